@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.25)
+project(kube-vitals VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Prometheus exporter and health daemon for Kubernetes custom resources")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -fstack-protector-strong)
+
+option(BUILD_TESTING "Build the tests" OFF)
+include(cmake/Dependencies.cmake)
+include(cmake/Stage.cmake)
+
+# Data flows down this list. A stage sees the headers of the stages it USES and no others.
+add_stage(base DIRS base
+          USES tl::expected absl::strings absl::str_format
+          LINKS spdlog::spdlog PkgConfig::yaml unistring)
+add_stage(api DIRS collectors/api
+          USES vitals_base
+          LINKS simdjson::simdjson absl::time PkgConfig::re2)
+add_stage(operators DIRS collectors/builtin collectors/vpn collectors/hoprd collectors/submariner
+                         collectors/interconnect collectors/kalm
+          USES vitals_api
+          LINKS PkgConfig::re2)
+add_stage(declarative DIRS collectors/declarative
+          USES vitals_api
+          LINKS PkgConfig::re2)
+add_stage(config DIRS config
+          USES vitals_api
+          LINKS PkgConfig::re2)
+add_stage(telemetry DIRS exporter/telemetry
+          USES vitals_base prometheus-cpp::core)
+add_stage(store DIRS exporter/store
+          USES vitals_api vitals_telemetry absl::flat_hash_map absl::flat_hash_set)
+add_stage(source DIRS exporter/source
+          USES vitals_store vitals_config
+          LINKS CURL::libcurl OpenSSL::Crypto)
+add_stage(serve DIRS exporter/serve
+          USES vitals_store vitals_config
+          LINKS PkgConfig::microhttpd PkgConfig::gnutls PkgConfig::isal)
+add_stage(app DIRS exporter/app
+          USES vitals_operators vitals_declarative vitals_source vitals_serve
+          LINKS CLI11::CLI11 prometheus-cpp::push PkgConfig::re2)
+set_source_files_properties(base/version.cc PROPERTIES
+                            COMPILE_DEFINITIONS VITALS_VERSION="${PROJECT_VERSION}")
+
+add_executable(kube-vitals exporter/main.cc)
+target_link_libraries(kube-vitals PRIVATE vitals_app)
+
+if(BUILD_TESTING OR CMAKE_BUILD_TYPE STREQUAL "None")
+  enable_testing()
+  add_subdirectory(tests)
+endif()

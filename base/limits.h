@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+
+// Past one of these, an object or a file is refused by name. docs/reliability.md lists them.
+namespace vitals::limits {
+
+inline constexpr size_t kObjectBytes = size_t{16} << 20;  // etcd stores 1.5 MB unless tuned
+inline constexpr size_t kNesting = 256;
+inline constexpr size_t kConfigBytes = size_t{16} << 20;  // also kubeconfigs, tokens, certificates
+inline constexpr size_t kDumpBytes = size_t{2} << 30;     // one --from file
+inline constexpr size_t kYamlNodes = 1'000'000;           // in one document or List item
+inline constexpr size_t kYamlAliasNodes = 250'000;        // of those, made by expanding aliases
+inline constexpr size_t kLabelBytes = size_t{32} << 10;
+inline constexpr size_t kSeriesPerObject = 10'000;
+
+}  // namespace vitals::limits

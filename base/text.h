@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace vitals {
+
+using Strings = std::vector<std::string>;
+
+// The offset of the first byte that is not UTF-8.
+std::optional<size_t> FindBadUtf8(std::string_view text);
+// Puts U+FFFD for each byte that is not UTF-8.
+std::string RepairUtf8(std::string_view text);
+// Safe for one line of a terminal or log: control and direction characters are spelled out.
+std::string Printable(std::string_view text);
+// At most `bytes` long, cut between characters and marked with an ellipsis.
+std::string Shorten(std::string_view text, size_t bytes);
+// A JSON string, with its quotes.
+std::string JsonString(std::string_view text);
+
+std::string Lower(std::string_view text);
+std::string_view Trim(std::string_view text);
+// Trims the parts and leaves out the empty ones.
+Strings Split(std::string_view text, char separator);
+std::string Join(const Strings& parts, std::string_view separator);
+bool Contains(const Strings& list, std::string_view text);
+// The choice that takes the fewest edits to reach, in any letter case; empty if there is none.
+std::string Nearest(std::string_view text, const Strings& choices);
+
+}  // namespace vitals

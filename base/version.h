@@ -1,0 +1,7 @@
+#pragma once
+
+namespace vitals {
+
+const char* Version();
+
+}  // namespace vitals

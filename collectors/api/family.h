@@ -1,0 +1,98 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.h"
+
+namespace vitals {
+
+// The labels that the store adds to each sample, beside `cluster`.
+enum class Identity {
+  kObject,     // namespace and name
+  kNamespace,  // namespace alone: the sample names a part of the object
+  kNone,
+};
+
+// Whether two objects of a kind can give the same series. Only then must a scrape look for repeats.
+enum class Distinct {
+  kAlways,
+  kIfClusterScoped,  // the labels hold the name but not the namespace
+  kNotKnown,
+};
+
+// A metric family, declared once. Samples refer to it by address, so it must outlive its collector.
+struct Family {
+  enum class Type {
+    kGauge,
+    kStates,   // one 0/1 series for each of `states`
+    kAge,      // the sample is a moment; the value is the time since, taken at the scrape
+    kEntries,  // the sample is 0 or 1; the value counts how often the store saw it turn to 1
+    kSince,    // the sample is a state; the value is when the store saw the object enter it
+  };
+
+  std::string name;  // in full
+  std::string help;
+  Type type = Type::kGauge;
+  Strings labels;  // for the reference: those beside the identity and `state_label`
+  std::string state_label;
+  Strings states;
+  Identity identity = Identity::kObject;
+  Distinct distinct = Distinct::kAlways;
+  bool configured = false;  // declared by the user, and printed as kube-state-metrics would
+};
+
+// The built-in shapes. Each takes its name without "kube_vitals_".
+
+struct Gauge : Family {
+  Gauge(std::string_view suffix, std::string_view text, Strings label_names = {},
+        Identity identified_by = Identity::kObject);
+};
+
+// `values` gains "Unknown", or its last is taken as the catch-all if it is that in any letter case.
+struct StateSet : Family {
+  StateSet(std::string_view suffix, std::string_view text, std::string_view label, Strings values,
+           Strings label_names = {}, Identity identified_by = Identity::kObject);
+};
+
+// A counter; at most one sample an object.
+struct Entries : Family {
+  Entries(std::string_view suffix, std::string_view text);
+};
+
+// STEM_timestamp_seconds and STEM_age_seconds. `what` continues "Time of" and "Seconds since".
+struct Moment {
+  Moment(std::string_view stem, std::string_view what);
+  Family timestamp;
+  Family age;
+};
+
+// KIND_phase and KIND_phase_since_timestamp_seconds.
+struct Phases {
+  Phases(std::string_view kind, Strings values);
+  StateSet phase;
+  Family since;
+};
+
+// A collector's families, from any mix of the above.
+class Families : public std::vector<const Family*> {
+ public:
+  Families() = default;
+  template <typename... Declared>
+  static Families Of(const Declared&... declared) {
+    Families all;
+    (all.Add(declared), ...);
+    return all;
+  }
+
+  void Add(const Family& family) { push_back(&family); }
+  void Add(const Moment& moment) { insert(end(), {&moment.timestamp, &moment.age}); }
+  void Add(const Phases& phases) { insert(end(), {&phases.phase, &phases.since}); }
+  void Add(const Families& more) { insert(end(), more.begin(), more.end()); }
+};
+
+// Puts `_` for each character outside A-Za-z0-9_ and before a leading digit.
+std::string CleanLabelName(std::string_view name);
+
+}  // namespace vitals

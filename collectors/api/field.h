@@ -1,0 +1,92 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/result.h"
+#include "base/text.h"
+#include "collectors/api/time.h"
+
+namespace vitals {
+
+class Document;
+
+// A safe view of one JSON value, valid until its Document parses again. No call fails: a missing
+// or null field is empty, and one of the wrong type is empty too and is noted as unreadable.
+// All text is valid UTF-8.
+class Field {
+ public:
+  enum class Type { kMissing, kBool, kNumber, kText, kList, kMap };
+
+  Field() = default;
+
+  Type type() const { return type_; }
+  explicit operator bool() const { return type_ != Type::kMissing; }
+
+  Field operator[](std::string_view key) const;
+  std::vector<Field> Items() const;
+  std::vector<std::pair<std::string_view, Field>> Members() const;
+
+  std::optional<std::string_view> AsText() const;
+  std::string_view TextOr(std::string_view otherwise = "") const;
+  std::optional<double> AsNumber() const;
+  std::optional<bool> AsBool() const;
+  std::optional<Time> AsTime() const;
+  std::optional<Seconds> AsDuration() const;
+  // The exact value of a whole number that fits; empty, and never noted, for anything else.
+  std::optional<int64_t> AsExactInteger() const;
+
+  // Reads text with a grammar of the caller's, which returns an optional.
+  template <typename Parser>
+  auto As(Parser parse) const -> decltype(parse(std::string_view())) {
+    const auto text = AsText();
+    if (!text) return std::nullopt;
+    auto value = parse(*text);
+    if (!value) NoteUnreadable();
+    return value;
+  }
+
+  void NoteUnreadable() const;
+  // The same value, but nothing is noted of it or of what it holds: for schemas we only guess at.
+  Field Quiet() const;
+
+ private:
+  friend class Document;
+  friend struct FieldAccess;
+
+  bool Expect(Type wanted) const;
+
+  std::array<uintptr_t, 2> element_{};  // simdjson's, whose header is too slow to include here
+  Document* notes_ = nullptr;
+  Type type_ = Type::kMissing;
+};
+
+// Parses one JSON text after another, reusing its memory. For one thread.
+class Document {
+ public:
+  Document();
+  ~Document();
+  Document(const Document&) = delete;
+  Document& operator=(const Document&) = delete;
+
+  // Bad UTF-8 becomes U+FFFD, and a number too large for a double becomes unreadable. The error
+  // gives the cause and never quotes the text.
+  Result<Field> Parse(std::string_view json);
+
+  // The paths below `root` noted since the last call, each once: "status.gateways[].haStatus".
+  Strings TakeUnreadable(const Field& root);
+
+ private:
+  friend class Field;
+  struct Parser;
+
+  std::unique_ptr<Parser> parser_;
+  std::vector<Field> unreadable_;
+};
+
+}  // namespace vitals

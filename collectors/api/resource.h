@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+namespace vitals {
+
+// A kind, as an API server serves it.
+struct Resource {
+  std::string group;
+  std::string kind;
+  std::string plural;
+  bool namespaced = true;
+  std::string version;
+
+  // As kubectl spells it: "maskproviders.vpn.beebs.dev".
+  std::string Name() const { return group.empty() ? plural : plural + "." + group; }
+
+  bool operator==(const Resource&) const = default;
+};
+
+}  // namespace vitals

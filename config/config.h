@@ -1,0 +1,105 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/log.h"
+#include "base/text.h"
+#include "collectors/api/health.h"
+
+// The settings, from the file and the flags together. Paths are ready to open.
+namespace vitals {
+
+struct Address {
+  std::string host = "127.0.0.1";  // an IPv6 address has no brackets
+  int port = 8080;                 // 0 lets the system choose
+
+  bool operator==(const Address&) const = default;
+};
+
+struct TlsConfig {
+  std::string cert_file;  // empty: plain HTTP
+  std::string key_file;
+
+  bool operator==(const TlsConfig&) const = default;
+};
+
+struct AuthConfig {
+  std::string token_file;
+  bool kubernetes = false;  // TokenReview and SubjectAccessReview, asked of the first cluster
+
+  bool operator==(const AuthConfig&) const = default;
+};
+
+// Which objects are read. The namespaces apply to namespaced kinds only.
+struct Scope {
+  Strings namespaces;  // empty: all
+  Strings exclude_namespaces;
+  std::string selector;
+
+  bool operator==(const Scope&) const = default;
+};
+
+struct ClusterConfig {
+  std::string name;        // the `cluster` label; empty unless the config lists `clusters`
+  std::string kubeconfig;  // empty: as kubectl finds it, else in-cluster
+  std::string context;
+  std::string server;  // --apiserver: replaces the address that the credentials came with
+  std::string service_account_dir = "/var/run/secrets/kubernetes.io/serviceaccount";
+  Scope scope;
+
+  bool operator==(const ClusterConfig&) const = default;
+};
+
+struct Timing {
+  Seconds poll = 0;        // 0: watch
+  Seconds discovery = 3;   // between looks for new and removed kinds
+  Seconds probe = 10;      // between proofs that the server and its etcd answer
+  Seconds request = 10;    // the longest silence in anything but a watch
+  Seconds watch = 30;      // the life of one watch
+  Seconds relist = kHour;  // between full lists when nothing went wrong
+
+  bool operator==(const Timing&) const = default;
+};
+
+struct Shard {
+  int index = 0;
+  int total = 1;
+
+  bool operator==(const Shard&) const = default;
+};
+
+struct Config {
+  Address listen;
+  std::optional<Address> telemetry_listen;  // kube-state-metrics' second port
+  log::Level log_level = log::Level::kInfo;
+  log::Format log_format = log::Format::kText;
+  TlsConfig tls;
+  AuthConfig auth;
+
+  std::vector<ClusterConfig> clusters{1};  // never empty
+  Timing timing;
+  Strings from;             // files in place of a cluster
+  std::optional<Time> now;  // a fixed clock
+
+  // Only what the user switched, keyed by Resource::Name() of a built-in kind.
+  std::map<std::string, bool> collectors;
+  bool built_in_defaults = true;                // false: only those switched on above
+  std::map<std::string, std::string> versions;  // Resource::Name() to the version to read
+  Thresholds thresholds;
+  Strings labels;  // Kubernetes labels to export on kube_vitals_health
+  Strings watch;   // patterns, in lower case
+
+  Strings custom_resource_files;  // files and folders in kube-state-metrics' format
+  std::string custom_resource_text;
+  bool custom_resource_files_optional = false;
+  Strings metric_allowlist;  // unanchored regular expressions
+  Strings metric_denylist;
+  Shard shard;
+
+  bool operator==(const Config&) const = default;
+};
+
+}  // namespace vitals

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "base/mistake.h"
+#include "config/config.h"
+
+namespace vitals {
+
+enum class Command {
+  kServe,
+  kMetrics,
+  kCheck,
+  kDescribeMetrics,
+  kDescribeReasons,
+  kDescribeRbac,
+  kValidate,
+};
+
+struct LoadedConfig {
+  Config config;
+  Mistakes mistakes;  // the config is usable only if all are warnings
+};
+
+struct CommandLine {
+  Command command = Command::kServe;
+  std::string config_file;
+  // Reads the file anew and lays the environment and the flags over it.
+  std::function<LoadedConfig()> load;
+
+  // -o. check: table or json. describe metrics|reasons: table, json or markdown. rbac: yaml or json.
+  std::string output;
+  bool all_collectors = false;  // describe --all: also those that are off, and --watch's
+
+  // check: --state, --kind, --group, --cluster, --namespace, --name and --limit, as the parameters
+  // of /api/v1/health; repeats are joined with commas.
+  std::map<std::string, std::string> filters;
+  std::optional<Seconds> wait;
+  std::string push_url;  // check and metrics
+};
+
+// The exit code instead, if the run is over: help or the version was printed, or a usage error.
+std::variant<CommandLine, int> ParseCommandLine(int argc, const char* const* argv);
+
+}  // namespace vitals

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "base/result.h"
+#include "config/config.h"
+#include "exporter/serve/http.h"
+
+namespace vitals {
+
+// The refusal to send, or nothing if the request may pass. For many threads at once.
+using Guard = std::function<std::optional<http::Response>(const http::Request&)>;
+
+// With no authentication configured, the guard lets everything pass.
+Result<Guard> MakeGuard(const AuthConfig& auth, const ClusterConfig& cluster);
+
+}  // namespace vitals

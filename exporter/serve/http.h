@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+
+#include "base/result.h"
+#include "config/config.h"
+
+namespace vitals::http {
+
+// A GET or HEAD; the server refuses other methods.
+struct Request {
+  std::string path;
+  std::map<std::string, std::string> query;  // decoded; repeats are joined with commas
+  std::string authorization;
+};
+
+// Appends the next part of a body, some tens of kB; returns false once that was the last.
+using BodyStream = std::function<bool(std::string& out)>;
+
+struct Response {
+  int status = 200;
+  std::string content_type = "text/plain; charset=utf-8";
+  std::string body;
+  BodyStream stream;  // in place of `body`; sent chunked
+  std::map<std::string, std::string> headers;
+};
+
+// Called on many threads at once; one that blocks delays only its own client.
+using Handler = std::function<Response(const Request&)>;
+
+// Gzips on request. Idle and slow clients delay no other, and pin a bounded number of streams.
+// Destroying it closes every connection at once.
+class Server {
+ public:
+  static Result<std::unique_ptr<Server>> Start(const Address& address, const TlsConfig& tls,
+                                               Handler handler);
+  virtual ~Server() = default;
+
+  // "http://127.0.0.1:8080", with the port that was really bound.
+  virtual std::string Url() const = 0;
+};
+
+}  // namespace vitals::http

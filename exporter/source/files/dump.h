@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "base/text.h"
+#include "collectors/api/field.h"
+
+namespace vitals {
+
+struct DumpHandlers {
+  // An object with an apiVersion, a kind and a name. `excess` is as in RawObject.
+  std::function<void(const Field& object, std::string_view excess)> object;
+  // Something in `file` could not be read: "FILE:LINE: cause". The rest is still read.
+  std::function<void(const std::string& file, const std::string& message)> problem;
+};
+
+// Reads what `kubectl get -o yaml|json` prints, from files, folders and "-", one object at a time.
+// The objects are parsed by `document`.
+void ReadDumps(const Strings& paths, Document& document, const DumpHandlers& handlers);
+
+}  // namespace vitals

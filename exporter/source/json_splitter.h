@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "base/result.h"
+
+namespace vitals {
+
+// One object's JSON, valid during the call that hands it over.
+struct RawObject {
+  std::string_view json;
+  // If not empty, the limit that the object passed ("nested deeper than 256 levels"). `json` is
+  // then a stand-in that holds what could be saved of apiVersion, kind and metadata.{name,
+  // namespace, uid, resourceVersion}, wherever in the object they were.
+  std::string_view excess;
+  int line = 0;  // where it starts, in a file
+};
+
+// Cuts a stream of JSON, arriving in pieces of any size, into objects, so that a list is never
+// held whole. It checks only what it needs to find the ends, and holds at most one object.
+class JsonSplitter {
+ public:
+  struct Handlers {
+    std::function<void(const RawObject&)> item;
+    // A top-level object has ended: all of it but the items, which stand as `[]` or `{}`.
+    std::function<void(const RawObject&)> envelope;
+  };
+
+  enum class Shape {
+    kLists,   // items are the elements of a top-level object's "items", or of a top-level array
+    kEvents,  // the item is a top-level object's "object"; it is handed over before its envelope
+  };
+
+  // Lines are counted only on request.
+  JsonSplitter(Shape shape, Handlers handlers, bool count_lines = false);
+  ~JsonSplitter();
+
+  // After an error, which never quotes the text, the stream cannot go on.
+  Result<> Feed(std::string_view piece);
+  // False inside a top-level value: the stream was cut short.
+  bool AtBoundary() const;
+  int line() const;
+
+ private:
+  class Scanner;
+  std::unique_ptr<Scanner> scanner_;
+};
+
+}  // namespace vitals
