@@ -1,0 +1,92 @@
+"""Fixtures for the end-to-end tests.
+
+Tests that share `cluster` keep to their own `namespace` (pass it as --namespaces) or their own
+`group`. A test that stops a server, or adds or removes a built-in kind, takes `new_cluster`.
+"""
+
+import contextlib
+import itertools
+import os
+
+import pytest
+
+import rig
+
+_serial = itertools.count()
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = (yield).get_result()
+    if call.excinfo and call.excinfo.errisinstance(rig.Missing) and os.environ.get("CI") != "true":
+        report.outcome = "skipped"
+        report.longrepr = (str(item.path), item.location[1] + 1, str(call.excinfo.value))
+    if report.failed and "vitals" in item.funcargs:
+        for process in item.funcargs["vitals"].processes:
+            report.sections.append((" ".join(process.command[1:]), process.log[-6000:]))
+
+
+@pytest.fixture(scope="session")
+def cluster(tmp_path_factory):
+    """The API server that tests share."""
+    with rig.Cluster(tmp_path_factory.mktemp("cluster")) as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def builtin_crds(cluster):
+    """Installs our minimal CRDs of the built-in kinds in the shared cluster."""
+    return cluster.api.install_crds(rig.load_objects(rig.ROOT / "tests/e2e/crds"))
+
+
+@pytest.fixture
+def api(cluster):
+    """The shared cluster's admin. Cluster-scoped objects that it applied end with the test."""
+    client = cluster.client()
+    yield client
+    client.clean_up()
+
+
+@pytest.fixture
+def namespace(cluster):
+    """A new namespace in the shared cluster."""
+    name = f"test-{next(_serial)}"
+    cluster.api.create_namespace(name)
+    return name
+
+
+@pytest.fixture
+def group():
+    """An API group that no other test uses."""
+    return f"test-{next(_serial)}.example.com"
+
+
+@pytest.fixture
+def cleanup():
+    with contextlib.ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def new_cluster(tmp_path, cleanup):
+    """new_cluster(*kube_apiserver_flags) starts a cluster for this test alone."""
+    def start(*flags, **options):
+        directory = tmp_path / f"cluster-{next(_serial)}"
+        return cleanup.enter_context(rig.Cluster(directory, flags, **options))
+    return start
+
+
+@pytest.fixture
+def new_prometheus(tmp_path, cleanup):
+    """new_prometheus(*targets) starts a Prometheus; see rig.Prometheus."""
+    def start(*targets, **options):
+        directory = tmp_path / f"prometheus-{next(_serial)}"
+        return cleanup.enter_context(rig.Prometheus(directory, targets, **options))
+    return start
+
+
+@pytest.fixture
+def vitals(tmp_path):
+    """Runs the binary; see rig.Vitals. Its daemons must end cleanly when the test does."""
+    with contextlib.closing(rig.Vitals(tmp_path)) as runner:
+        yield runner

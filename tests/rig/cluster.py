@@ -1,0 +1,101 @@
+"""A real etcd and kube-apiserver on loopback. No controller runs: tests write the statuses."""
+
+import itertools
+import secrets
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+import yaml
+
+from rig.api import Api, Object
+from rig.process import Process, clean_environment, free_port
+from rig.programs import program
+
+
+class Cluster:
+    """`etcd` and `apiserver` can be signalled or killed; start() brings back whichever is down."""
+
+    def __init__(self, directory: Path, apiserver_flags: Sequence[str] = (),
+                 etcd_flags: Sequence[str] = ()) -> None:
+        directory.mkdir(parents=True, exist_ok=True)
+        self.directory = directory = directory.resolve()
+        self.port = free_port()
+        self.url = f"https://127.0.0.1:{self.port}"
+        self.etcd_url = f"http://127.0.0.1:{free_port()}"
+        self.etcd_peer_url = f"http://127.0.0.1:{free_port()}"
+        self.etcd_data = directory / "etcd"
+        self.ca_file = directory / "certs/apiserver.crt"
+        self.admin_token = f"CANARY-{secrets.token_hex(16)}"  # so that a leak check covers it too
+        self._serial = itertools.count()
+
+        self.etcd = Process([
+            program("etcd"), f"--data-dir={self.etcd_data}", "--unsafe-no-fsync",
+            "--quota-backend-bytes=4000000000",
+            f"--listen-client-urls={self.etcd_url}", f"--advertise-client-urls={self.etcd_url}",
+            f"--listen-peer-urls={self.etcd_peer_url}",
+            f"--initial-advertise-peer-urls={self.etcd_peer_url}",
+            f"--initial-cluster=default={self.etcd_peer_url}", *etcd_flags,
+        ], directory / "etcd.log")
+        self.apiserver = Process([
+            program("kube-apiserver"), f"--etcd-servers={self.etcd_url}", "--cert-dir=certs",
+            "--bind-address=127.0.0.1", "--advertise-address=127.0.0.1",
+            f"--secure-port={self.port}", "--permit-address-sharing",
+            "--endpoint-reconciler-type=none", "--service-cluster-ip-range=192.0.2.0/24",
+            "--service-account-key-file=sa.key", "--service-account-signing-key-file=sa.key",
+            "--service-account-issuer=https://localhost", "--token-auth-file=tokens.csv",
+            "--authorization-mode=RBAC", *apiserver_flags,
+        ], directory / "apiserver.log")
+
+        (directory / "tokens.csv").write_text(f"{self.admin_token},admin,1,system:masters\n")
+        subprocess.run([program("openssl"), "genrsa", "-out", directory / "sa.key", "2048"],
+                       check=True, capture_output=True)
+        self.api = self.client()
+        self.kubeconfig = self.write_kubeconfig()
+
+    def start(self) -> "Cluster":
+        """Starts whichever process is down, on the same data and ports, and waits until ready."""
+        self.etcd.start()
+        self.apiserver.start()
+        self.apiserver.wait_until(lambda: bool(self.api.request("GET", "/readyz")))
+        return self
+
+    def stop(self) -> None:
+        self.apiserver.kill()
+        self.etcd.kill()
+
+    def __enter__(self) -> "Cluster":
+        return self.start()
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def client(self, token: str | None = None) -> Api:
+        return Api(self.port, self.ca_file, token or self.admin_token)
+
+    def write_kubeconfig(self, token: str | None = None, *, user: Object | None = None,
+                         cluster: Object | None = None) -> Path:
+        """A new kubeconfig, by default the admin's. `cluster` is laid over the address and CA."""
+        path = self.directory / f"kubeconfig-{next(self._serial)}"
+        address = {"server": self.url, "certificate-authority": str(self.ca_file)}
+        credentials = {"token": token or self.admin_token} if user is None else user
+        path.write_text(yaml.safe_dump({
+            "apiVersion": "v1", "kind": "Config", "current-context": "test",
+            "clusters": [{"name": "test", "cluster": address | (cluster or {})}],
+            "users": [{"name": "test", "user": credentials}],
+            "contexts": [{"name": "test", "context": {"cluster": "test", "user": "test"}}],
+        }))
+        return path
+
+    def kubectl(self, *arguments: str | Path, stdin: str = "") -> str:
+        return self._run("kubectl", f"--kubeconfig={self.kubeconfig}",
+                         f"--cache-dir={self.directory}/kubectl", *arguments, stdin=stdin)
+
+    def etcdctl(self, *arguments: str | Path) -> str:
+        return self._run("etcdctl", f"--endpoints={self.etcd_url}", *arguments)
+
+    def _run(self, name: str, *arguments: str | Path, stdin: str = "") -> str:
+        done = subprocess.run([program(name), *arguments], input=stdin, text=True, timeout=120,
+                              capture_output=True, cwd=self.directory, env=clean_environment())
+        assert done.returncode == 0, f"{name} failed: {done.stderr}"
+        return done.stdout
