@@ -43,6 +43,8 @@ class JsonSplitter {
   // False inside a top-level value: the stream was cut short.
   bool AtBoundary() const;
   int line() const;
+  // While a list's items are handed over: its envelope, as far as it came before them.
+  std::string Head() const;
 
  private:
   class Scanner;

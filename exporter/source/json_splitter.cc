@@ -1,0 +1,290 @@
+#include "exporter/source/json_splitter.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <utility>
+
+#include "base/limits.h"
+#include "exporter/source/stand_in.h"
+
+namespace vitals {
+namespace {
+
+bool IsSpace(char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
+
+// Finds the end of one JSON value by its quotes and brackets alone.
+class ValueEnd {
+ public:
+  ValueEnd() = default;
+  ValueEnd(char first, size_t max_depth)
+      : max_depth_(max_depth), bare_(first != '{' && first != '[' && first != '"') {}
+
+  // Cuts `text` down to the part that belongs to the value, and says whether that is the last.
+  bool Find(std::string_view& text) {
+    if (bare_) {
+      const size_t end = text.find_first_of(" \t\r\n,]}");
+      text = text.substr(0, end);
+      return end != std::string_view::npos;
+    }
+    for (size_t at = 0; at < text.size();) {
+      at = SkipWords(text, at);
+      for (const size_t stop = std::min(at + kWord, text.size()); at < stop;) {
+        if (Step(text[at++])) {
+          text = text.substr(0, at);
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  bool too_deep() const { return max_depth_ == SIZE_MAX; }
+
+ private:
+  static constexpr size_t kWord = 8;
+  static constexpr uint64_t kOnes = 0x0101010101010101;
+  using Bytes = uint8_t __attribute__((vector_size(kWord)));
+
+  // A word with a 1 in each byte that is `wanted`.
+  static uint64_t Marks(Bytes bytes, uint8_t wanted) {
+    return std::bit_cast<uint64_t>(bytes == wanted) & kOnes;
+  }
+  static size_t Count(uint64_t marks) { return (marks * kOnes) >> 56; }
+
+  // Does what Step() does, eight bytes at a time and with no branch that depends on them, up to a
+  // word that may end the value, pass the depth limit or hold an escaped backslash.
+  size_t SkipWords(std::string_view text, size_t at) {
+    if (std::endian::native != std::endian::little) return at;
+    size_t depth = depth_;
+    uint64_t in_string = in_string_;
+    uint64_t escaped = escaped_;
+    for (; at + kWord <= text.size(); at += kWord) {
+      Bytes bytes;
+      std::memcpy(&bytes, text.data() + at, kWord);
+      const uint64_t backslashes = Marks(bytes, '\\');
+      const uint64_t ignored = backslashes << 8 | escaped;
+      const uint64_t quotes = Marks(bytes, '"') & ~ignored;
+      // The product holds in each byte the count of quotes so far; an odd one is inside a string.
+      const uint64_t inside = ((quotes ^ in_string) * kOnes) & kOnes;
+      const Bytes folded = bytes | 0x20;  // [ and ] become { and }
+      const size_t opened = Count(Marks(folded, '{') & ~(inside | ignored));
+      const size_t closed = Count(Marks(folded, '}') & ~(inside | ignored));
+      if ((backslashes & ignored) != 0 || closed >= depth || depth + opened > max_depth_) break;
+      depth += opened - closed;
+      in_string = inside >> 56;
+      escaped = backslashes >> 56;
+    }
+    depth_ = depth;
+    in_string_ = in_string != 0;
+    escaped_ = escaped != 0;
+    return at;
+  }
+
+  bool Step(char c) {
+    if (escaped_ || c == '\\') {
+      escaped_ = !escaped_;
+    } else if (c == '"') {
+      in_string_ = !in_string_;
+      return !in_string_ && depth_ == 0;
+    } else if (!in_string_ && (c == '{' || c == '[')) {
+      if (++depth_ > max_depth_) max_depth_ = SIZE_MAX;
+    } else if (!in_string_ && (c == '}' || c == ']')) {
+      return --depth_ == 0;
+    }
+    return false;
+  }
+
+  size_t depth_ = 0;
+  size_t max_depth_ = 0;
+  bool bare_ = false;  // a number, true, false or null
+  bool in_string_ = false;
+  bool escaped_ = false;
+};
+
+// An object's text so far or, once it is past a limit, its stand-in.
+class Gathered {
+ public:
+  void Start(int line) {
+    constexpr size_t kWorthKeeping = size_t{1} << 20;
+    if (text_.capacity() > kWorthKeeping) std::string().swap(text_);
+    text_.clear();
+    stand_in_.reset();
+    excess_.clear();
+    line_ = line;
+  }
+
+  void Add(std::string_view part, bool too_deep = false) {
+    if (!stand_in_ && Fits(part) && !too_deep) {
+      text_ += part;
+      return;
+    }
+    if (!stand_in_) {
+      stand_in_.emplace().Scan(std::exchange(text_, {}));
+      excess_ = Cat("larger than ", limits::kObjectBytes >> 20, " MiB");
+    }
+    if (too_deep) excess_ = Cat("nested deeper than ", limits::kNesting, " levels");
+    stand_in_->Scan(part);
+  }
+
+  RawObject Finish(std::string_view last, bool too_deep = false) {
+    if (!stand_in_ && text_.empty() && Fits(last) && !too_deep) return {last, {}, line_};
+    Add(last, too_deep);
+    if (stand_in_) text_ = stand_in_->Json();
+    return {text_, excess_, line_};
+  }
+
+  std::string Closed(std::string_view last) const {
+    return stand_in_ ? stand_in_->Json() : Cat(text_, last);
+  }
+
+ private:
+  bool Fits(std::string_view part) const {
+    return text_.size() + part.size() <= limits::kObjectBytes;
+  }
+
+  std::string text_;
+  std::optional<StandIn> stand_in_;
+  std::string excess_;
+  int line_ = 0;
+};
+
+}  // namespace
+
+class JsonSplitter::Scanner {
+ public:
+  Scanner(Shape shape, Handlers handlers, bool count_lines)
+      : shape_(shape), handlers_(std::move(handlers)), line_(count_lines ? 1 : 0) {}
+
+  Result<> Feed(std::string_view piece) {
+    while (!piece.empty() && error_.empty()) {
+      const size_t used = reading_ == Reading::kNothing ? Punctuation(piece[0]) : Value(piece);
+      if (line_ > 0) line_ += static_cast<int>(std::count(piece.data(), piece.data() + used, '\n'));
+      piece.remove_prefix(used);
+    }
+    if (!error_.empty()) return Fail(error_);
+    return {};
+  }
+
+  bool AtBoundary() const { return place_ == Place::kTop; }
+  int line() const { return line_; }
+  std::string Head() const { return place_ == Place::kItems ? envelope_.Closed("}") : "{}"; }
+
+ private:
+  enum class Place { kTop, kBeforeKey, kBeforeColon, kBeforeValue, kItems, kTopItems };
+  enum class Reading { kNothing, kKey, kMember, kItem };
+
+  // Each of the next functions returns how many bytes it used.
+
+  size_t Punctuation(char c) {
+    if (IsSpace(c)) return 1;
+    switch (place_) {
+      case Place::kTop:
+        return AtTop(c);
+      case Place::kBeforeKey:
+        return BeforeKey(c);
+      case Place::kBeforeColon:
+        if (c != ':') return Refuse("a key lacks its colon");
+        return Keep(":", Place::kBeforeValue);
+      case Place::kBeforeValue:
+        return BeforeValue(c);
+      case Place::kItems:
+      case Place::kTopItems:
+        break;
+    }
+    if (c == ']') place_ = place_ == Place::kItems ? Place::kBeforeKey : Place::kTop;
+    if (c == '}') return Refuse("a list is closed with }");
+    return c == ']' || c == ',' ? 1 : Begin(Reading::kItem, c);
+  }
+
+  size_t AtTop(char c) {
+    if (c == '[' && shape_ == Shape::kLists) {
+      place_ = Place::kTopItems;
+      return 1;
+    }
+    if (c != '{') return Refuse("expected an object");
+    envelope_.Start(line_);
+    return Keep("{", Place::kBeforeKey);
+  }
+
+  size_t BeforeKey(char c) {
+    if (c == ',') return Keep(",", Place::kBeforeKey);
+    if (c == '}') {
+      place_ = Place::kTop;
+      const RawObject envelope = envelope_.Finish("}");
+      if (handlers_.envelope) handlers_.envelope(envelope);
+      return 1;
+    }
+    if (c != '"') return Refuse("expected a key in double quotes");
+    key_.clear();
+    place_ = Place::kBeforeColon;
+    return Begin(Reading::kKey, c);
+  }
+
+  size_t BeforeValue(char c) {
+    if (c == ',' || c == '}' || c == ']') return Refuse("a key lacks its value");
+    if (shape_ == Shape::kLists && c == '[' && key_ == R"("items")")
+      return Keep("[]", Place::kItems);
+    place_ = Place::kBeforeKey;
+    if (shape_ == Shape::kLists || key_ != R"("object")") return Begin(Reading::kMember, c);
+    envelope_.Add("{}");
+    return Begin(Reading::kItem, c);
+  }
+
+  size_t Keep(std::string_view text, Place next) {
+    envelope_.Add(text);
+    place_ = next;
+    return 1;
+  }
+
+  size_t Begin(Reading reading, char first) {
+    reading_ = reading;
+    end_ = ValueEnd(first, limits::kNesting - (reading == Reading::kItem ? 0 : 1));
+    if (reading == Reading::kItem) item_.Start(line_);
+    return 0;
+  }
+
+  size_t Value(std::string_view text) {
+    constexpr size_t kLongestKey = 16;  // of those we look for
+    const bool ended = end_.Find(text);
+    if (reading_ != Reading::kItem) {
+      if (reading_ == Reading::kKey) key_ += text.substr(0, kLongestKey - key_.size());
+      envelope_.Add(text, end_.too_deep());
+    } else if (!ended) {
+      item_.Add(text, end_.too_deep());
+    } else if (handlers_.item) {
+      handlers_.item(item_.Finish(text, end_.too_deep()));
+    }
+    if (ended) reading_ = Reading::kNothing;
+    return text.size();
+  }
+
+  size_t Refuse(std::string_view cause) {
+    error_ = Cat("not valid JSON: ", cause);
+    return 0;
+  }
+
+  const Shape shape_;
+  const Handlers handlers_;
+  int line_;  // 0: not counted
+  Place place_ = Place::kTop;
+  Reading reading_ = Reading::kNothing;
+  ValueEnd end_;
+  std::string key_;
+  Gathered envelope_;
+  Gathered item_;
+  std::string error_;
+};
+
+JsonSplitter::JsonSplitter(Shape shape, Handlers handlers, bool count_lines)
+    : scanner_(std::make_unique<Scanner>(shape, std::move(handlers), count_lines)) {}
+JsonSplitter::~JsonSplitter() = default;
+
+Result<> JsonSplitter::Feed(std::string_view piece) { return scanner_->Feed(piece); }
+bool JsonSplitter::AtBoundary() const { return scanner_->AtBoundary(); }
+int JsonSplitter::line() const { return scanner_->line(); }
+std::string JsonSplitter::Head() const { return scanner_->Head(); }
+
+}  // namespace vitals

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace vitals {
+
+// What is kept of an object that is past a limit: enough to name it.
+class StandIn {
+ public:
+  // Keeps `json_string` if the field, at the top or in metadata, is one that names the object.
+  void Offer(bool in_metadata, std::string_view key, std::string_view json_string);
+  // Looks for those fields in the next piece of the object's JSON, in constant memory.
+  void Scan(std::string_view piece);
+
+  std::string Json() const;
+
+ private:
+  void EndString();
+
+  std::array<std::string, 8> values_;
+  std::string string_;  // the one being scanned, with its quotes
+  std::string top_key_;
+  std::string key_;
+  size_t depth_ = 0;
+  bool in_string_ = false;
+  bool escaped_ = false;
+  bool after_colon_ = false;
+};
+
+}  // namespace vitals
