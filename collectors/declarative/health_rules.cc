@@ -1,0 +1,200 @@
+#include "collectors/declarative/health_rules.h"
+
+#include <re2/re2.h>
+
+namespace vitals::declarative {
+namespace {
+
+using yaml::Node;
+
+constexpr Reason kNoRuleMatched{Health::kUnknown, "NoRuleMatched", "No health rule holds.",
+                                "None of its health rules holds."};
+// A broken rule keeps its place: without it, a later rule could call a failing object healthy.
+constexpr Reason kInvalidRule{Health::kUnknown, "InvalidRule",
+                              "A health rule has a mistake, and no earlier rule holds.",
+                              "One of its health rules has a mistake; run kube-vitals validate."};
+constexpr Reason kUnreadableTime{Health::kUnknown, "UnreadableTime",
+                                 "An olderThan rule finds something that is not a time.",
+                                 "{detail} is not an RFC 3339 time."};
+
+std::optional<Seconds> CompileDuration(const Node& node, Reader& reader) {
+  if (node.IsNull()) return std::nullopt;
+  const auto duration = ParseDuration(node.text);
+  if (!duration) reader.Error(node, Cat(node.key, " must be a duration such as 90s, 15m or 2d"));
+  return duration;
+}
+
+Health CompileState(const Node& rule, Reader& reader) {
+  const auto state = ParseHealth(Lower(rule["state"].text));
+  if (!state) {
+    reader.Error(rule["state"].IsNull() ? rule : rule["state"],
+                 "a rule's state must be healthy, progressing, suspended, degraded or unknown");
+  }
+  return state.value_or(Health::kUnknown);
+}
+
+std::string CompileReasonName(const Node& rule, Reader& reader) {
+  static const RE2 kWord("[A-Za-z][A-Za-z0-9_]{0,63}");
+  const Node& reason = rule["reason"];
+  if (!RE2::FullMatch(reason.text, kWord)) {
+    reader.Error(reason.IsNull() ? rule : reason,
+                 "a rule's reason must be one word, such as BackupOverdue");
+  }
+  for (const Reason& ours : {kNotReported, kSourceStale, kObjectRefused}) {
+    if (reason.text == ours.name) {
+      reader.Error(reason, Cat("the reason ", ours.name, " is reserved: alerts treat it apart"));
+    }
+  }
+  return reason.text;
+}
+
+}  // namespace
+
+HealthRules::HealthRules(const Node& node, Reader& reader, const SecretKeys& secrets) {
+  if (node.IsNull()) return;
+  if (!node.IsList() || node.children.empty()) {
+    reader.Error(node, "health must be a list of one or more rules");
+    rules_.push_back({.reason = kInvalidRule});
+    return;
+  }
+  for (const Node& item : node.children) {
+    const size_t errors = reader.errors();
+    Rule rule = CompileRule(item, reader, secrets);
+    rules_.push_back(reader.errors() == errors ? std::move(rule) : Rule{.reason = kInvalidRule});
+  }
+}
+
+HealthRules::Rule HealthRules::CompileRule(const Node& node, Reader& reader,
+                                           const SecretKeys& secrets) {
+  Rule rule;
+  // A misspelt test would leave a rule that always holds.
+  if (!reader.Map(node, "a health rule",
+                  {"path", "equals", "oneOf", "missing", "olderThan", "heldFor", "state", "reason",
+                   "message"},
+                  Reader::UnknownKeys::kRefuse)) {
+    return rule;
+  }
+  rule.path = Path::Compile(node["path"], reader, secrets);
+  rule.place = Join(rule.path.segments(), ".");
+  CompileTest(node, rule, reader);
+  rule.held_for = CompileDuration(node["heldFor"], reader);
+  rule.reason.state = CompileState(node, reader);
+  rule.reason.name = Keep(CompileReasonName(node, reader));
+  Describe(rule, reader.Text(node["message"]));
+  return rule;
+}
+
+void HealthRules::CompileTest(const Node& node, Rule& rule, Reader& reader) {
+  int tests = 0;
+  bool has_path = false;
+  for (const Node& child : node.children) {
+    has_path |= child.key == "path";
+    if (child.key == "equals") {
+      rule.test = Rule::Test::kOneOf;
+      rule.values.emplace_back(reader.Text(child));
+    } else if (child.key == "oneOf") {
+      rule.test = Rule::Test::kOneOf;
+      for (const std::string& value : reader.Texts(child)) rule.values.emplace_back(value);
+    } else if (child.key == "missing") {
+      rule.test = reader.Bool(child) == true ? Rule::Test::kMissing : Rule::Test::kPresent;
+    } else if (child.key == "olderThan") {
+      rule.test = Rule::Test::kOlderThan;
+      rule.older_than = CompileDuration(child, reader).value_or(0);
+    } else {
+      continue;
+    }
+    ++tests;
+    if (child.IsNull() || (child.IsList() && child.children.empty())) {
+      reader.Error(child, Cat(child.key, " has no value"));
+    }
+  }
+  if (has_path && tests != 1) {
+    reader.Error(node, "a rule with a path needs one of equals, oneOf, missing and olderThan");
+  } else if (tests > 0 && node["path"].children.empty()) {
+    reader.Error(node, "the rule has no path to test");
+  }
+}
+
+void HealthRules::Describe(Rule& rule, const std::string& message) {
+  Strings values;
+  for (const Expected& value : rule.values) values.push_back(value.text());
+  std::string when = "No earlier rule holds";
+  std::string seen = when;
+  switch (rule.test) {
+    case Rule::Test::kAlways:
+      break;
+    case Rule::Test::kOneOf:
+      when = Cat(rule.place, " is ", Join(values, " or "));
+      seen = Cat(rule.place, " is {detail}");
+      break;
+    case Rule::Test::kMissing:
+      when = seen = Cat(rule.place, " is missing");
+      break;
+    case Rule::Test::kPresent:
+      when = seen = Cat(rule.place, " is set");
+      break;
+    case Rule::Test::kOlderThan:
+      when = Cat(rule.place, " is older than ", FormatDuration(rule.older_than));
+      seen = Cat(rule.place, " is {age} old, limit ", FormatDuration(rule.older_than));
+      break;
+  }
+  if (rule.held_for) {
+    when += Cat(", for ", FormatDuration(*rule.held_for));
+    if (rule.test != Rule::Test::kOlderThan) seen += ", for {age}";
+  }
+  rule.reason.when = Keep(when + ".");
+  rule.reason.sentence = Keep(message.empty() ? seen + "." : message);
+}
+
+std::vector<const Reason*> HealthRules::Reasons() const {
+  if (rules_.empty()) return {};
+  std::vector<const Reason*> reasons;
+  bool reads_times = false;
+  for (const Rule& rule : rules_) {
+    reasons.push_back(&rule.reason);
+    reads_times |= rule.test == Rule::Test::kOlderThan;
+  }
+  if (reads_times) reasons.push_back(&kUnreadableTime);
+  reasons.push_back(&kNoRuleMatched);
+  return reasons;
+}
+
+void HealthRules::Judge(const Field& object, Report& report) const {
+  if (rules_.empty()) return;
+  // Also the rules after one that holds: their heldFor must run on without a break.
+  for (const Rule& rule : rules_) rule.Judge(object, report);
+  report.Otherwise(kNoRuleMatched);
+}
+
+void HealthRules::Rule::Judge(const Field& object, Report& report) const {
+  const Field value = path.Follow(object);
+  const auto holds = [&](Seen seen = {}) {
+    if (held_for) return report.HeldFor(*held_for, reason, std::move(seen), place);
+    report.Is(reason, std::move(seen));
+  };
+  switch (test) {
+    case Test::kAlways:
+      return holds();
+    case Test::kOneOf:
+      for (const Expected& expected : values) {
+        // The config's spelling, so that no text from the object is quoted.
+        if (expected.Matches(value)) return holds({expected.text()});
+      }
+      return;
+    case Test::kMissing:
+      if (!value) holds();
+      return;
+    case Test::kPresent:
+      if (value) holds();
+      return;
+    case Test::kOlderThan:
+      if (const auto time = value.AsTime()) {
+        report.After(*time + older_than + held_for.value_or(0), reason, {.moment = time});
+      } else if (value) {
+        report.Unreadable(place, "it is not an RFC 3339 time");
+        report.Is(kUnreadableTime, {place});
+      }
+  }
+}
+
+}  // namespace vitals::declarative

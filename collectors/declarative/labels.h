@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <forward_list>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "collectors/api/report.h"
+#include "collectors/declarative/path.h"
+
+namespace vitals::declarative {
+
+// On every sample, and never overridden: the group, kind and version.
+inline constexpr std::array<std::string_view, 3> kKindLabels = {
+    "customresource_group", "customresource_kind", "customresource_version"};
+
+// The valid spelling of a label name from the config; empty, with an error, if there is none.
+std::string CompileLabelName(std::string_view name, const yaml::Node& at, Reader& reader);
+
+// The labels of the sample being made, weakest first. One serves all samples of an object.
+class LabelStack {
+ public:
+  explicit LabelStack(const SecretKeys& secrets);
+
+  size_t size() const { return labels_.size(); }
+  // The text must outlive the stack.
+  void Push(std::string_view name, std::string_view value) { labels_.push_back({name, value}); }
+  // A missing value sets no label.
+  void Push(std::string_view name, const Field& value);
+  void PushCopies(std::string_view prefix, const Field& map);
+  void PopTo(size_t size);
+
+  Labels All() const { return labels_; }
+  // The strongest label of each name. Valid until the next call.
+  Labels Strongest();
+
+ private:
+  struct Made {
+    size_t label;
+    std::string text;
+  };
+
+  std::string& Make();
+
+  const SecretKeys& secrets_;
+  std::vector<Label> labels_;
+  std::vector<Label> strongest_;
+  std::forward_list<Made> made_;  // text that is not in the object as it stands, newest first
+};
+
+// A `labelsFromPath`.
+class PathLabels {
+ public:
+  struct Source {
+    std::string name;  // for a copy, the prefix
+    bool copies = false;
+    Path path;
+  };
+
+  // Replaces those of the same name. `depth` is as for Path::Compile.
+  void Merge(const yaml::Node& node, Reader& reader, const SecretKeys& secrets, size_t depth = 0);
+
+  // Returns whether it set any label whose path stays inside `from`.
+  bool Apply(const Field& from, std::span<const Field> chosen, LabelStack& stack) const;
+
+  // Weakest first.
+  const std::vector<Source>& sources() const { return sources_; }
+  // How many of the sources could set this label.
+  size_t Setters(std::string_view name) const;
+
+ private:
+  std::map<std::string, Source> by_spelling_;
+  std::vector<Source> sources_;
+};
+
+// A `commonLabels`, by valid name. Replaces those of the same name.
+void MergeConstants(const yaml::Node& node, Reader& reader,
+                    std::map<std::string, std::string>& constants);
+
+}  // namespace vitals::declarative

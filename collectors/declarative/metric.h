@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "collectors/api/report.h"
+#include "collectors/declarative/labels.h"
+
+namespace vitals::declarative {
+
+// What an entry and each of its metrics can both set.
+struct Shared {
+  void Merge(const yaml::Node& node, Reader& reader, const SecretKeys& secrets);
+
+  std::map<std::string, std::string> constants;
+  PathLabels object_labels;
+  bool quiet = false;  // errorLogV is above 0
+};
+
+// One item of `metrics`, with all that can be settled before an object is seen.
+struct Metric {
+  enum class Type { kGauge, kStateSet, kInfo };
+
+  Family family;
+  Type type = Type::kGauge;
+  Shared shared;
+  std::vector<Path> legs;  // of the block's `path`
+  PathLabels element_labels;
+  Path value_from;
+  std::string own_label;  // labelFromKey or labelName; may be empty
+  Strings states;
+  bool nil_is_zero = false;
+  bool duration = false;
+  bool names_can_repeat = false;  // two sources could set one label
+};
+
+// Empty if the metric has an error.
+std::optional<Metric> CompileMetric(const yaml::Node& node, const std::string& prefix,
+                                    const Shared& entry, Reader& reader, const SecretKeys& secrets);
+
+// `object` must be quiet: a path that meets the wrong type is merely missing.
+void CollectMetrics(const std::vector<Metric>& metrics, const Field& object,
+                    const SecretKeys& secrets, Report& report);
+
+}  // namespace vitals::declarative

@@ -1,0 +1,114 @@
+#include "collectors/declarative/path.h"
+
+#include <absl/strings/numbers.h>
+
+#include <algorithm>
+
+namespace vitals::declarative {
+namespace {
+
+constexpr std::string_view kEvery = "[*]";
+constexpr std::string_view kUp = "..";
+
+std::optional<int64_t> ParseIndex(const std::string& segment) {
+  int64_t index = 0;
+  if (Trim(segment) != segment || !absl::SimpleAtoi(segment, &index)) return std::nullopt;
+  return index;
+}
+
+}  // namespace
+
+Path Path::Compile(const yaml::Node& node, Reader& reader, const SecretKeys& secrets,
+                   size_t depth) {
+  Path path;
+  for (const std::string& segment : reader.Texts(node)) {
+    const bool leading_up = segment == kUp && path.steps_.empty();
+    if (leading_up && depth > 0) {
+      path.segments_.push_back(segment);
+      ++path.ups_;
+      continue;
+    }
+    if (leading_up) {
+      reader.Warn(node,
+                  "\"..\" is an ordinary key here; it goes up only in an element label, "
+                  "below a \"[*]\"");
+    }
+    path.Add(segment, node, reader, secrets);
+  }
+  if (path.ups_ > depth) reader.Error(node, "there are more \"..\" than the path has \"[*]\"");
+  return path;
+}
+
+std::vector<Path> Path::CompileLegs(const yaml::Node& node, Reader& reader,
+                                    const SecretKeys& secrets) {
+  std::vector<Path> legs(1);
+  for (const std::string& segment : reader.Texts(node)) {
+    if (segment == kEvery) {
+      legs.emplace_back();
+    } else {
+      legs.back().Add(segment, node, reader, secrets);
+    }
+  }
+  return legs;
+}
+
+void Path::Add(const std::string& segment, const yaml::Node& node, Reader& reader,
+               const SecretKeys& secrets) {
+  Step step{.key = segment, .index = ParseIndex(segment)};
+  const size_t equals = segment.find('=');
+  if (segment == kEvery) {
+    reader.Error(node, "\"[*]\" works only in the path of a gauge, stateSet or info block");
+  } else if (segment.starts_with('[') && segment.ends_with(']')) {
+    if (equals == std::string::npos) {
+      reader.Error(node, Cat("the segment ", Quoted(segment),
+                             " needs the form \"[key=value]\"; an index has no brackets"));
+      return;
+    }
+    step.kind = Step::Kind::kSelect;
+    step.field = segment.substr(1, equals - 1);
+    step.expected = Expected(segment.substr(equals + 1, segment.size() - equals - 2));
+  } else if (std::count(segment.begin(), segment.end(), '=') == 1) {
+    step.kind = Step::Kind::kTest;
+    step.field = segment.substr(0, equals);
+    step.expected = Expected(segment.substr(equals + 1));
+  }
+  if (secrets.Has(step.key) || secrets.Has(step.field)) {
+    reader.Warn(node, Cat(Quoted(segment), " can hold a secret, so this path finds nothing"));
+    step.kind = Step::Kind::kSecret;
+  }
+  segments_.push_back(segment);
+  steps_.push_back(std::move(step));
+}
+
+Field Path::Follow(Field from, std::span<const Field> chosen) const {
+  if (ups_ > 0) from = chosen[chosen.size() - ups_];
+  for (const Step& step : steps_) {
+    if (!from) break;
+    from = step.Take(from);
+  }
+  return from;
+}
+
+Field Path::Step::Take(const Field& from) const {
+  switch (kind) {
+    case Kind::kKey:
+      if (index && from.type() == Field::Type::kList) {
+        const auto items = from.Items();
+        const int64_t at = *index < 0 ? *index + std::ssize(items) : *index;
+        return at >= 0 && at < std::ssize(items) ? items[at] : Field();
+      }
+      return from[key];
+    case Kind::kTest:
+      return from[field].AsText() == expected.text() ? from[field] : from[key];
+    case Kind::kSelect:
+      for (const Field& item : from.Items()) {
+        if (expected.Matches(item[field])) return item;
+      }
+      return {};
+    case Kind::kSecret:
+      break;
+  }
+  return {};
+}
+
+}  // namespace vitals::declarative

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "collectors/api/field.h"
+#include "collectors/declarative/reader.h"
+#include "collectors/declarative/secrets.h"
+#include "collectors/declarative/value.h"
+
+namespace vitals::declarative {
+
+// A list of segments, each parsed once.
+class Path {
+ public:
+  // The starting value itself.
+  Path() = default;
+
+  // `depth` is how many leading ".." may lead to the items that a "[*]" chose.
+  static Path Compile(const yaml::Node& node, Reader& reader, const SecretKeys& secrets,
+                      size_t depth = 0);
+  // A block's `path`, cut at each "[*]": never empty.
+  static std::vector<Path> CompileLegs(const yaml::Node& node, Reader& reader,
+                                       const SecretKeys& secrets);
+
+  // `chosen` holds the item of each "[*]", outermost first.
+  Field Follow(Field from, std::span<const Field> chosen = {}) const;
+
+  const Strings& segments() const { return segments_; }
+  bool leaves_element() const { return ups_ > 0; }
+
+ private:
+  struct Step {
+    enum class Kind { kKey, kTest, kSelect, kSecret };
+
+    Field Take(const Field& from) const;
+
+    Kind kind = Kind::kKey;
+    std::string key;
+    std::optional<int64_t> index;  // what `key` means on a list
+    std::string field;             // the k of "k=v" and "[k=v]"
+    Expected expected;
+  };
+
+  void Add(const std::string& segment, const yaml::Node& node, Reader& reader,
+           const SecretKeys& secrets);
+
+  Strings segments_;
+  std::vector<Step> steps_;
+  size_t ups_ = 0;
+};
+
+}  // namespace vitals::declarative

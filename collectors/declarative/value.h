@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "collectors/api/field.h"
+#include "collectors/declarative/secrets.h"
+
+// How the format reads a JSON value: as a number, as label text, or against a value in the config.
+namespace vitals::declarative {
+
+// A word such as "True", a time, a quantity, a percentage or a float.
+std::optional<double> ParseValue(std::string_view text);
+std::optional<double> ToNumber(const Field& field);
+std::optional<Seconds> ToDuration(const Field& field);
+
+// Lists read "[a b]" and maps "map[a:1 b:2]".
+void AppendText(const Field& field, const SecretKeys& secrets, std::string& out);
+
+bool SameIgnoringCase(std::string_view a, std::string_view b);
+
+// The `v` of a selector `[k=v]` or of a health rule's `equals`.
+class Expected {
+ public:
+  Expected() = default;
+  explicit Expected(std::string text);
+
+  bool Matches(const Field& field) const;
+  const std::string& text() const { return text_; }
+
+ private:
+  std::string text_;
+  std::optional<double> number_;
+  std::optional<bool> letter_;  // "t" or "f"
+  bool unknown_ = false;
+};
+
+}  // namespace vitals::declarative
