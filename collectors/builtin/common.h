@@ -1,0 +1,32 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+
+#include "collectors/api/collector.h"
+
+// What the collectors of several operators need alike.
+namespace vitals {
+
+inline constexpr Reason kUnknownState{Health::kUnknown, "UnknownState",
+                                      "The status holds a state that kube-vitals does not know.",
+                                      "The state \"{detail}\" is not a known one."};
+
+std::optional<Time> CreationTime(const Field& object);
+// An empty status says as little as none.
+bool HasStatus(const Field& object);
+// The last one counts: some operators keep a history in the list.
+Field LastCondition(const Field& object, std::string_view type);
+// A flag as a label's value.
+std::string_view TrueOrFalse(bool flag);
+// A word of the operator's, cut to fit into a sentence.
+Seen Word(std::string_view text);
+
+// Deleting, if the object has a deletionTimestamp or its phase says so.
+void JudgeDeletion(const Field& object, Report& report, bool phase_says_so = false);
+// The reason that is named after the phase, or else UnknownPhase.
+void JudgeByPhase(std::string_view phase, std::initializer_list<const Reason*> reasons,
+                  Report& report);
+
+}  // namespace vitals

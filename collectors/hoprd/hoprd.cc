@@ -1,0 +1,64 @@
+#include "collectors/hoprd/kinds.h"
+#include "collectors/hoprd/status.h"
+
+namespace vitals::hoprd {
+namespace {
+
+const Gauge kInfo{"hoprd_info",
+                  "Always 1. The node's version, its identity, and the objects it belongs to.",
+                  {"version", "identity", "identity_pool", "cluster_hoprd"}};
+const Phases kPhases{"hoprd", {"Initializing", "Running", "Stopped", "Failed", "Deleting"}};
+const Gauge kEnabled{"hoprd_enabled", "Whether the node is meant to run."};
+const Entries kFailures{"hoprd_failures_total",
+                        "Entries into the phase Failed that were seen; each is a refused edit."};
+
+constexpr Reason kInitializing{Health::kProgressing, "Initializing", "The phase is Initializing.",
+                               "Waiting for its identity or its pod."};
+constexpr Reason kDisabled{Health::kSuspended, "Disabled", "Stopped, and `spec.enabled` is false.",
+                           "Switched off."};
+constexpr Reason kStopping{Health::kProgressing, "Stopping",
+                           "Running, but `spec.enabled` is false.",
+                           "Switched off, but still Running."};
+constexpr Reason kStarting{Health::kProgressing, "Starting", "Stopped, but enabled.",
+                           "Switched on, but still Stopped."};
+constexpr Reason kRunning{Health::kHealthy, "Running", "The phase is Running.",
+                          "The operator started it, and does not watch its pod."};
+
+void Collect(const Field& node, Report& report) {
+  const Field spec = node["spec"], status = node["status"];
+  const auto phase = status["phase"].TextOr();
+  const auto enabled = Enabled(node);
+
+  report.Set(
+      kInfo, 1,
+      {{"version", spec["version"].TextOr()},
+       // v1alpha2 has it in the status, v1alpha3 in the spec.
+       {"identity", status["identityName"].TextOr(spec["identityName"].TextOr())},
+       {"identity_pool", spec["identityPoolName"].TextOr()},
+       {"cluster_hoprd", node["metadata"]["labels"]["hoprds.hoprnet.org/cluster"].TextOr()}});
+  report.SetPhase(kPhases, phase);
+  report.Set(kEnabled, enabled);
+  report.CountEntries(kFailures, phase == "Failed");
+
+  JudgeLifecycle(node, report);
+  JudgeGeneration(node, report);
+  JudgeStart(node, report);
+  const bool disabled = !enabled.value_or(true);
+  if (phase == "Stopped") return report.Is(disabled ? kDisabled : kStarting);
+  if (phase == "Running" && disabled) return report.Is(kStopping);
+  JudgeByPhase(phase, {&kInitializing, &kRunning}, report);
+}
+
+}  // namespace
+
+Collector Hoprd() {
+  return {
+      .resource = {kGroup, "Hoprd", "hoprds"},
+      .families = Families::Of(kInfo, kPhases, kEnabled, kFailures),
+      .reasons = {&kDeleting, &kNoStatus, &kFailed, &kSpecNotObserved, &kStuckInitializing,
+                  &kInitializing, &kDisabled, &kStopping, &kStarting, &kRunning, &kUnknownPhase},
+      .collect = Collect,
+      .grants = kNodeSecrets};
+}
+
+}  // namespace vitals::hoprd

@@ -1,0 +1,43 @@
+#include "collectors/hoprd/kinds.h"
+#include "collectors/hoprd/status.h"
+
+namespace vitals::hoprd {
+namespace {
+
+const Gauge kInfo{"identityhoprd_info",
+                  "Always 1. The identity's pool, and the node that uses it.",
+                  {"identity_pool", "hoprd"}};
+const Phases kPhases{"identityhoprd", {"Initialized", "Ready", "InUse", "Failed", "Deleting"}};
+
+constexpr Reason kReady{Health::kHealthy, "Ready", "The phase is Ready.",
+                        "Free for a node to use."};
+constexpr Reason kInUse{Health::kHealthy, "InUse", "The phase is InUse.", "In use by a node."};
+
+void Collect(const Field& identity, Report& report) {
+  const Field status = identity["status"];
+  const auto phase = status["phase"].TextOr();
+
+  report.Set(kInfo, 1,
+             {{"identity_pool", identity["spec"]["identityPoolName"].TextOr()},
+              {"hoprd", status["hoprdNodeName"].TextOr()}});
+  report.SetPhase(kPhases, phase);
+
+  // The generation is not judged: after a harmless edit the observed one stays behind for good.
+  JudgeLifecycle(identity, report);
+  JudgeStart(identity, report);
+  JudgeByPhase(phase, {&kInitialized, &kReady, &kInUse}, report);
+}
+
+}  // namespace
+
+Collector IdentityHoprd() {
+  return {.resource = {kGroup, "IdentityHoprd", "identityhoprds"},
+          .families = Families::Of(kInfo, kPhases),
+          .reasons = {&kDeleting, &kNoStatus, &kFailed, &kStuckInitializing, &kInitialized, &kReady,
+                      &kInUse, &kUnknownPhase},
+          .collect = Collect,
+          .on_by_default = false,
+          .grants = "Each node's key store, in `spec.identityFile`, and its wallet addresses."};
+}
+
+}  // namespace vitals::hoprd

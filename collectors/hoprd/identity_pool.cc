@@ -1,0 +1,44 @@
+#include "collectors/hoprd/kinds.h"
+#include "collectors/hoprd/status.h"
+
+namespace vitals::hoprd {
+namespace {
+
+const Gauge kInfo{"identitypool_info", "Always 1. The HOPR network of the pool.", {"network"}};
+const Phases kPhases{"identitypool", {"Initialized", "Ready", "OutOfSync", "Failed", "Deleting"}};
+const Gauge kSize{"identitypool_size",
+                  "The operator's tally of identities, which can drift, also below 0."};
+const Gauge kLocked{"identitypool_locked",
+                    "The operator's tally of identities in use, which can drift, also below 0."};
+
+constexpr Reason kOutOfSync{Health::kDegraded, "OutOfSync", "The phase is OutOfSync.",
+                            "The operator counts more identities in use than the pool holds."};
+constexpr Reason kReady{Health::kHealthy, "Ready",
+                        "The phase is Ready, even if no identity is free.", "The pool is ready."};
+
+void Collect(const Field& pool, Report& report) {
+  const Field status = pool["status"];
+  const auto phase = status["phase"].TextOr();
+
+  report.Set(kInfo, 1, {{"network", pool["spec"]["network"].TextOr()}});
+  report.SetPhase(kPhases, phase);
+  report.Set(kSize, status["size"].AsNumber());
+  report.Set(kLocked, status["locked"].AsNumber());
+
+  JudgeLifecycle(pool, report);
+  JudgeGeneration(pool, report);
+  JudgeStart(pool, report);
+  JudgeByPhase(phase, {&kInitialized, &kOutOfSync, &kReady}, report);
+}
+
+}  // namespace
+
+Collector IdentityPool() {
+  return {.resource = {kGroup, "IdentityPool", "identitypools"},
+          .families = Families::Of(kInfo, kPhases, kSize, kLocked),
+          .reasons = {&kDeleting, &kNoStatus, &kFailed, &kSpecNotObserved, &kStuckInitializing,
+                      &kInitialized, &kOutOfSync, &kReady, &kUnknownPhase},
+          .collect = Collect};
+}
+
+}  // namespace vitals::hoprd

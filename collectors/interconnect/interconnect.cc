@@ -1,0 +1,111 @@
+#include "collectors/builtin/common.h"
+#include "collectors/interconnect/kinds.h"
+
+namespace vitals::interconnect {
+namespace {
+
+const Gauge kInfo{
+    "interconnect_info", "Always 1. The routers' role and placement.", {"role", "placement"}};
+const Gauge kDesiredRouters{
+    "interconnect_desired_routers",
+    "Routers asked for. Absent with placement Every, which has one a node."};
+const Gauge kCurrentRouters{"interconnect_current_routers",
+                            "Router pods that exist, whether they are ready or not."};
+const Moment kLastChange{"interconnect_last_change", "the last change that the operator logged"};
+const Gauge kListeners{"interconnect_listeners",
+                       "Listeners in the spec. The type is normal, inter_router or edge.",
+                       {"type"}};
+const Gauge kConnectors{"interconnect_connectors",
+                        "Connectors in the spec. The type is normal, inter_router or edge.",
+                        {"type"}};
+const Gauge kAddresses{"interconnect_addresses", "Addresses in the spec."};
+const Gauge kLinks{"interconnect_links", "Links in the spec. The type is auto or route.", {"type"}};
+
+constexpr Reason kFailed{Health::kDegraded, "Failed",
+                         "The phase is Failed. qdr-operator itself writes no phase.",
+                         "The operator reports Failed."};
+constexpr Reason kCreating{Health::kProgressing, "Creating", "The phase is Creating.",
+                           "The operator is creating the mesh."};
+constexpr Reason kUnsupportedPlacement{
+    Health::kDegraded, "UnsupportedPlacement", "The placement is `Node`.",
+    "The operator accepts the placement Node, but starts no router for it."};
+constexpr Reason kScaling{Health::kProgressing, "Scaling",
+                          "The pods are not as many as wanted, within "
+                          "`thresholds.interconnectSettling` of the last change.",
+                          "{detail}, shortly after a change."};
+constexpr Reason kNoPods{Health::kDegraded, "NoPods", "There is no pod.", "{detail}."};
+constexpr Reason kPodsMissing{Health::kDegraded, "PodsMissing", "There are fewer pods than `size`.",
+                              "Only {detail}."};
+constexpr Reason kSurplusPods{Health::kProgressing, "SurplusPods",
+                              "There are more pods than `size`.", "{detail}, as in a rollout."};
+constexpr Reason kPodsPresent{Health::kHealthy, "PodsPresent",
+                              "There are `size` pods; with placement `Every`, at least one.",
+                              "{detail}; the operator does not say whether they are ready."};
+
+void SetLengths(const Field& spec, Report& report) {
+  const auto length = [&](std::string_view list) { return spec[list].Items().size(); };
+  report.Set(kListeners, length("listeners"), {{"type", "normal"}});
+  report.Set(kListeners, length("interRouterListeners"), {{"type", "inter_router"}});
+  report.Set(kListeners, length("edgeListeners"), {{"type", "edge"}});
+  report.Set(kConnectors, length("connectors"), {{"type", "normal"}});
+  report.Set(kConnectors, length("interRouterConnectors"), {{"type", "inter_router"}});
+  report.Set(kConnectors, length("edgeConnectors"), {{"type", "edge"}});
+  report.Set(kAddresses, length("addresses"));
+  report.Set(kLinks, length("autoLinks"), {{"type", "auto"}});
+  report.Set(kLinks, length("linkRoutes"), {{"type", "route"}});
+}
+
+// The operator reads 0 as unset: there is no scaling to zero.
+std::optional<double> Size(const Field& plan) {
+  const auto size = plan["size"].AsNumber();
+  return !plan["size"] || size == 0 ? 1 : size;
+}
+
+void JudgePods(double pods, std::optional<double> size, std::optional<Time> changed,
+               Report& report) {
+  const Seen seen{size ? Cat(pods, " of ", *size, " router pods exist")
+                       : Cat(pods, " router pods exist")};
+  if (size ? pods == *size : pods > 0) return report.Is(kPodsPresent, seen);
+  const Reason& lasting = pods == 0 ? kNoPods : (pods < size ? kPodsMissing : kSurplusPods);
+  if (!changed) return report.Is(lasting, seen);
+  // Each change blanks the list of pods for a moment.
+  report.After(*changed + report.thresholds().interconnect_settling, lasting, seen);
+  report.Is(kScaling, seen);
+}
+
+void Collect(const Field& mesh, Report& report) {
+  const Field plan = mesh["spec"]["deploymentPlan"], status = mesh["status"];
+  const auto placement = plan["placement"].TextOr("Any");
+  const auto size = placement == "Every" ? std::nullopt : Size(plan);
+  const auto pods = static_cast<double>(status["pods"].Items().size());
+  // The conditions are a log that nothing closes: only the time of the last entry means anything.
+  const auto log = status["conditions"].Items();
+  const auto changed = log.empty() ? std::nullopt : log.back()["transitionTime"].AsTime();
+
+  report.Set(kInfo, 1, {{"role", plan["role"].TextOr("interior")}, {"placement", placement}});
+  report.Set(kDesiredRouters, size);
+  if (HasStatus(mesh)) report.Set(kCurrentRouters, pods);
+  report.Set(kLastChange, changed);
+  SetLengths(mesh["spec"], report);
+
+  JudgeDeletion(mesh, report);
+  const auto phase = status["phase"].TextOr();
+  if (phase == "Failed") return report.Is(kFailed);
+  if (phase == "Creating") return report.Is(kCreating);
+  if (placement == "Node") return report.Is(kUnsupportedPlacement);
+  if (!HasStatus(mesh)) return report.Is(kNoStatus);
+  JudgePods(pods, size, changed ? changed : CreationTime(mesh), report);
+}
+
+}  // namespace
+
+Collector Interconnect() {
+  return {.resource = {kGroup, "Interconnect", "interconnects"},
+          .families = Families::Of(kInfo, kDesiredRouters, kCurrentRouters, kLastChange, kListeners,
+                                   kConnectors, kAddresses, kLinks),
+          .reasons = {&kDeleting, &kFailed, &kCreating, &kUnsupportedPlacement, &kNoStatus,
+                      &kScaling, &kNoPods, &kPodsMissing, &kSurplusPods, &kPodsPresent},
+          .collect = Collect};
+}
+
+}  // namespace vitals::interconnect

@@ -1,0 +1,32 @@
+#include "collectors/kalm/kinds.h"
+#include "collectors/kalm/status.h"
+
+namespace vitals::kalm {
+namespace {
+
+const Gauge kReadyGauge{"acmeserver_ready", "Whether the server's load balancer has an address."};
+
+constexpr Reason kReady{Health::kHealthy, "Ready", "`ready` is true.",
+                        "Its load balancer has an address."};
+constexpr Reason kWaitingForAddress{Health::kProgressing, "WaitingForAddress", "`ready` is false.",
+                                    "Its load balancer has no address yet."};
+
+void Collect(const Field& server, Report& report) {
+  const auto ready = server["status"]["ready"].AsBool();
+  report.Set(kReadyGauge, ready);
+
+  JudgeDeletion(server, report);
+  if (!ready) return report.Is(kNoStatus);
+  report.Is(*ready ? kReady : kWaitingForAddress);
+}
+
+}  // namespace
+
+Collector AcmeServer() {
+  return {.resource = {kGroup, "ACMEServer", "acmeservers", kClusterScoped},
+          .families = Families::Of(kReadyGauge),
+          .reasons = {&kDeleting, &kNoStatus, &kReady, &kWaitingForAddress},
+          .collect = Collect};
+}
+
+}  // namespace vitals::kalm

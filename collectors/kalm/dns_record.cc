@@ -1,0 +1,36 @@
+#include "collectors/kalm/kinds.h"
+#include "collectors/kalm/status.h"
+
+namespace vitals::kalm {
+namespace {
+
+const Gauge kInfo{"dnsrecord_info", "Always 1. The record's domain and type.", {"domain", "type"}};
+const Gauge kConfiguredGauge{"dnsrecord_configured",
+                             "Whether Kalm found the record at the DNS provider."};
+
+constexpr Reason kConfigured{Health::kHealthy, "Configured", "`isConfigured` is true.",
+                             "The DNS provider has the record."};
+constexpr Reason kNotConfigured{Health::kDegraded, "NotConfigured", "`isConfigured` is false.",
+                                "Kalm wrote the record, but the DNS provider does not have it."};
+
+void Collect(const Field& record, Report& report) {
+  const Field spec = record["spec"];
+  const auto configured = record["status"]["isConfigured"].AsBool();
+  report.Set(kInfo, 1, {{"domain", spec["domain"].TextOr()}, {"type", spec["dnsType"].TextOr()}});
+  report.Set(kConfiguredGauge, configured);
+
+  JudgeDeletion(record, report);
+  if (!configured) return report.Is(kNoStatus);
+  report.Is(*configured ? kConfigured : kNotConfigured);
+}
+
+}  // namespace
+
+Collector DnsRecord() {
+  return {.resource = {kGroup, "DNSRecord", "dnsrecords", kClusterScoped},
+          .families = Families::Of(kInfo, kConfiguredGauge),
+          .reasons = {&kDeleting, &kNoStatus, &kConfigured, &kNotConfigured},
+          .collect = Collect};
+}
+
+}  // namespace vitals::kalm

@@ -1,0 +1,30 @@
+#include "collectors/kalm/kinds.h"
+#include "collectors/kalm/status.h"
+
+namespace vitals::kalm {
+namespace {
+
+const Gauge kAuthenticated{"dockerregistry_authenticated",
+                           "Whether the login worked when the registry was last edited."};
+
+constexpr Reason kVerified{Health::kHealthy, "Verified", "`authenticationVerified` is true.",
+                           "The login worked when Kalm last tried it."};
+constexpr Reason kAuthFailed{Health::kDegraded, "AuthFailed",
+                             "`authenticationVerified` is false, or still absent.",
+                             "Kalm has not been able to log in to the registry."};
+
+void Collect(const Field& registry, Report& report) {
+  JudgeDeletion(registry, report);
+  ReportFlag(registry, "authenticationVerified", kAuthenticated, kVerified, kAuthFailed, report);
+}
+
+}  // namespace
+
+Collector DockerRegistry() {
+  return {.resource = {kGroup, "DockerRegistry", "dockerregistries", kClusterScoped},
+          .families = Families::Of(kAuthenticated),
+          .reasons = {&kDeleting, &kVerified, &kPending, &kAuthFailed},
+          .collect = Collect};
+}
+
+}  // namespace vitals::kalm

@@ -1,0 +1,46 @@
+#include "collectors/kalm/kinds.h"
+#include "collectors/kalm/status.h"
+
+namespace vitals::kalm {
+namespace {
+
+const Gauge kInfo{"httpscertissuer_info",
+                  "Always 1. The type is acmeCloudFlare, http01, dns01 or caForTest.",
+                  {"type"}};
+const Gauge kReadyGauge{"httpscertissuer_ready",
+                        "Whether a Cloudflare issuer works. The other types do not say."};
+
+constexpr Reason kReady{Health::kHealthy, "Ready", "A Cloudflare issuer's `ok` is true.",
+                        "The issuer is set up."};
+constexpr Reason kNotReady{Health::kDegraded, "NotReady",
+                           "A Cloudflare issuer's `ok` is false, or still absent.",
+                           "Kalm could not set the issuer up; its token's Secret may be missing."};
+
+std::string_view Type(const Field& spec) {
+  for (const std::string_view type : {"acmeCloudFlare", "http01", "dns01", "caForTest"}) {
+    if (spec[type]) return type;
+  }
+  return "";
+}
+
+void Collect(const Field& issuer, Report& report) {
+  const auto type = Type(issuer["spec"]);
+  report.Set(kInfo, 1, {{"type", type}});
+
+  JudgeDeletion(issuer, report);
+  if (type != "acmeCloudFlare") return report.Is(kNotReported);
+  ReportFlag(issuer, "ok", kReadyGauge, kReady, kNotReady, report);
+}
+
+}  // namespace
+
+Collector HttpsCertIssuer() {
+  return {.resource = {kGroup, "HttpsCertIssuer", "httpscertissuers", kClusterScoped},
+          .families = Families::Of(kInfo, kReadyGauge),
+          .reasons = {&kDeleting, &kNotReported, &kReady, &kPending, &kNotReady},
+          .collect = Collect,
+          .on_by_default = false,
+          .grants = "The passwords of DNS-01 issuers, and the issuers' e-mail addresses."};
+}
+
+}  // namespace vitals::kalm

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "collectors/builtin/common.h"
+
+// Kalm's ways of leaving things out of a status.
+namespace vitals::kalm {
+
+// For `Resource::namespaced`.
+inline constexpr bool kClusterScoped = false;
+
+inline constexpr Reason kPending{Health::kProgressing, "Pending",
+                                 "No result yet, and younger than `thresholds.kalmPending`.",
+                                 "Just created; Kalm has reported no result yet."};
+
+// Unix seconds, where 0 means unknown.
+inline std::optional<Time> KnownTime(const Field& seconds) {
+  const auto time = seconds.AsNumber();
+  return time > 0 ? time : std::nullopt;
+}
+
+// For a flag that Kalm stores as nothing when it is false: only the object's youth tells "not tried
+// yet" from "failed".
+inline void ReportFlag(const Field& object, std::string_view key, const Gauge& gauge,
+                       const Reason& good, const Reason& bad, Report& report) {
+  const Field flag = object["status"][key];
+  const auto value = flag ? flag.AsBool() : false;
+  report.Set(gauge, value);
+
+  if (value.value_or(false)) return report.Is(good);
+  const auto created = CreationTime(object);
+  if (flag || !created) return report.Is(bad);
+  report.After(*created + report.thresholds().kalm_pending, bad);
+  report.Is(kPending);
+}
+
+}  // namespace vitals::kalm

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "collectors/builtin/common.h"
+
+// Connections to other clusters, as a gateway or a route agent sees them.
+namespace vitals::submariner {
+
+inline constexpr Reason kConnectionError{Health::kDegraded, "ConnectionError",
+                                         "A connection is in `error`.",
+                                         "No connection to {detail}."};
+inline constexpr Reason kStuckConnecting{
+    Health::kDegraded, "StuckConnecting",
+    "A connection has been `connecting` for `thresholds.tunnelConnecting`.",
+    "Connecting to {detail} for at least {age}."};
+inline constexpr Reason kConnecting{Health::kProgressing, "Connecting",
+                                    "A connection is `connecting`, or has no status yet.",
+                                    "Connecting to {detail}."};
+inline constexpr Reason kNoPeers{Health::kHealthy, "NoPeers", "No connection is listed.",
+                                 "Knows of no other cluster."};
+inline constexpr Reason kConnected{Health::kHealthy, "Connected", "The connections are up.",
+                                   "Connected to {detail}."};
+
+struct Connection {
+  // `endpoint_key` is where the entry keeps its remote end.
+  Connection(const Field& entry, std::string_view endpoint_key);
+
+  std::string_view remote_cluster;
+  std::string_view remote_gateway;
+  std::string_view status;
+  Field latency;
+};
+using Connections = std::vector<Connection>;
+
+// `labels` name the local end.
+void SetConnection(const Connection& connection, const Family& status, const Family& rtt,
+                   std::vector<Label> labels, Report& report);
+
+// ConnectionError.
+void JudgeErrors(const Connections& connections, Report& report);
+// StuckConnecting and Connecting, then UnknownState for a status that `known` does not list.
+void JudgeUnsettled(const Connections& connections, const Family& known, Report& report);
+// NoPeers or Connected.
+void JudgeSettled(const Connections& connections, Report& report);
+
+}  // namespace vitals::submariner

@@ -1,0 +1,70 @@
+#include <absl/strings/numbers.h>
+
+#include "collectors/submariner/gateway_status.h"
+#include "collectors/submariner/kinds.h"
+
+namespace vitals::submariner {
+namespace {
+
+const Gauge kInfo{"submariner_gateway_info",
+                  "Always 1. Joins a Gateway object to its tunnels.",
+                  {"gateway", "local_cluster", "version", "cable_driver"}};
+const Gauge kHeartbeat{"submariner_gateway_heartbeat_timestamp_seconds",
+                       "Time when the gateway last wrote its status. A dead one keeps its other "
+                       "series as they were.",
+                       {"gateway", "local_cluster"}};
+
+constexpr Reason kStaleStatus{
+    Health::kUnknown, "StaleStatus",
+    "The annotation `update-timestamp` is older than `thresholds.gatewayHeartbeat`.",
+    "The gateway last wrote its status {age} ago; it may be dead."};
+constexpr Reason kNoHeartbeat{Health::kUnknown, "StaleStatus",
+                              "The annotation `update-timestamp` is missing or unreadable.",
+                              "Nothing says when the gateway last wrote its status."};
+constexpr Reason kPassive{Health::kHealthy, "Passive", "`haStatus` is `passive`.",
+                          "Standing by, and so without connections."};
+
+std::optional<Time> ParseUnixSeconds(std::string_view text) {
+  int64_t seconds = 0;
+  if (!absl::SimpleAtoi(Piece(text), &seconds)) return std::nullopt;
+  return static_cast<Time>(seconds);
+}
+
+void Collect(const Field& object, Report& report) {
+  const Field metadata = object["metadata"], status = object["status"];
+  const GatewayStatus gateway(status, metadata["name"].TextOr());
+  const auto beat = metadata["annotations"]["update-timestamp"].As(ParseUnixSeconds);
+
+  report.Set(kInfo, 1,
+             {{"gateway", gateway.hostname},
+              {"local_cluster", gateway.local_cluster},
+              {"version", status["version"].TextOr()},
+              {"cable_driver", status["localEndpoint"]["backend"].TextOr()}});
+  report.Set(kHeartbeat, beat,
+             {{"gateway", gateway.hostname}, {"local_cluster", gateway.local_cluster}});
+  gateway.SetSamples(report);
+
+  JudgeDeletion(object, report);
+  if (!HasStatus(object)) return report.Is(kNoStatus);
+  if (!beat) return report.Is(kNoHeartbeat);
+  report.Heartbeat(*beat, report.thresholds().gateway_heartbeat, kStaleStatus);
+  if (gateway.failed) report.Is(kGatewayFailure, Word(gateway.hostname));
+  JudgeErrors(gateway.connections, report);
+  JudgeUnsettled(gateway.connections, kTunnelStatus, report);
+  if (gateway.passive()) return report.Is(kPassive);
+  if (!gateway.active()) return report.Is(kUnknownState, Word(gateway.ha_status));
+  JudgeSettled(gateway.connections, report);
+}
+
+}  // namespace
+
+Collector Gateway() {
+  return {.resource = {kGroup, "Gateway", "gateways"},
+          .families = Families::Of(kInfo, kHeartbeat, kGatewayActive, kTunnelStatus, kTunnelRtt),
+          .reasons = {&kDeleting, &kNoStatus, &kStaleStatus, &kNoHeartbeat, &kGatewayFailure,
+                      &kConnectionError, &kStuckConnecting, &kConnecting, &kUnknownState, &kPassive,
+                      &kNoPeers, &kConnected},
+          .collect = Collect};
+}
+
+}  // namespace vitals::submariner

@@ -1,0 +1,40 @@
+#include "collectors/submariner/gateway_status.h"
+
+namespace vitals::submariner {
+
+const Gauge kGatewayActive{"submariner_gateway_active",
+                           "Whether the gateway says that it is the active one.",
+                           {"gateway", "local_cluster"},
+                           Identity::kNamespace};
+const StateSet kTunnelStatus{"submariner_connection_status",
+                             "Status of a tunnel, as the local gateway sees it.",
+                             "status",
+                             {"connected", "connecting", "error", "unknown"},
+                             {"gateway", "local_cluster", "remote_cluster", "remote_gateway"},
+                             Identity::kNamespace};
+const Gauge kTunnelRtt{"submariner_connection_rtt_seconds",
+                       "Round-trip time of a tunnel that is connected and measured. The stat is "
+                       "last, min, average, max or stddev.",
+                       {"gateway", "local_cluster", "remote_cluster", "remote_gateway", "stat"},
+                       Identity::kNamespace};
+
+GatewayStatus::GatewayStatus(const Field& status, std::string_view name)
+    : hostname(status["localEndpoint"]["hostname"].TextOr()),
+      local_cluster(status["localEndpoint"]["cluster_id"].TextOr()),
+      ha_status(status["haStatus"].TextOr()),
+      failed(!status["statusFailure"].TextOr().empty()) {
+  if (hostname.empty()) hostname = name;
+  for (const Field& entry : status["connections"].Items()) {
+    connections.emplace_back(entry, "endpoint");
+  }
+}
+
+void GatewayStatus::SetSamples(Report& report) const {
+  const std::vector<Label> local = {{"gateway", hostname}, {"local_cluster", local_cluster}};
+  if (active() || passive()) report.Set(kGatewayActive, active(), local);
+  for (const Connection& connection : connections) {
+    SetConnection(connection, kTunnelStatus, kTunnelRtt, local, report);
+  }
+}
+
+}  // namespace vitals::submariner

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string_view>
+
+#include "collectors/submariner/connections.h"
+
+// The status of a Gateway, of which a Submariner holds a copy for each gateway.
+namespace vitals::submariner {
+
+// The failure is free text that can hold anything, so the sentence only points to it.
+inline constexpr Reason kGatewayFailure{
+    Health::kDegraded, "GatewayFailure", "A gateway's `statusFailure` is not empty.",
+    "The gateway {detail} reports a failure in its statusFailure field."};
+
+// Both kinds declare these, and the store serves them from one.
+extern const Gauge kGatewayActive;
+extern const StateSet kTunnelStatus;
+extern const Gauge kTunnelRtt;
+
+struct GatewayStatus {
+  // `name` stands in for the hostname of a gateway that failed before it had an endpoint.
+  explicit GatewayStatus(const Field& status, std::string_view name = "");
+
+  void SetSamples(Report& report) const;
+  bool active() const { return ha_status == "active"; }
+  bool passive() const { return ha_status == "passive"; }
+
+  std::string_view hostname;
+  std::string_view local_cluster;
+  std::string_view ha_status;
+  bool failed;
+  Connections connections;
+};
+
+}  // namespace vitals::submariner

@@ -1,0 +1,53 @@
+#include <algorithm>
+
+#include "collectors/submariner/connections.h"
+#include "collectors/submariner/kinds.h"
+
+namespace vitals::submariner {
+namespace {
+
+const Gauge kInfo{"routeagent_info", "Always 1. The version of the node's agent.", {"version"}};
+const StateSet kStatus{"routeagent_connection_status",
+                       "Whether the node reaches another cluster; none if that is not checked.",
+                       "status",
+                       {"connected", "connecting", "error", "none", "unknown"},
+                       {"remote_cluster", "remote_gateway"}};
+const Gauge kRtt{"routeagent_connection_rtt_seconds",
+                 "Round-trip time from the node to a cluster that is connected and measured. The "
+                 "stat is last, min, average, max or stddev.",
+                 {"remote_cluster", "remote_gateway", "stat"}};
+
+constexpr Reason kNotChecked{
+    Health::kHealthy, "NotChecked", "Every status is `none`.",
+    "Pings no cluster: it is on a gateway node, or health checks are off."};
+
+void Collect(const Field& agent, Report& report) {
+  const Field status = agent["status"];
+  report.Set(kInfo, 1, {{"version", status["version"].TextOr()}});
+  Connections connections;
+  for (const Field& entry : status["remoteEndpoints"].Items()) {
+    SetConnection(connections.emplace_back(entry, "spec"), kStatus, kRtt, {}, report);
+  }
+
+  JudgeDeletion(agent, report);
+  if (!HasStatus(agent)) return report.Is(kNoStatus);
+  JudgeErrors(connections, report);
+  JudgeUnsettled(connections, kStatus, report);
+  const auto unchecked = [](const Connection& connection) { return connection.status == "none"; };
+  if (!connections.empty() && std::ranges::all_of(connections, unchecked)) {
+    return report.Is(kNotChecked);
+  }
+  JudgeSettled(connections, report);
+}
+
+}  // namespace
+
+Collector RouteAgent() {
+  return {.resource = {kGroup, "RouteAgent", "routeagents"},
+          .families = Families::Of(kInfo, kStatus, kRtt),
+          .reasons = {&kDeleting, &kNoStatus, &kConnectionError, &kStuckConnecting, &kConnecting,
+                      &kUnknownState, &kNotChecked, &kNoPeers, &kConnected},
+          .collect = Collect};
+}
+
+}  // namespace vitals::submariner

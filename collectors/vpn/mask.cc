@@ -1,0 +1,28 @@
+#include "collectors/vpn/kinds.h"
+#include "collectors/vpn/status.h"
+
+namespace vitals::vpn {
+namespace {
+
+const Gauge kInfo{"mask_info",
+                  "Always 1. Verification is true if the operator made the Mask to verify a "
+                  "provider.",
+                  {"verification"}};
+const Phases kPhases{"mask", RequestPhases()};
+
+void Collect(const Field& mask, Report& report) {
+  report.Set(kInfo, 1, {{"verification", TrueOrFalse(IsVerification(mask))}});
+  report.SetPhase(kPhases, mask["status"]["phase"].TextOr());
+  JudgeRequest(mask, report);
+}
+
+}  // namespace
+
+Collector Mask() {
+  return {.resource = {kGroup, "Mask", "masks"},
+          .families = Families::Of(kInfo, kPhases),
+          .reasons = RequestReasons(),
+          .collect = Collect};
+}
+
+}  // namespace vitals::vpn

@@ -1,0 +1,106 @@
+#include "collectors/vpn/interval.h"
+#include "collectors/vpn/kinds.h"
+#include "collectors/vpn/status.h"
+
+namespace vitals::vpn {
+namespace {
+
+const Gauge kInfo{"maskprovider_info",
+                  "Always 1. Verification of the credentials is skipped, once or periodic.",
+                  {"verification"}};
+const Phases kPhases{"maskprovider",
+                     {"Pending", "Verifying", "Verified", "Ready", "Active", "Terminating",
+                      "ErrSecretNotFound", "ErrVerifyFailed"}};
+const Gauge kMaxSlots{"maskprovider_max_slots", "Connections that the account allows at once."};
+const Gauge kActiveSlots{"maskprovider_active_slots",
+                         "Slots reserved when the provider was last Ready or Active."};
+const Moment kVerification{"maskprovider_verification", "the last successful verification"};
+const Gauge kInterval{"maskprovider_verification_interval_seconds",
+                      "Time between verifications. Absent if they are skipped or done once."};
+const Entries kFailures{"maskprovider_verification_failures_total",
+                        "Entries into the phase ErrVerifyFailed that were seen."};
+
+constexpr Reason kInvalidInterval{
+    Health::kDegraded, "InvalidVerifyInterval",
+    "Verification is not skipped, and `spec.verify.interval` does not parse.",
+    "The operator cannot read the interval \"{detail}\", which freezes the provider."};
+constexpr Reason kSecretNotFound{Health::kDegraded, "SecretNotFound",
+                                 "The phase is ErrSecretNotFound.",
+                                 "The Secret named in spec.secret does not exist."};
+constexpr Reason kVerifyFailed{
+    Health::kDegraded, "VerifyFailed",
+    "The phase is ErrVerifyFailed, or was seen to be and no verification has succeeded since.",
+    "Verification of the credentials failed; {detail}."};
+constexpr Reason kOverdue{
+    Health::kDegraded, "VerificationOverdue",
+    "`lastVerified` plus the interval is more than `thresholds.verificationGrace` past.",
+    "Last verified {age} ago, interval {detail}."};
+constexpr Reason kNeverVerified{
+    Health::kDegraded, "VerificationOverdue",
+    "Not skipped, never verified, and older than `thresholds.verificationGrace`.",
+    "Created {age} ago and never verified."};
+constexpr Reason kVerifying{Health::kProgressing, "Verifying", "The phase is Verifying.",
+                            "The credentials are being verified."};
+constexpr Reason kVerified{Health::kProgressing, "Verified", "The phase is Verified.",
+                           "The credentials were verified; not yet taking Masks."};
+constexpr Reason kReady{Health::kHealthy, "Ready", "The phase is Ready.", "Ready, and not in use."};
+constexpr Reason kActive{Health::kHealthy, "Active", "The phase is Active, even if it is full.",
+                         "In use."};
+
+std::string LastSuccess(std::optional<Time> verified) {
+  return verified ? Cat("the last success was at ", FormatTime(*verified))
+                  : "it has never succeeded";
+}
+
+void Collect(const Field& provider, Report& report) {
+  const Field spec = provider["spec"], status = provider["status"];
+  const auto phase = status["phase"].TextOr();
+  const bool failed = phase == "ErrVerifyFailed";
+  const auto verified = status["lastVerified"].AsTime();
+  const bool skipped = spec["verify"]["skip"].AsBool().value_or(false);
+  const Field interval_text = skipped ? Field() : spec["verify"]["interval"];
+  const auto interval = interval_text.As(ParseInterval);
+
+  report.Set(kInfo, 1,
+             {{"verification", skipped ? "skipped" : (interval_text ? "periodic" : "once")}});
+  report.SetPhase(kPhases, phase);
+  report.Set(kMaxSlots, spec["maxSlots"].AsNumber());
+  report.Set(kActiveSlots, status["activeSlots"].AsNumber());
+  report.Set(kVerification, verified);
+  report.Set(kInterval, interval);
+  report.CountEntries(kFailures, failed);
+
+  JudgeLifecycle(provider, report);
+  // Before the heartbeat, which a bad interval stops.
+  if (interval_text && !interval) report.Is(kInvalidInterval, Word(interval_text.TextOr()));
+  JudgeHeartbeat(provider, report);
+  if (phase == "ErrSecretNotFound") report.Is(kSecretNotFound);
+  // The failure only flashes: the operator's next pass is back in Verifying.
+  if (!skipped) report.Latch(failed, verified.value_or(0), kVerifyFailed, LastSuccess(verified));
+  if (failed) report.Is(kVerifyFailed, {LastSuccess(verified)});
+
+  // With no interval the operator verifies only once, so an old result is no fault.
+  const Seconds grace = report.thresholds().verification_grace;
+  const auto created = CreationTime(provider);
+  if (verified && interval) {
+    report.After(*verified + *interval + grace, kOverdue, {FormatDuration(*interval), verified});
+  } else if (!verified && !skipped && created) {
+    report.After(*created + grace, kNeverVerified, {.moment = created});
+  }
+  JudgeByPhase(phase, {&kPending, &kVerifying, &kVerified, &kReady, &kActive}, report);
+}
+
+}  // namespace
+
+Collector MaskProvider() {
+  return {.resource = {kGroup, "MaskProvider", "maskproviders"},
+          .families = Families::Of(kInfo, kPhases, kMaxSlots, kActiveSlots, kVerification,
+                                   kInterval, kFailures),
+          .reasons = {&kDeleting, &kNoStatus, &kInvalidInterval, &kStaleStatus, &kNoHeartbeat,
+                      &kSecretNotFound, &kVerifyFailed, &kOverdue, &kNeverVerified, &kPending,
+                      &kVerifying, &kVerified, &kReady, &kActive, &kUnknownPhase},
+          .collect = Collect,
+          .grants = "Any credentials written into `spec.verify.overrides`."};
+}
+
+}  // namespace vitals::vpn

@@ -1,0 +1,40 @@
+#include "collectors/vpn/kinds.h"
+#include "collectors/vpn/status.h"
+
+namespace vitals::vpn {
+namespace {
+
+const Gauge kInfo{"maskreservation_info",
+                  "Always 1. Names the MaskConsumer that holds the slot.",
+                  {"consumer", "consumer_namespace"}};
+const Phases kPhases{"maskreservation", {"Pending", "Active", "Terminating"}};
+
+constexpr Reason kActive{Health::kHealthy, "Active", "The phase is Active.",
+                         "The slot is held by its consumer."};
+
+void Collect(const Field& reservation, Report& report) {
+  const Field spec = reservation["spec"];
+  const auto phase = reservation["status"]["phase"].TextOr();
+  report.Set(
+      kInfo, 1,
+      {{"consumer", spec["name"].TextOr()}, {"consumer_namespace", spec["namespace"].TextOr()}});
+  report.SetPhase(kPhases, phase);
+
+  JudgeLifecycle(reservation, report);
+  JudgeHeartbeat(reservation, report);
+  JudgeByPhase(phase, {&kPending, &kActive}, report);
+}
+
+}  // namespace
+
+Collector MaskReservation() {
+  return {.resource = {kGroup, "MaskReservation", "maskreservations"},
+          .families = Families::Of(kInfo, kPhases),
+          .reasons = {&kDeleting, &kNoStatus, &kStaleStatus, &kNoHeartbeat, &kPending, &kActive,
+                      &kUnknownPhase},
+          .collect = Collect,
+          .on_by_default = false,
+          .grants = "No secret. Off because each one repeats a Mask."};
+}
+
+}  // namespace vitals::vpn

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "collectors/builtin/common.h"
+
+// The status that all four kinds share: a phase and a heartbeat.
+namespace vitals::vpn {
+
+inline constexpr Reason kStaleStatus{
+    Health::kUnknown, "StaleStatus",
+    "`lastUpdated`, the operator's heartbeat, is older than `thresholds.vpnHeartbeat`.",
+    "The operator last wrote the status {age} ago; it may have stopped."};
+inline constexpr Reason kNoHeartbeat{Health::kUnknown, "StaleStatus",
+                                     "`lastUpdated` is missing or unreadable.",
+                                     "The status does not say when the operator last wrote it."};
+inline constexpr Reason kPending{Health::kProgressing, "Pending", "The phase is Pending.",
+                                 "The operator has only just seen it."};
+
+// Deleting and NoStatus.
+void JudgeLifecycle(const Field& object, Report& report);
+// StaleStatus.
+void JudgeHeartbeat(const Field& object, Report& report);
+
+// A Mask and its MaskConsumer are one request for a slot, and go through the same phases.
+Strings RequestPhases();
+std::vector<const Reason*> RequestReasons();
+void JudgeRequest(const Field& request, Report& report);
+// Whether the operator made the request itself, to verify a provider.
+bool IsVerification(const Field& request);
+
+}  // namespace vitals::vpn
