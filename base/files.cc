@@ -1,0 +1,117 @@
+#include "base/files.h"
+
+#include <iconv.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+
+#include "base/handle.h"
+
+namespace vitals {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr size_t kPieceBytes = size_t{256} << 10;
+
+std::string Cause() { return std::generic_category().message(errno); }
+
+// Windows PowerShell saves redirected output as UTF-16.
+class Utf16Decoder {
+ public:
+  Utf16Decoder() : converter_(iconv_open("UTF-8", "UTF-16")) {}
+
+  std::optional<std::string> Decode(std::string_view piece) {
+    pending_ += piece;
+    std::string out(pending_.size() * 2, '\0');
+    char* from = pending_.data();
+    char* to = out.data();
+    size_t unread = pending_.size();
+    size_t room = out.size();
+    const bool stopped = iconv(converter_.get(), &from, &unread, &to, &room) == size_t(-1);
+    if (stopped && errno != EINVAL) return std::nullopt;
+    pending_.erase(0, pending_.size() - unread);
+    out.resize(out.size() - room);
+    return out;
+  }
+
+ private:
+  Handle<void, iconv_close> converter_;
+  std::string pending_;  // the start of a character that the next piece ends
+};
+
+}  // namespace
+
+Result<> StreamTextFile(const std::string& path, size_t max_bytes,
+                        const std::function<bool(std::string_view)>& take) {
+  const bool piped = path == "-";
+  const std::string name = piped ? "stdin" : path;
+  const Handle<FILE, fclose> opened(piped ? nullptr : fopen(path.c_str(), "rbe"));
+  FILE* file = piped ? stdin : opened.get();
+  if (file == nullptr) return Fail(name, ": ", Cause());
+
+  const auto too_large = [&] {
+    return Fail(name, ": larger than the limit of ", max_bytes >> 20, " MiB");
+  };
+  std::error_code no_size;
+  if (fs::file_size(path, no_size) > max_bytes && !no_size) return too_large();
+
+  std::optional<Utf16Decoder> utf16;
+  std::string buffer(kPieceBytes, '\0');
+  size_t total = 0;
+  while (const size_t size = fread(buffer.data(), 1, buffer.size(), file)) {
+    std::string_view piece(buffer.data(), size);
+    if (total == 0) {
+      if (piece.starts_with("\xEF\xBB\xBF")) piece.remove_prefix(3);
+      if (piece.starts_with("\xFF\xFE") || piece.starts_with("\xFE\xFF")) utf16.emplace();
+    }
+    total += size;
+    if (total > max_bytes) return too_large();
+    std::optional<std::string> decoded;
+    if (utf16) {
+      decoded = utf16->Decode(piece);
+      if (!decoded) return Fail(name, ": starts as UTF-16 but is not; save it as UTF-8");
+      piece = *decoded;
+    }
+    if (!take(piece)) return {};
+  }
+  if (ferror(file) != 0) return Fail(name, ": ", Cause());
+  return {};
+}
+
+Result<std::string> ReadTextFile(const std::string& path, size_t max_bytes) {
+  std::string text;
+  const auto read = StreamTextFile(path, max_bytes, [&](std::string_view piece) {
+    text += piece;
+    return true;
+  });
+  if (!read) return Fail(read.error());
+  return text;
+}
+
+Result<Strings> ListDataFiles(const std::string& path) {
+  std::error_code error;
+  if (!fs::is_directory(path, error)) return Strings{path};
+  Strings files;
+  fs::recursive_directory_iterator entry(path, error);
+  for (; !error && entry != fs::end(entry); entry.increment(error)) {
+    std::error_code dangling;
+    if (entry->path().filename().string().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (Contains({".yaml", ".yml", ".json"}, Lower(entry->path().extension().string())) &&
+               !entry->is_directory(dangling)) {
+      files.push_back(entry->path());
+    }
+  }
+  if (error) return Fail(path, ": ", error.message());
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+std::string PathBeside(const std::string& file, const std::string& path) {
+  return path.empty() ? path : (fs::path(file).parent_path() / path).string();
+}
+
+}  // namespace vitals

@@ -1,0 +1,179 @@
+#include "collectors/api/field.h"
+
+#include <simdjson.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "base/limits.h"
+#include "collectors/api/json_repair.h"
+
+namespace vitals {
+
+namespace dom = simdjson::dom;
+using Position = std::array<uintptr_t, 2>;
+
+struct FieldAccess {
+  static dom::element Element(const Field& field) {
+    return std::bit_cast<dom::element>(field.element_);
+  }
+
+  static Field Wrap(dom::element element, Document* notes) {
+    Field field;
+    field.element_ = std::bit_cast<Position>(element);
+    field.notes_ = notes;
+    field.type_ = TypeOf(element);
+    return field;
+  }
+
+  static Field::Type TypeOf(dom::element element) {
+    switch (element.type()) {
+      case dom::element_type::OBJECT:
+        return Field::Type::kMap;
+      case dom::element_type::ARRAY:
+        return Field::Type::kList;
+      case dom::element_type::STRING:
+        return Field::Type::kText;
+      case dom::element_type::BOOL:
+        return Field::Type::kBool;
+      case dom::element_type::NULL_VALUE:
+        return Field::Type::kMissing;
+      default:
+        return Field::Type::kNumber;
+    }
+  }
+
+  // Fields do not carry their paths, which would cost every read: the rare failure looks for its.
+  static void FindPaths(const Field& field, const std::vector<Position>& wanted, std::string& path,
+                        Strings& found) {
+    if (std::binary_search(wanted.begin(), wanted.end(), field.element_) &&
+        !Contains(found, path)) {
+      found.push_back(path);
+    }
+    const size_t length = path.size();
+    if (field.type_ == Field::Type::kList) {
+      path += "[]";
+      for (const Field& item : field.Items()) FindPaths(item, wanted, path, found);
+    } else if (field.type_ == Field::Type::kMap) {
+      for (const auto& [key, value] : field.Members()) {
+        path.resize(length);
+        path.append(length == 0 ? "" : ".").append(key);
+        FindPaths(value, wanted, path, found);
+      }
+    }
+    path.resize(length);
+  }
+};
+
+bool Field::Expect(Type wanted) const {
+  if (type_ == wanted) return true;
+  NoteUnreadable();
+  return false;
+}
+
+void Field::NoteUnreadable() const {
+  if (notes_ != nullptr && type_ != Type::kMissing) notes_->unreadable_.push_back(*this);
+}
+
+Field Field::Quiet() const {
+  Field quiet = *this;
+  quiet.notes_ = nullptr;
+  return quiet;
+}
+
+Field Field::operator[](std::string_view key) const {
+  dom::element child;
+  if (!Expect(Type::kMap) || FieldAccess::Element(*this).at_key(key).get(child)) return {};
+  return FieldAccess::Wrap(child, notes_);
+}
+
+std::vector<Field> Field::Items() const {
+  std::vector<Field> items;
+  if (!Expect(Type::kList)) return items;
+  const dom::array list = FieldAccess::Element(*this).get_array().value_unsafe();
+  items.reserve(list.size());
+  for (const dom::element item : list) items.push_back(FieldAccess::Wrap(item, notes_));
+  return items;
+}
+
+std::vector<std::pair<std::string_view, Field>> Field::Members() const {
+  std::vector<std::pair<std::string_view, Field>> members;
+  if (!Expect(Type::kMap)) return members;
+  const dom::object map = FieldAccess::Element(*this).get_object().value_unsafe();
+  members.reserve(map.size());
+  for (const auto [key, value] : map) members.emplace_back(key, FieldAccess::Wrap(value, notes_));
+  return members;
+}
+
+std::optional<std::string_view> Field::AsText() const {
+  if (!Expect(Type::kText)) return std::nullopt;
+  return FieldAccess::Element(*this).get_string().value_unsafe();
+}
+
+std::string_view Field::TextOr(std::string_view otherwise) const {
+  return AsText().value_or(otherwise);
+}
+
+std::optional<double> Field::AsNumber() const {
+  if (!Expect(Type::kNumber)) return std::nullopt;
+  return FieldAccess::Element(*this).get_double().value_unsafe();
+}
+
+std::optional<bool> Field::AsBool() const {
+  if (!Expect(Type::kBool)) return std::nullopt;
+  return FieldAccess::Element(*this).get_bool().value_unsafe();
+}
+
+std::optional<Time> Field::AsTime() const { return As(ParseTime); }
+
+std::optional<Seconds> Field::AsDuration() const { return As(ParseDuration); }
+
+std::optional<int64_t> Field::AsExactInteger() const {
+  int64_t value = 0;
+  if (type_ != Type::kNumber || FieldAccess::Element(*this).get(value)) return std::nullopt;
+  return value;
+}
+
+struct Document::Parser {
+  dom::parser json;
+};
+
+Document::Document() = default;
+Document::~Document() = default;
+
+Result<Field> Document::Parse(std::string_view json) {
+  // A parser keeps buffers many times the size of the largest text it has seen.
+  constexpr size_t kLargestKept = size_t{256} << 10;
+  unreadable_.clear();
+  if (json.size() > limits::kObjectBytes) {
+    return Fail("larger than the limit of ", limits::kObjectBytes >> 20, " MiB");
+  }
+  if (!parser_ || parser_->json.capacity() > std::max(kLargestKept, json.size())) {
+    parser_ = std::make_unique<Parser>();
+    if (parser_->json.allocate(json.size(), limits::kNesting + 1)) return Fail("out of memory");
+  }
+
+  dom::element root;
+  auto error = parser_->json.parse(json.data(), json.size()).get(root);
+  if (error == simdjson::DEPTH_ERROR) {
+    return Fail("nested deeper than ", limits::kNesting, " levels");
+  }
+  if (error) error = parser_->json.parse(RepairJson(json)).get(root);
+  if (error) return Fail("not valid JSON");
+  return FieldAccess::Wrap(root, this);
+}
+
+Strings Document::TakeUnreadable(const Field& root) {
+  Strings found;
+  if (unreadable_.empty()) return found;
+  std::vector<Position> wanted;
+  wanted.reserve(unreadable_.size());
+  for (const Field& field : unreadable_) wanted.push_back(field.element_);
+  std::sort(wanted.begin(), wanted.end());
+  unreadable_.clear();
+  std::string path;
+  FieldAccess::FindPaths(root, wanted, path, found);
+  return found;
+}
+
+}  // namespace vitals
