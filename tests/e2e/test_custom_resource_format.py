@@ -1,0 +1,98 @@
+"""Configs in kube-state-metrics' format give the series that they should."""
+
+import subprocess
+
+import pytest
+
+import rig
+from rig.custom_resources import CASES, PUBLIC_OBJECTS, definitions_for, load_config, metric_names
+
+
+def config_flag(path):
+    return f"--custom-resource-state-config-file={path}"
+
+
+def configured(metrics):
+    return {(sample.name, *sorted(sample.labels.items())): sample.value
+            for sample in metrics.samples if "customresource_group" in sample.labels}
+
+
+def expected(case):
+    return configured(rig.Metrics((case / "expected.prom").read_text()))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
+def test_case_from_files(vitals, case):
+    printed = vitals.run("metrics", config_flag(case / "config.yaml"),
+                         "--from", case / "objects.yaml").metrics()
+    assert configured(printed) == pytest.approx(expected(case), rel=1e-12)
+
+
+def test_cases_through_an_api_server(vitals, cluster, api):
+    objects = rig.load_objects(*(case / "objects.yaml" for case in CASES))
+    api.install_crds(definitions_for(objects))
+    api.apply_all(objects)
+    served = vitals.serve(*(config_flag(case / "config.yaml") for case in CASES),
+                          kubeconfig=cluster.kubeconfig).metrics()
+    wanted = {series: value for case in CASES for series, value in expected(case).items()}
+    assert configured(served) == pytest.approx(wanted, rel=1e-12)
+
+
+@pytest.mark.parametrize("objects", PUBLIC_OBJECTS, ids=lambda path: path.stem)
+def test_public_config(vitals, objects):
+    config = rig.shared(f"crs/public/{objects.name}")
+    checked = vitals.run("validate", config_flag(config))
+    assert checked.code == 0, checked.stdout + checked.stderr
+    assert f"{config}:" not in checked.stdout + checked.stderr
+
+    printed = vitals.run("metrics", config_flag(config), "--from", objects).metrics()
+    for entry in load_config(config)["spec"]["resources"]:
+        kind = entry["groupVersionKind"]["kind"]
+        for name in metric_names(entry):
+            assert printed.select(name, **({} if kind == "*" else {"customresource_kind": kind}))
+
+    # 3 is for remarks on style, such as a gauge named _total, and the names are the config's.
+    linted = subprocess.run([rig.program("promtool"), "check", "metrics"], input=printed.text,
+                            text=True, capture_output=True)
+    assert linted.returncode in (0, 3), linted.stderr
+    assert "error while linting" not in linted.stderr
+
+
+def test_no_known_secret_reaches_a_label_however_greedy_the_config(vitals):
+    entries = "".join(f"""
+    - groupVersionKind: {{group: {group}, kind: "*"}}
+      labelsFromPath: {{whole: [], "*": [spec], "note_*": [metadata, annotations]}}
+      metrics:
+        - name: spec_info
+          each:
+            type: Info
+            info: {{path: [spec], labelFromKey: key, labelsFromPath: {{value: []}}}}"""
+                      for group in ("vpn.beebs.dev", "hoprnet.org", "submariner.io",
+                                    "core.kalm.dev"))
+    samples = rig.ROOT / "tests/samples"
+    outcome = vitals.run("metrics", "--custom-resource-state-config", f"spec:\n  resources:{entries}",
+                         "--from", samples, "--log-level=debug")
+    kinds = {sample.labels["customresource_kind"]
+             for sample in outcome.metrics().select("kube_customresource_spec_info")}
+    assert {"MaskProvider", "Hoprd", "Submariner", "AccessToken", "SingleSignOnConfig"} <= kinds
+    assert "CANARY" not in outcome.stdout + outcome.stderr
+
+
+def test_validate_names_every_mistake_with_its_line(vitals, tmp_path):
+    config = tmp_path / "team.yaml"
+    config.write_text("""\
+spec:
+  resources:
+    - groupVersionKind: {group: "", version: v1, kind: Secret}
+    - groupVersionKind: {group: example.com, kind: Queue}
+      metrics:
+        - {name: no-dashes, each: {type: Gauge, gauge: {path: [status]}}}
+        - {name: depth, each: {type: Gauge, gauge: {path: ["[0]"]}}, hlep: Waiting.}
+""")
+    outcome = vitals.run("validate", config_flag(config))
+    assert outcome.code != 0
+    for mistake in ("3: kube-vitals never reads Secrets",
+                    '6: "kube_customresource_no-dashes" is not a valid metric name',
+                    '7: the segment "[0]" needs the form',
+                    '7: unknown key "hlep" in a metric; the nearest is "help"'):
+        assert f"{config}:{mistake}" in outcome.stdout + outcome.stderr
