@@ -12,13 +12,25 @@ import pytest
 
 import rig
 
+_IN_CI = os.environ.get("CI") == "true"
 _serial = itertools.count()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--skip-code", type=int, default=0,
+                     help="the exit code when no test failed but some were skipped")
+
+
+def pytest_sessionfinish(session, exitstatus):
+    skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped")
+    if skipped and exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
+        session.exitstatus = 1 if _IN_CI else session.config.getoption("skip_code")
 
 
 @pytest.hookimpl(hookwrapper=True)
 def pytest_runtest_makereport(item, call):
     report = (yield).get_result()
-    if call.excinfo and call.excinfo.errisinstance(rig.Missing) and os.environ.get("CI") != "true":
+    if call.excinfo and call.excinfo.errisinstance(rig.Missing) and not _IN_CI:
         report.outcome = "skipped"
         report.longrepr = (str(item.path), item.location[1] + 1, str(call.excinfo.value))
     if report.failed and "vitals" in item.funcargs:

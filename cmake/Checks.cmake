@@ -1,0 +1,42 @@
+# Every check that is not a C++ test program, as a CTest test.
+#
+# End-to-end tests mostly wait and linters never do, so each sort has slots of its own and the two
+# overlap. The linters run at the lowest priority, so that they do not slow a test into a timeout.
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+math(EXPR servers "${cores} + 1")
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/resources.json CONTENT [[
+{"version": {"major": 1, "minor": 0},
+ "local": [{"cores": [{"id": "0", "slots": ${cores}}], "servers": [{"id": "0", "slots": ${servers}}]}]}
+]])
+
+# add_check(LABEL.NAME COMMAND...) runs a command from the project's root.
+function(add_check name)
+  string(REGEX MATCH "^[^.]+" label ${name})
+  add_test(NAME ${name} COMMAND nice -n 19 ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES LABELS ${label} RESOURCE_GROUPS cores:1)
+endfunction()
+
+# The system's Python comes first: it is the one that sees the distribution's pytest.
+find_program(PYTHON python3 HINTS /usr/bin)
+file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/e2e/test_*.py)
+foreach(file IN LISTS files)
+  string(REGEX REPLACE ".*/test_(.*)[.]py" "e2e.\\1" name ${file})
+  add_test(NAME ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+           COMMAND ${PYTHON} -m pytest -p no:cacheprovider --skip-code=77 ${file})
+  set_tests_properties(${name} PROPERTIES LABELS e2e RESOURCE_GROUPS servers:1 COST 1000
+                       TIMEOUT 900 SKIP_RETURN_CODE 77
+                       ENVIRONMENT KUBE_VITALS=$<TARGET_FILE:kube-vitals>)
+endforeach()
+
+foreach(linter clang-format shellcheck flake8 mypy eslint tsc)
+  add_check(lint.${linter} scripts/lint ${linter})
+endforeach()
+
+set(patterns base bench collectors config exporter tests)
+list(TRANSFORM patterns REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0/*.cc")
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
+foreach(file IN LISTS files)
+  # A file that this build leaves out, a fuzzer say, borrows the flags of a neighbour.
+  add_check(tidy.${file} clang-tidy --quiet -p ${PROJECT_BINARY_DIR}
+            --extra-arg=-I${PROJECT_SOURCE_DIR} ${file})
+endforeach()
