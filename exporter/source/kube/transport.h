@@ -23,14 +23,14 @@ struct Response {
   std::string error;
   bool credentials_failed = false;  // the error is that none could be had; nothing was sent
   int status = 0;
-  std::string error_body;  // for a status other than 200: the first 64 KiB
+  std::string error_body;  // for a status other than 200 or 201: the first 64 KiB
   std::string etag;
   std::optional<Seconds> retry_after;
 };
 
 struct Handlers {
   std::function<void()> accepted;              // optional: the headers of a 200 have arrived
-  std::function<void(std::string_view)> data;  // the body of a 200, cut anywhere
+  std::function<void(std::string_view)> data;  // the body of a 200 or 201, cut anywhere
   std::function<void(const Response&)> done;   // once, last
 };
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <curl/curl.h>
+
+#include <optional>
+
+#include "base/descriptor.h"
+#include "base/handle.h"
+#include "collectors/api/time.h"
+
+namespace vitals::kube {
+
+// Drives a libcurl multi handle from epoll, so that a wakeup costs nothing for idle transfers.
+// Only Wake() may be called from another thread.
+class CurlLoop {
+ public:
+  CurlLoop();
+
+  bool ok() const { return epoll_ && wakeup_ && multi_; }
+  CURLM* multi() const { return multi_.get(); }
+
+  // Waits at most `timeout`, then lets libcurl work on whatever is ready.
+  void Run(Seconds timeout);
+  void Wake();
+
+ private:
+  static int OnSocket(CURL* easy, curl_socket_t fd, int what, void* self, void* socket_data);
+  static int OnTimer(CURLM* multi, long milliseconds, void* self);
+
+  Descriptor epoll_;
+  Descriptor wakeup_;
+  std::optional<Time> timer_;
+  Handle<CURLM, curl_multi_cleanup> multi_;  // last: its cleanup calls back
+};
+
+}  // namespace vitals::kube

@@ -1,0 +1,216 @@
+#include "exporter/source/kube/client/exec_plugin.h"
+
+#include <absl/strings/escaping.h>
+#include <absl/strings/str_replace.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include <array>
+#include <csignal>
+#include <cstring>
+
+#include "base/descriptor.h"
+#include "base/log.h"
+#include "collectors/api/field.h"
+
+namespace vitals::kube {
+namespace {
+
+constexpr size_t kOutputBytes = size_t{1} << 20;
+constexpr Seconds kSlow = 5;
+constexpr int kTickMilliseconds = 20;
+
+std::string ExecInfo(const ExecPlugin& plugin, const Cluster& cluster) {
+  std::string about;
+  if (plugin.provide_cluster_info) {
+    about = Cat(R"(,"cluster":{"server":)", JsonString(cluster.server));
+    const auto add = [&](const char* key, const std::string& text) {
+      if (!text.empty()) about += Cat(",\"", key, "\":", JsonString(text));
+    };
+    add("tls-server-name", cluster.tls_server_name);
+    add("certificate-authority-data", absl::Base64Escape(cluster.authority.data));
+    add("proxy-url", cluster.proxy_url);
+    if (cluster.insecure) about += R"(,"insecure-skip-tls-verify":true)";
+    if (cluster.disable_compression) about += R"(,"disable-compression":true)";
+    about += Cat(R"(,"config":)", cluster.exec_config.empty() ? "null" : cluster.exec_config, "}");
+  }
+  return Cat(R"({"kind":"ExecCredential","apiVersion":)", JsonString(plugin.api_version),
+             R"(,"spec":{"interactive":false)", about, "}}");
+}
+
+Strings PluginEnvironment(const ExecPlugin& plugin, const Cluster& cluster) {
+  Strings variables;
+  for (char** variable = environ; *variable; ++variable) variables.emplace_back(*variable);
+  const auto set = [&](const std::string& name, const std::string& value) {
+    std::erase_if(variables, [&](const std::string& old) { return old.starts_with(name + "="); });
+    variables.push_back(Cat(name, "=", value));
+  };
+  for (const auto& [name, value] : plugin.env) set(name, value);
+  set("KUBERNETES_EXEC_INFO", ExecInfo(plugin, cluster));
+  return variables;
+}
+
+std::vector<char*> Pointers(Strings& texts) {
+  std::vector<char*> pointers(texts.size() + 1);
+  for (size_t i = 0; i < texts.size(); ++i) pointers[i] = texts[i].data();
+  return pointers;
+}
+
+// One of the plugin's outputs.
+struct Capture {
+  Capture() {
+    std::array<int, 2> ends{-1, -1};
+    if (pipe2(ends.data(), O_CLOEXEC) == 0) fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    reader = Descriptor(ends[0]);
+    writer = Descriptor(ends[1]);
+  }
+
+  void Drain() {
+    std::array<char, 4096> buffer{};
+    while (reader && text.size() <= kOutputBytes) {
+      const ssize_t size = read(reader.get(), buffer.data(), buffer.size());
+      if (size == 0) reader = Descriptor();
+      if (size <= 0) return;
+      text.append(buffer.data(), size);
+    }
+  }
+
+  Descriptor reader;
+  Descriptor writer;
+  std::string text;
+};
+
+// In a session of its own, so that it has no terminal and its children can be killed with it.
+Result<pid_t> Spawn(const ExecPlugin& plugin, Strings environment, Capture& out, Capture& err) {
+  if (!out.writer || !err.writer) return Fail("cannot be run: ", std::strerror(errno));
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, out.writer.get(), STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, err.writer.get(), STDERR_FILENO);
+  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t signals;
+  sigemptyset(&signals);
+  posix_spawnattr_setsigmask(&attributes, &signals);
+  sigfillset(&signals);
+  posix_spawnattr_setsigdefault(&attributes, &signals);
+  posix_spawnattr_setflags(&attributes,
+                           POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+
+  Strings arguments = plugin.args;
+  arguments.insert(arguments.begin(), plugin.command);
+  pid_t pid = 0;
+  const int error = posix_spawnp(&pid, plugin.command.c_str(), &actions, &attributes,
+                                 Pointers(arguments).data(), Pointers(environment).data());
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  out.writer = Descriptor();
+  err.writer = Descriptor();
+  if (error == 0) return pid;
+  const std::string hint = error == ENOENT ? Join(Split(plugin.install_hint, '\n'), " ") : "";
+  return Fail("cannot be run: ", std::strerror(error), hint.empty() ? "" : ". ", hint);
+}
+
+// Stderr is where a plugin says what is wrong, but it may also repeat its arguments and variables,
+// and a kubeconfig keeps secrets in both.
+void LogStderr(const ExecPlugin& plugin, std::string& text) {
+  constexpr size_t kShortestSecret = 6;
+  Pairs masks;
+  const auto mask = [&](const std::string& value) {
+    if (value.size() >= kShortestSecret) masks.emplace_back(value, "***");
+  };
+  for (const auto& variable : plugin.env) mask(variable.second);
+  for (const auto& argument : plugin.args) {
+    if (!argument.starts_with("--")) mask(argument);
+    if (const size_t equals = argument.find('='); equals != std::string::npos) {
+      mask(argument.substr(equals + 1));
+    }
+  }
+  const std::string said = Join(Split(absl::StrReplaceAll(text, masks), '\n'), " ");
+  if (!said.empty()) log::Warn(Cat("exec plugin ", plugin.command, " says: ", Shorten(said, 2000)));
+  text.clear();
+}
+
+Result<> Await(pid_t pid, const ExecPlugin& plugin, Capture& out, Capture& err, Seconds deadline,
+               const std::stop_token& stop) {
+  const Time start = SteadyTime();
+  bool called_slow = false;
+  std::string cause;
+  while (cause.empty()) {
+    // The end of its output says nothing: a child of the plugin may keep the pipes open for ever.
+    int status = 0;
+    const bool ended = waitpid(pid, &status, WNOHANG) != 0;
+    out.Drain();
+    err.Drain();
+    if (ended && WIFSIGNALED(status)) return Fail("was killed by signal ", WTERMSIG(status));
+    if (ended && status != 0) return Fail("failed with exit code ", WEXITSTATUS(status));
+    if (ended) return {};
+
+    const Seconds elapsed = SteadyTime() - start;
+    if (elapsed > kSlow && !std::exchange(called_slow, true)) {
+      log::Warn(Cat("exec plugin ", plugin.command, " is slow; requests are waiting for it"));
+      LogStderr(plugin, err.text);
+    }
+    std::array<pollfd, 2> pipes{{{out.reader.get(), POLLIN}, {err.reader.get(), POLLIN}}};
+    if (stop.stop_requested()) {
+      cause = "was stopped";
+    } else if (elapsed > deadline) {
+      cause = Cat("did not finish in ", FormatDuration(deadline), "; is it waiting for a login?");
+    } else if (std::max(out.text.size(), err.text.size()) > kOutputBytes) {
+      cause = "printed more than 1 MiB";
+    } else {
+      poll(pipes.data(), pipes.size(), kTickMilliseconds);
+    }
+  }
+  kill(-pid, SIGKILL);
+  waitpid(pid, nullptr, 0);
+  return Fail(cause);
+}
+
+}  // namespace
+
+Result<ExecCredential> ParseExecCredential(std::string_view json, const std::string& api_version) {
+  Document document;
+  const auto root = document.Parse(json);
+  if (!root || (*root)["kind"].TextOr() != "ExecCredential") {
+    return Fail("did not print an ExecCredential in JSON");
+  }
+  if ((*root)["apiVersion"].TextOr() != api_version) {
+    return Fail("did not answer in ", api_version, ", the apiVersion that the kubeconfig names");
+  }
+  const Field status = (*root)["status"];
+  ExecCredential credential{.token = std::string(status["token"].TextOr()),
+                            .certificate = std::string(status["clientCertificateData"].TextOr()),
+                            .key = std::string(status["clientKeyData"].TextOr()),
+                            .expiry = status["expirationTimestamp"].AsTime()};
+  if (credential.certificate.empty() != credential.key.empty()) {
+    return Fail("gave only one of clientCertificateData and clientKeyData");
+  }
+  if (credential.token.empty() && credential.certificate.empty()) {
+    return Fail("gave neither a token nor a client certificate");
+  }
+  if (status["expirationTimestamp"] && !credential.expiry) {
+    return Fail("gave an expirationTimestamp that is not RFC 3339");
+  }
+  return credential;
+}
+
+Result<ExecCredential> RunExecPlugin(const ExecPlugin& plugin, const Cluster& cluster,
+                                     Seconds deadline, const std::stop_token& stop) {
+  Capture out;
+  Capture err;
+  auto credential =
+      Spawn(plugin, PluginEnvironment(plugin, cluster), out, err)
+          .and_then([&](pid_t pid) { return Await(pid, plugin, out, err, deadline, stop); })
+          .and_then([&] { return ParseExecCredential(out.text, plugin.api_version); });
+  if (credential) return credential;
+  if (!stop.stop_requested()) LogStderr(plugin, err.text);
+  return Fail("exec plugin ", plugin.command, " ", credential.error());
+}
+
+}  // namespace vitals::kube

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "base/result.h"
+#include "exporter/source/kube/client/access.h"
+
+namespace vitals::kube {
+
+// How requests reach a server.
+struct Route {
+  std::string server;      // for messages
+  std::string base_url;    // with the path prefix and no final slash; its host is the one verified
+  std::string real_host;   // "HOST:PORT" to connect to, if tls-server-name took its place above
+  std::string proxy;       // empty: direct. May hold a password.
+  int proxy_port = 0;      // libcurl would take 1080 where the URL has none
+  std::string proxy_name;  // for messages
+  bool tls = false;
+  bool insecure = false;
+  bool compress = false;
+};
+
+// Chooses the proxy by kubectl's rules, since libcurl reads the same variables differently.
+Result<Route> PlanRoute(const Cluster& cluster, const Environment& environment);
+
+// Puts an IPv6 address in brackets.
+std::string UrlHost(const std::string& host);
+
+}  // namespace vitals::kube
