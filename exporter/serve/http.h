@@ -15,6 +15,8 @@ struct Request {
   std::string path;
   std::map<std::string, std::string> query;  // decoded; repeats are joined with commas
   std::string authorization;
+  // For handlers that wait: true once the connection is gone, as it is when the server stops.
+  std::function<bool()> abandoned = [] { return false; };
 };
 
 // Appends the next part of a body, some tens of kB; returns false once that was the last.
@@ -28,7 +30,8 @@ struct Response {
   std::map<std::string, std::string> headers;
 };
 
-// Called on many threads at once; one that blocks delays only its own client.
+// Called on many threads at once; one that blocks delays only its own client. A stream that has to
+// wait for its turn is dropped unread, and the handler is called again.
 using Handler = std::function<Response(const Request&)>;
 
 // Gzips on request. Idle and slow clients delay no other, and pin a bounded number of streams.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <gnutls/gnutls.h>
+
+#include <memory>
+#include <string>
+
+#include "base/result.h"
+#include "collectors/api/time.h"
+#include "config/config.h"
+
+namespace vitals::http {
+
+// The server's certificate and key, which follow their files. For one thread.
+class Certificate {
+ public:
+  using Loaded = std::shared_ptr<gnutls_certificate_credentials_st>;
+
+  static Result<Certificate> Load(const TlsConfig& files);
+
+  // The last pair that was whole and matched.
+  Loaded Current();
+
+ private:
+  Result<> Read();
+
+  TlsConfig files_;
+  std::string pem_;  // of `loaded_`
+  Loaded loaded_;
+  Time read_at_ = 0;
+  std::string complaint_;
+};
+
+}  // namespace vitals::http
