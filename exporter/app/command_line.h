@@ -6,8 +6,7 @@
 #include <string>
 #include <variant>
 
-#include "base/mistake.h"
-#include "config/config.h"
+#include "config/loader.h"
 
 namespace vitals {
 
@@ -21,18 +20,14 @@ enum class Command {
   kValidate,
 };
 
-struct LoadedConfig {
-  Config config;
-  Mistakes mistakes;  // the config is usable only if all are warnings
-};
-
 struct CommandLine {
   Command command = Command::kServe;
   std::string config_file;
   // Reads the file anew and lays the environment and the flags over it.
   std::function<LoadedConfig()> load;
 
-  // -o. check: table or json. describe metrics|reasons: table, json or markdown. rbac: yaml or json.
+  // -o. check: table or json. describe metrics|reasons: table, json or markdown. rbac: yaml or
+  // json.
   std::string output;
   bool all_collectors = false;  // describe --all: also those that are off, and --watch's
 

@@ -1,0 +1,422 @@
+#include "config/loader.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
+
+#include "base/files.h"
+#include "collectors/api/family.h"
+#include "collectors/api/selector.h"
+#include "config/setting.h"
+
+namespace vitals {
+namespace {
+
+constexpr Seconds kShortestTiming = 0.01;
+constexpr int kMostShards = 10'000;
+
+// The config while it is being read.
+struct Draft {
+  const ConfigLoader& loader;
+  Config config;
+  ClusterConfig cluster;               // the top-level keys, or the entry of `clusters` at hand
+  std::map<std::string, Setting> set;  // where each key was last set
+};
+
+std::string CheckNamespace(const std::string& name) {
+  static const RE2 kName("[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?");
+  if (RE2::FullMatch(name, kName)) return "";
+  return "is not a namespace's name, which has a-z, 0-9 and - only";
+}
+
+std::string CheckPattern(const std::string& pattern) {
+  static const RE2 kGlob(R"(\*|[-a-zA-Z0-9*?\[\]!]+\.[-a-zA-Z0-9*?\[\]!.]*)");
+  if (RE2::FullMatch(pattern, kGlob)) return "";
+  return "is not RESOURCE.GROUP, as in certificates.cert-manager.io or *.toolkit.fluxcd.io";
+}
+
+std::string CheckExpression(const std::string& text) {
+  const RE2 expression(text, RE2::Quiet);
+  if (expression.ok()) return "";
+  return Cat("is not an RE2 regular expression: ", Printable(Shorten(expression.error(), 120)));
+}
+
+void ReadLabels(const Setting& setting, Draft& draft) {
+  static const RE2 kKey("([a-z0-9][-a-z0-9.]{0,252}/)?[A-Za-z0-9][-A-Za-z0-9_.]{0,62}");
+  std::map<std::string, std::string> exported;
+  setting.ReadList(draft.config.labels, [&](const std::string& key) -> std::string {
+    if (!RE2::FullMatch(key, kKey)) return "is not the key of a Kubernetes label";
+    const auto [earlier, is_new] = exported.emplace(CleanLabelName(Cat("label_", key)), key);
+    if (is_new) return "";
+    return Cat("and ", Quoted(earlier->second), " would both be exported as ", earlier->first);
+  });
+}
+
+void ReadWatch(const Setting& setting, Draft& draft) {
+  setting.ReadList(draft.config.watch, CheckPattern);
+  for (std::string& pattern : draft.config.watch) pattern = Lower(pattern);
+}
+
+void ReadSelector(const Setting& setting, Draft& draft) {
+  const auto text = setting.Text("text such as \"team=a,tier!=db\"");
+  if (!text) return;
+  draft.cluster.scope.selector = *text;
+  if (!draft.loader.check_selectors) return;
+  if (const auto parsed = Selector::Parse(*text); !parsed)
+    setting.Refuse(Printable(parsed.error()));
+}
+
+void ReadPollInterval(const Setting& setting, Draft& draft) {
+  const bool off = ParseDuration(setting.node().text) == 0;
+  setting.ReadDuration(draft.config.timing.poll, off ? 0 : kShortestTiming);
+}
+
+struct Named {
+  Strings resources;  // Resource::Name()
+  bool whole_group = false;
+};
+
+// The built-in kinds that a map's key stands for.
+Named Resolve(const Setting& entry, const std::vector<Resource>& built_in) {
+  const std::string name = Lower(entry.node().key);
+  Named named;
+  Strings spellings;
+  for (const Resource& resource : built_in) {
+    for (const std::string& spelling : {resource.kind, resource.plural, resource.Name(),
+                                        Cat(resource.kind, ".", resource.group), resource.group}) {
+      spellings.push_back(spelling);
+      if (Lower(spelling) != name || Contains(named.resources, resource.Name())) continue;
+      named.resources.push_back(resource.Name());
+      named.whole_group = spelling == resource.group;
+    }
+  }
+  if (named.resources.empty()) {
+    entry.Refuse(Cat("no built-in collector is called ", Quoted(entry.node().key),
+                     Suggestion(name, spellings)));
+  } else if (named.resources.size() > 1 && !named.whole_group) {
+    entry.Refuse(Cat(Quoted(name), " could be ", Join(named.resources, " or ")));
+    named.resources.clear();
+  }
+  return named;
+}
+
+// Reads a map keyed by the names of kinds. A kind's own entry wins over its group's.
+template <typename Value>
+void ReadByKind(const std::vector<Setting>& entries, const Draft& draft,
+                std::map<std::string, Value>& values) {
+  std::map<std::string, Value> of_groups;
+  std::map<std::string, Value> of_kinds;
+  for (const Setting& entry : entries) {
+    Value value{};
+    entry.Read(value);
+    const Named named = Resolve(entry, draft.loader.built_in);
+    for (const std::string& resource : named.resources) {
+      auto& found = named.whole_group ? of_groups : of_kinds;
+      if (found.emplace(resource, value).first->second != value) {
+        entry.Refuse(Cat(resource, " is set twice, in different ways"));
+      }
+    }
+  }
+  of_kinds.merge(of_groups);
+  of_kinds.merge(values);
+  values = std::move(of_kinds);
+}
+
+void ReadVersions(const Setting& setting, Draft& draft) {
+  static const RE2 kVersion("v[0-9]+((alpha|beta)[0-9]+)?");
+  static const RE2 kResource(R"([a-z0-9-]+\.([a-z0-9.-]+))");
+  const auto is_built_in = [&](const std::string& group) {
+    return std::any_of(draft.loader.built_in.begin(), draft.loader.built_in.end(),
+                       [&](const Resource& resource) { return resource.group == group; });
+  };
+  std::vector<Setting> of_built_in;
+  for (const Setting& entry : setting.Members()) {
+    const std::string name = Lower(entry.node().key);
+    std::string group;
+    if (!RE2::FullMatch(entry.node().text, kVersion)) {
+      entry.Refuse("expected an API version such as v1 or v1alpha2");
+    } else if (RE2::FullMatch(name, kResource, &group) && !is_built_in(group) &&
+               !is_built_in(name)) {
+      draft.config.versions[name] = entry.node().text;
+    } else {
+      of_built_in.push_back(entry);
+    }
+  }
+  ReadByKind(of_built_in, draft, draft.config.versions);
+}
+
+struct Key {
+  std::string_view name;
+  void (*read)(const Setting&, Draft&);
+};
+
+template <Seconds Timing::*kField>
+void ReadTiming(const Setting& setting, Draft& draft) {
+  setting.ReadDuration(draft.config.timing.*kField, kShortestTiming);
+}
+
+template <Seconds Thresholds::*kField>
+void ReadThreshold(const Setting& setting, Draft& draft) {
+  setting.ReadDuration(draft.config.thresholds.*kField, 0);
+}
+
+void ReadLogLevel(const Setting& setting, Draft& draft) {
+  const auto choice = setting.Choice({"debug", "info", "warn", "error"});
+  if (choice) draft.config.log_level = static_cast<log::Level>(*choice);
+}
+
+void ReadLogFormat(const Setting& setting, Draft& draft) {
+  const auto choice = setting.Choice({"text", "json"});
+  if (choice) draft.config.log_format = static_cast<log::Format>(*choice);
+}
+
+using S = const Setting&;
+constexpr Key kKeys[] = {
+    {"listen", [](S s, Draft& d) { s.Read(d.config.listen); }},
+    {"log.level", ReadLogLevel},
+    {"log.format", ReadLogFormat},
+    {"tls.certFile", [](S s, Draft& d) { s.ReadPath(d.config.tls.cert_file); }},
+    {"tls.keyFile", [](S s, Draft& d) { s.ReadPath(d.config.tls.key_file); }},
+    {"auth.tokenFile", [](S s, Draft& d) { s.ReadPath(d.config.auth.token_file); }},
+    {"auth.kubernetes", [](S s, Draft& d) { s.Read(d.config.auth.kubernetes); }},
+    {"kubeconfig", [](S s, Draft& d) { s.ReadPath(d.cluster.kubeconfig); }},
+    {"context", [](S s, Draft& d) { s.Read(d.cluster.context); }},
+    {"serviceAccountDir", [](S s, Draft& d) { s.ReadPath(d.cluster.service_account_dir); }},
+    {"clusters", [](S, Draft&) {}},  // read last, since its entries inherit from other keys
+    {"namespaces", [](S s, Draft& d) { s.ReadList(d.cluster.scope.namespaces, CheckNamespace); }},
+    {"excludeNamespaces",
+     [](S s, Draft& d) { s.ReadList(d.cluster.scope.exclude_namespaces, CheckNamespace); }},
+    {"selector", ReadSelector},
+    {"pollInterval", ReadPollInterval},
+    {"timing.discovery", ReadTiming<&Timing::discovery>},
+    {"timing.probe", ReadTiming<&Timing::probe>},
+    {"timing.request", ReadTiming<&Timing::request>},
+    {"timing.watch", ReadTiming<&Timing::watch>},
+    {"timing.relist", ReadTiming<&Timing::relist>},
+    {"collectors", [](S s, Draft& d) { ReadByKind(s.Members(), d, d.config.collectors); }},
+    {"versions", ReadVersions},
+    {"thresholds.vpnHeartbeat", ReadThreshold<&Thresholds::vpn_heartbeat>},
+    {"thresholds.verificationGrace", ReadThreshold<&Thresholds::verification_grace>},
+    {"thresholds.hoprdInitializing", ReadThreshold<&Thresholds::hoprd_initializing>},
+    {"thresholds.gatewayHeartbeat", ReadThreshold<&Thresholds::gateway_heartbeat>},
+    {"thresholds.tunnelConnecting", ReadThreshold<&Thresholds::tunnel_connecting>},
+    {"thresholds.interconnectSettling", ReadThreshold<&Thresholds::interconnect_settling>},
+    {"thresholds.kalmPending", ReadThreshold<&Thresholds::kalm_pending>},
+    {"thresholds.stuckDeleting", ReadThreshold<&Thresholds::stuck_deleting>},
+    {"labels", ReadLabels},
+    {"watch", ReadWatch},
+    {"customResourceState", [](S s, Draft& d) { s.ReadPaths(d.config.custom_resource_files); }},
+    {"metricAllowlist",
+     [](S s, Draft& d) { s.ReadList(d.config.metric_allowlist, CheckExpression); }},
+    {"metricDenylist",
+     [](S s, Draft& d) { s.ReadList(d.config.metric_denylist, CheckExpression); }},
+    {"shard", [](S s, Draft& d) { s.ReadInteger(d.config.shard.index, 0, kMostShards - 1); }},
+    {"totalShards", [](S s, Draft& d) { s.ReadInteger(d.config.shard.total, 1, kMostShards); }},
+};
+
+const Strings kClusterKeys = {"name",       "kubeconfig",        "context",
+                              "namespaces", "excludeNamespaces", "selector"};
+
+// Reads `setting` as the key of that name. A key with no value is as if it were not there.
+bool ReadKey(std::string_view name, const Setting& setting, Draft& draft) {
+  const auto* key = std::find_if(std::begin(kKeys), std::end(kKeys),
+                                 [&](const Key& known) { return known.name == name; });
+  if (key == std::end(kKeys)) return false;
+  if (!setting.node().IsNull()) {
+    key->read(setting, draft);
+    draft.set.insert_or_assign(std::string(name), setting);
+  }
+  return true;
+}
+
+// The names that can follow `prefix`, which is empty or as in "log.".
+Strings KeysAfter(std::string_view prefix) {
+  Strings names;
+  for (const Key& key : kKeys) {
+    if (!key.name.starts_with(prefix)) continue;
+    const std::string_view rest = key.name.substr(prefix.size());
+    names.emplace_back(rest.substr(0, rest.find('.')));
+  }
+  return names;
+}
+
+// The full name of the key that `name` would be in another section.
+std::string_view HomeOf(std::string_view name) {
+  for (const Key& key : kKeys) {
+    if (key.name == name) return key.name;
+  }
+  for (const Key& key : kKeys) {
+    if (key.name.ends_with(Cat(".", name))) return key.name;
+  }
+  return {};
+}
+
+void ReadSection(const Setting& section, Draft& draft) {
+  const Strings valid = KeysAfter(section.key().empty() ? "" : Cat(section.key(), "."));
+  for (const Setting& member : section.Members()) {
+    if (Contains(valid, member.node().key)) {
+      if (!ReadKey(member.key(), member, draft)) ReadSection(member, draft);
+    } else if (const std::string_view home = HomeOf(member.node().key); home.empty()) {
+      member.RefuseKey(valid);
+    } else if (const size_t dot = home.find('.'); dot == std::string_view::npos) {
+      member.Refuse(Cat("unknown key; \"", home, "\" belongs at the top level, not indented"));
+    } else {
+      member.Refuse(Cat("unknown key; \"", home.substr(dot + 1), "\" belongs indented under \"",
+                        home.substr(0, dot), "\""));
+    }
+  }
+}
+
+// Names a file of another sort once, instead of refusing each of its keys.
+std::string_view OtherSortOfFile(const yaml::Node& root) {
+  if (root["kind"].text == "CustomResourceStateMetrics" || root["spec"]["resources"].IsList()) {
+    return "this file is in kube-state-metrics' format; list it under customResourceState, or pass "
+           "it with --custom-resource-state";
+  }
+  if (root["kind"].text == "Config") return "this file is a kubeconfig; pass it with --kubeconfig";
+  if (root["apiVersion"].IsScalar())
+    return "this file holds Kubernetes objects; pass it with --from";
+  for (const char* key : {"custom_resources_only", "custom_resource_config", "telemetry_port",
+                          "custom_resource_state_config_file", "resources"}) {
+    if (!root[key].IsNull()) {
+      return "this file holds kube-state-metrics' options, which are read only as flags";
+    }
+  }
+  return {};
+}
+
+void CheckScope(const Draft& draft) {
+  const Scope& scope = draft.cluster.scope;
+  const auto excluded = [&](const std::string& name) {
+    return Contains(scope.exclude_namespaces, name);
+  };
+  const auto setting = draft.set.find("namespaces");
+  if (setting != draft.set.end() && !scope.namespaces.empty() &&
+      std::all_of(scope.namespaces.begin(), scope.namespaces.end(), excluded)) {
+    setting->second.Refuse("every one of these is also excluded, so nothing would be read");
+  }
+}
+
+ClusterConfig ReadCluster(const Setting& entry, const Draft& top) {
+  Draft draft{.loader = top.loader, .cluster = top.cluster, .set = top.set};
+  for (const Setting& member : entry.Members()) {
+    const std::string& key = member.node().key;
+    if (!Contains(kClusterKeys, key)) {
+      member.RefuseKey(kClusterKeys);
+    } else if (!ReadKey(key, member, draft) && !member.node().IsNull()) {
+      member.Read(draft.cluster.name);
+    }
+  }
+  if (entry.node().IsMap() && draft.cluster.name.empty()) {
+    entry.Refuse("each cluster needs a name, which becomes its `cluster` label");
+  }
+  // A flag narrows every cluster, but cannot say which of them a kubeconfig or context is for.
+  for (const auto& [key, setting] : top.set) {
+    if (setting.node().line != 0 || entry.node()[key].IsNull()) continue;
+    if (key == "namespaces") {
+      draft.cluster.scope.namespaces = top.cluster.scope.namespaces;
+    } else if (key == "excludeNamespaces") {
+      draft.cluster.scope.exclude_namespaces = top.cluster.scope.exclude_namespaces;
+    } else if (key == "selector") {
+      draft.cluster.scope.selector = top.cluster.scope.selector;
+    } else {
+      setting.Warn(
+          Cat("not used for the cluster ", Quoted(draft.cluster.name), ", which has its own"));
+    }
+  }
+  CheckScope(draft);
+  return draft.cluster;
+}
+
+void ReadClusters(Draft& draft) {
+  constexpr size_t kMostClusters = 1000;
+  draft.config.clusters.clear();
+  if (const auto listed = draft.set.find("clusters"); listed != draft.set.end()) {
+    std::set<std::string> names;
+    for (const Setting& entry : listed->second.Items()) {
+      if (draft.config.clusters.size() == kMostClusters) {
+        return entry.Refuse(Cat("more than ", kMostClusters, " are listed"));
+      }
+      const std::string& name = draft.config.clusters.emplace_back(ReadCluster(entry, draft)).name;
+      if (!name.empty() && !names.insert(name).second) {
+        entry.Refuse(Cat("two clusters are named ", Quoted(name)));
+      }
+    }
+  }
+  if (!draft.config.clusters.empty()) return;
+  CheckScope(draft);
+  draft.config.clusters.push_back(draft.cluster);
+}
+
+void CheckTogether(const Draft& draft) {
+  const Config& config = draft.config;
+  const auto refuse_if = [&](bool wrong, const char* key, std::string_view cause) {
+    const auto setting = draft.set.find(key);
+    if (wrong && setting != draft.set.end()) setting->second.Refuse(cause);
+  };
+  const bool cert = !config.tls.cert_file.empty();
+  const bool key = !config.tls.key_file.empty();
+  refuse_if(cert && !key, "tls.certFile", "needs its key too: tls.keyFile or --tls-key-file");
+  refuse_if(key && !cert, "tls.keyFile",
+            "needs its certificate too: tls.certFile or --tls-cert-file");
+  refuse_if(!config.metric_allowlist.empty() && !config.metric_denylist.empty(), "metricDenylist",
+            "give a denylist or an allowlist of metrics, not both");
+  refuse_if(config.shard.index >= config.shard.total, "shard",
+            Cat("shards count from 0, so with ", config.shard.total,
+                " in all (totalShards or --total-shards) there is no shard ", config.shard.index));
+}
+
+Draft Begin(const ConfigLoader& loader) {
+  return {.loader = loader, .config = loader.defaults, .cluster = loader.defaults.clusters.front()};
+}
+
+void ReadOverrides(Draft& draft, Mistakes& mistakes) {
+  for (const Override& given : draft.loader.overrides) {
+    ReadKey(given.key, Setting(given.value, given.origin, given.key, mistakes), draft);
+  }
+}
+
+}  // namespace
+
+LoadedConfig ConfigLoader::Load(const std::string& path) const {
+  if (path.empty()) return LoadText("", path);
+  const auto text = ReadTextFile(path);
+  if (!text) return {defaults, {{text.error()}}};
+  return LoadText(*text, path);
+}
+
+LoadedConfig ConfigLoader::LoadText(std::string_view text, const std::string& path) const {
+  const auto root = yaml::Parse(text, path);
+  if (!root) return {defaults, {{root.error()}}};
+  Mistakes mistakes;
+  Draft draft = Begin(*this);
+  const Setting file(*root, path, "", mistakes);
+  if (const std::string_view other = OtherSortOfFile(*root); !other.empty()) {
+    file.Refuse(other);
+  } else {
+    ReadSection(file, draft);
+  }
+  ReadOverrides(draft, mistakes);
+  ReadClusters(draft);
+  CheckTogether(draft);
+  return {std::move(draft.config), std::move(mistakes)};
+}
+
+Mistakes ConfigLoader::CheckOverrides() const {
+  Mistakes mistakes;
+  Draft draft = Begin(*this);
+  ReadOverrides(draft, mistakes);
+  return mistakes;
+}
+
+Strings ConfigKeys() {
+  Strings names;
+  for (const Key& key : kKeys) names.emplace_back(key.name);
+  for (const std::string& key : kClusterKeys) names.push_back(Cat("clusters.", key));
+  return names;
+}
+
+}  // namespace vitals

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/mistake.h"
+#include "base/yaml.h"
+#include "collectors/api/resource.h"
+#include "config/config.h"
+
+namespace vitals {
+
+struct LoadedConfig {
+  Config config;
+  Mistakes mistakes;  // the config is usable only if all are warnings
+};
+
+// A flag or an environment variable, as the value that it gives to one key of the file.
+struct Override {
+  std::string origin;  // for messages: "--log-level"
+  std::string key;     // "log.level"
+  yaml::Node value;
+};
+
+inline yaml::Node FlagValue(std::string text) {
+  return {.type = yaml::Node::Type::kScalar, .text = std::move(text)};
+}
+
+struct ConfigLoader {
+  std::vector<Resource> built_in;   // what the names under `collectors` and `versions` can mean
+  Config defaults;                  // below the file
+  std::vector<Override> overrides;  // above it
+  // Off where an API server will judge the selectors, and report on them kind by kind.
+  bool check_selectors = true;
+
+  // An empty path means no file.
+  LoadedConfig Load(const std::string& path) const;
+  // `path` is for messages, and is where relative paths start.
+  LoadedConfig LoadText(std::string_view text, const std::string& path) const;
+  // What is wrong with the overrides whatever the file says.
+  Mistakes CheckOverrides() const;
+};
+
+// Every key of the file, as in "listen", "log.level" and "clusters.name".
+Strings ConfigKeys();
+
+}  // namespace vitals

@@ -1,0 +1,294 @@
+#include "exporter/app/command_line.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+
+#include "base/version.h"
+#include "collectors/builtin/builtin.h"
+#include "config/setting.h"
+#include "exporter/app/flags.h"
+#include "exporter/app/ksm_flags.h"
+
+namespace vitals {
+namespace {
+
+constexpr std::string_view kUsage =
+    R"(kube-vitals: Prometheus exporter and health daemon for Kubernetes custom resources
+
+Usage: kube-vitals [COMMAND] [FLAGS]
+
+Commands:
+  serve             Serve /metrics, /api/v1/health and the status page (the default)
+  metrics           Read once and print the metrics
+  check             Read once and print the verdicts, worst first. Exit 2: something is
+                    degraded; 3: unknown, unreadable or nothing found; 1: progressing; else 0
+  describe metrics  List the metric families
+  describe reasons  List the reasons that a verdict can have
+  describe rbac     Print the least rights that the config needs
+  validate          Check the config, with no cluster
+)";
+
+constexpr std::string_view kExamples = R"(
+Examples:
+  kube-vitals --listen :8080
+  kube-vitals check --context prod --state degraded
+  kube-vitals check --watch '*.toolkit.fluxcd.io' --wait 5m
+  kubectl get maskproviders -A -o yaml | kube-vitals metrics --from -
+  kube-vitals describe rbac --config kube-vitals.yaml | kubectl apply -f -
+)";
+
+constexpr Flag kGeneralFlags[] = {
+    {"--config", "FILE", "Settings in YAML; flags win over them"},
+    {"--log-level", "LEVEL", "debug, info (default), warn or error", "log.level"},
+    {"--log-format", "FORMAT", "text (default) or json", "log.format"},
+    {"-h,--help", "", "Print this help"},
+    {"--version", "", "Print the version"},
+};
+
+constexpr Flag kSourceFlags[] = {
+    {"--kubeconfig", "FILE", "Default: as kubectl finds it, else the pod's service account",
+     "kubeconfig"},
+    {"--context", "NAME", "Default: the kubeconfig's current one", "context"},
+    {"--service-account-dir", "DIR", "Where a pod's token and CA are mounted", "serviceAccountDir"},
+    {"--poll-interval", "DURATION", "List this often, in place of watching", "pollInterval"},
+    {"--from", "PATH", "Read `kubectl get -o yaml|json` from a file, folder or -; repeats"},
+    {"--now", "TIME", "Fix the clock, as in 2026-01-15T12:00:00Z"},
+};
+
+constexpr Flag kScopeFlags[] = {
+    {"--namespaces", "A,B", "Only these namespaces", "namespaces", true},
+    {"--exclude-namespaces", "A,B", "All but these", "excludeNamespaces", true},
+    {"-l,--selector", "SELECTOR", "Only objects with these labels: team=a,tier!=db", "selector"},
+    {"--enable", "KIND,GROUP", "Switch built-in collectors on"},
+    {"--disable", "KIND,GROUP", "Switch them off"},
+    {"--watch", "RESOURCE.GROUP", "Also judge this kind, by its conditions; * matches; repeats",
+     "watch", true},
+    {"--custom-resource-state", "PATH", "A file or folder in kube-state-metrics' format; repeats",
+     "customResourceState", true},
+    {"--labels", "KEY,KEY", "Kubernetes labels to export on kube_vitals_health", "labels", true},
+    {"--shard", "N", "Keep this share of the objects, counting from 0", "shard"},
+    {"--total-shards", "N", "How many shares there are", "totalShards"},
+};
+
+constexpr Flag kServeFlags[] = {
+    {"--listen", "HOST:PORT", "Default: $KUBE_VITALS_LISTEN, else 127.0.0.1:8080", "listen"},
+    {"--tls-cert-file", "FILE", "Serve HTTPS with this certificate", "tls.certFile"},
+    {"--tls-key-file", "FILE", "Its private key", "tls.keyFile"},
+    {"--auth-token-file", "FILE", "Require this bearer token, except for the probes",
+     "auth.tokenFile"},
+    {"--auth-kubernetes", "", "Have the cluster check each reader's token and rights",
+     "auth.kubernetes"},
+};
+
+constexpr Flag kFilterFlags[] = {
+    {"--state", "A,B", "degraded, unknown, progressing, suspended, healthy, notReported"},
+    {"--kind", "A,B", "Only objects of these kinds"},
+    {"--group", "A,B", "Only these API groups"},
+    {"--cluster", "A,B", "Only these of the config's clusters"},
+    {"-n,--namespace", "A,B", "Only these namespaces"},
+    {"--name", "A,B", "Only objects with these names"},
+    {"--limit", "N", "Show at most this many"},
+};
+
+constexpr Flag kOutputFlags[] = {
+    {"-o,--output", "FORMAT", "table or json; describe also has markdown, and yaml for rbac"},
+    {"--wait", "DURATION", "check: follow the cluster until all is well, at most this long"},
+    {"--push", "URL", "check, metrics: also send the metrics to this Pushgateway"},
+    {"--all", "", "describe: also the collectors that are off"},
+};
+
+std::array<FlagGroup, 7> FlagGroups() {
+  return {{{"General", kGeneralFlags},
+           {"Where to read", kSourceFlags},
+           {"What to read", kScopeFlags},
+           {"Serving", kServeFlags},
+           {"Filters for check", kFilterFlags},
+           {"Output", kOutputFlags},
+           ksm::Flags()}};
+}
+
+struct CommandSpec {
+  std::string name;
+  Command command;
+  Strings flags;    // those of kOutputFlags that it takes, beside --output
+  Strings outputs;  // the default first
+};
+
+const CommandSpec kCommands[] = {
+    {"serve", Command::kServe},
+    {"metrics", Command::kMetrics, {"--push"}},
+    {"check", Command::kCheck, {"--wait", "--push"}, {"table", "json"}},
+    {"describe metrics", Command::kDescribeMetrics, {"--all"}, {"table", "json", "markdown"}},
+    {"describe reasons", Command::kDescribeReasons, {"--all"}, {"table", "json", "markdown"}},
+    {"describe rbac", Command::kDescribeRbac, {"--all"}, {"yaml", "json"}},
+    {"validate", Command::kValidate},
+};
+
+Result<const CommandSpec*> FindCommand(const Strings& words) {
+  const std::string typed = words.empty() ? "serve" : Join(words, " ");
+  Strings names;
+  for (const CommandSpec& spec : kCommands) {
+    if (typed == spec.name) return &spec;
+    if (typed.starts_with(Cat(spec.name, " "))) {
+      return Fail("unexpected ", Quoted(typed.substr(spec.name.size() + 1)), " after ", spec.name,
+                  "; a file needs a flag before it, such as --config or --from");
+    }
+    names.push_back(spec.name);
+  }
+  if (typed == "describe") return Fail("describe what? metrics, reasons or rbac");
+  return Fail("unknown command ", Quoted(typed), Suggestion(typed, names));
+}
+
+Result<> CheckFlagsSuit(const CommandSpec& spec, const GivenFlags& given) {
+  for (const Flag& flag : kFilterFlags) {
+    const std::string name = flag.Name();
+    if (!given.contains(name) || spec.command == Command::kCheck) continue;
+    return Fail(name, " is a filter of check", name == "--namespace" ? "; use --namespaces" : "");
+  }
+  for (const Flag& flag : kOutputFlags) {
+    const std::string name = flag.Name();
+    const bool suits = name == "--output" ? !spec.outputs.empty() : Contains(spec.flags, name);
+    if (given.contains(name) && !suits) return Fail(spec.name, " does not take ", name);
+  }
+  if (given.All("--config").size() > 1) return Fail("--config can be given only once");
+  if (Contains(given.All("--from"), "")) return Fail("--from needs a file, a folder or -");
+  return {};
+}
+
+// Reads the flags that are no settings of the config.
+void ReadOptions(const CommandSpec& spec, const GivenFlags& given, CommandLine& line,
+                 Mistakes& mistakes) {
+  const auto read = [&](const std::string& flag, const auto& take) {
+    if (!given.contains(flag)) return;
+    const yaml::Node node = FlagValue(given.Last(flag));
+    take(Setting(node, flag, "", mistakes));
+  };
+  if (!spec.outputs.empty()) line.output = spec.outputs.front();
+  read("--output",
+       [&](const Setting& s) { line.output = spec.outputs[s.Choice(spec.outputs).value_or(0)]; });
+  read("--wait", [&](const Setting& s) { s.ReadDuration(line.wait.emplace(), 0); });
+  read("--push", [&](const Setting& s) {
+    s.Read(line.push_url);
+    if (!line.push_url.starts_with("http://") && !line.push_url.starts_with("https://")) {
+      s.Refuse("expected a URL that starts with http:// or https://");
+    }
+  });
+  line.all_collectors = given.IsOn("--all");
+
+  for (const Flag& flag : kFilterFlags) {
+    const std::string name = flag.Name();
+    if (given.contains(name)) line.filters[name.substr(2)] = Join(given.All(name), ",");
+  }
+  read("--limit", [&](const Setting& s) {
+    int limit = 0;
+    s.ReadInteger(limit, 0, INT32_MAX);
+    line.filters["limit"] = Cat(limit);
+  });
+  if (!given.contains("--state")) return;
+  Strings choices = {"notReported"};
+  for (const Health state : kHealthStates) choices.emplace_back(Name(state));
+  Strings states = Split(line.filters["state"], ',');
+  for (std::string& state : states) {
+    const yaml::Node node = FlagValue(state);
+    state = choices[Setting(node, "--state", "", mistakes).Choice(choices).value_or(0)];
+  }
+  line.filters["state"] = Join(states, ",");
+}
+
+std::vector<Override> Overrides(const GivenFlags& given) {
+  std::vector<Override> overrides;
+  const char* listen = std::getenv("KUBE_VITALS_LISTEN");
+  if (listen != nullptr && *listen != '\0' && !given.contains("--listen") &&
+      !ksm::AnyGiven(given)) {
+    overrides.push_back({"KUBE_VITALS_LISTEN", "listen", FlagValue(listen)});
+  }
+  for (const FlagGroup& group : FlagGroups()) {
+    for (const Flag& flag : group.flags) {
+      const std::string name = flag.Name();
+      if (flag.key.empty() || !given.contains(name)) continue;
+      Override added{name, std::string(flag.key), FlagValue(given.Last(name))};
+      if (flag.repeats) {
+        added.value = {.type = yaml::Node::Type::kList};
+        // Two flags for one list add up.
+        for (const Override& earlier : overrides) {
+          if (earlier.key == flag.key) added.value = earlier.value;
+        }
+        for (const std::string& text : given.All(name))
+          added.value.children.push_back(FlagValue(text));
+      }
+      overrides.push_back(std::move(added));
+    }
+  }
+  Override switched{"--enable or --disable", "collectors", {.type = yaml::Node::Type::kMap}};
+  for (const auto& [flag, on] : {std::pair("--enable", "true"), std::pair("--disable", "false")}) {
+    for (const std::string& name : Split(Join(given.All(flag), ","), ',')) {
+      switched.value.children.emplace_back(FlagValue(on)).key = name;
+    }
+  }
+  overrides.push_back(std::move(switched));
+  return overrides;
+}
+
+Result<ConfigLoader> MakeLoader(Command command, const GivenFlags& given) {
+  ConfigLoader loader{.overrides = Overrides(given),
+                      .check_selectors = command == Command::kValidate || given.contains("--from")};
+  for (const auto& collector : BuiltInCollectors()) loader.built_in.push_back(collector->resource);
+  loader.defaults.from = given.All("--from");
+  if (given.contains("--now")) {
+    loader.defaults.now = ParseTime(given.Last("--now"));
+    if (!loader.defaults.now) {
+      return Fail("--now: expected an RFC 3339 time such as 2026-01-15T12:00:00Z, found ",
+                  Quoted(given.Last("--now")));
+    }
+  }
+  return ksm::Apply(given, loader).map([&] { return loader; });
+}
+
+Result<CommandLine> Interpret(const Arguments& arguments) {
+  const GivenFlags& given = arguments.flags;
+  const auto spec = FindCommand(arguments.words);
+  if (!spec) return Fail(spec.error());
+  if (const auto suit = CheckFlagsSuit(**spec, given); !suit) return Fail(suit.error());
+  const auto loader = MakeLoader((*spec)->command, given);
+  if (!loader) return Fail(loader.error());
+
+  CommandLine line{.command = (*spec)->command, .config_file = given.Last("--config")};
+  Mistakes mistakes = loader->CheckOverrides();
+  ReadOptions(**spec, given, line, mistakes);
+  Strings messages;
+  for (const Mistake& mistake : mistakes) messages.push_back(mistake.message);
+  if (!messages.empty()) return Fail(Join(messages, "\nkube-vitals: "));
+
+  line.load = [loader = *loader, path = line.config_file, given] {
+    LoadedConfig loaded = loader.Load(path);
+    ksm::Finish(given, loaded);
+    return loaded;
+  };
+  return line;
+}
+
+int Print(const std::string& text) { return std::fputs(text.c_str(), stdout) < 0 ? 1 : 0; }
+
+}  // namespace
+
+std::variant<CommandLine, int> ParseCommandLine(int argc, const char* const* argv) {
+  const Strings typed(argv + std::min(argc, 1), argv + argc);
+  const auto arguments = ParseFlags(typed, FlagGroups());
+  const auto asks_for = [&](const std::string& word) {
+    return arguments && (arguments->flags.IsOn(Cat("--", word)) ||
+                         (!arguments->words.empty() && arguments->words.front() == word));
+  };
+  if (asks_for("help")) return Print(Cat(kUsage, DescribeFlags(FlagGroups()), kExamples));
+  if (asks_for("version")) return Print(Cat("kube-vitals ", Version(), "\n"));
+
+  auto line = arguments.and_then(Interpret);
+  if (line) return std::move(*line);
+  std::fprintf(stderr, "kube-vitals: %s\nRun kube-vitals --help for the commands and flags.\n",
+               line.error().c_str());
+  // To a monitor that runs `check`, 2 would mean that something is degraded.
+  return Contains(arguments ? arguments->words : typed, "check") ? 3 : 2;
+}
+
+}  // namespace vitals
