@@ -9,6 +9,7 @@ inline constexpr size_t kObjectBytes = size_t{16} << 20;  // etcd stores 1.5 MB 
 inline constexpr size_t kNesting = 256;
 inline constexpr size_t kConfigBytes = size_t{16} << 20;  // also kubeconfigs, tokens, certificates
 inline constexpr size_t kDumpBytes = size_t{2} << 30;     // one --from file
+inline constexpr size_t kHeldBytes = size_t{256} << 20;   // of one that cannot be streamed
 inline constexpr size_t kYamlNodes = 1'000'000;           // in one document or List item
 inline constexpr size_t kYamlAliasNodes = 250'000;        // of those, made by expanding aliases
 inline constexpr size_t kLabelBytes = size_t{32} << 10;

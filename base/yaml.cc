@@ -62,17 +62,30 @@ std::optional<std::string> PlainToJson(const std::string& text) {
   return std::nullopt;
 }
 
+void AppendString(const std::string& text, std::string& out) {
+  const auto as_it_is = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+  if (std::all_of(text.begin(), text.end(), as_it_is)) {
+    out.append(1, '"').append(text).append(1, '"');
+  } else {
+    out += JsonString(text);
+  }
+}
+
 void AppendJson(const Node& node, std::string& out) {
   if (node.IsNull()) {
     out += "null";
   } else if (node.IsScalar()) {
     const auto typed = node.quoted ? std::nullopt : PlainToJson(node.text);
-    out += typed ? *typed : JsonString(node.text);
+    if (!typed) return AppendString(node.text, out);
+    out += *typed;
   } else {
     out += node.IsMap() ? '{' : '[';
     for (const Node& child : node.children) {
       if (&child != node.children.data()) out += ',';
-      if (node.IsMap()) out.append(JsonString(child.key)).append(":");
+      if (node.IsMap()) {
+        AppendString(child.key, out);
+        out += ':';
+      }
       AppendJson(child, out);
     }
     out += node.IsMap() ? '}' : ']';

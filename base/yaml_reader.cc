@@ -280,7 +280,10 @@ class Reader::Builder {
   bool Skip(size_t depth) {
     for (size_t open = 1; open > 0;) {
       skip_work_ += depth + open;
-      if (skip_work_ > kSkipWork) return Refuse(budget_.excess_line, budget_.excess);
+      if (skip_work_ > kSkipWork) {
+        reader_.abandoned_ = budget_.excess;
+        return Refuse(budget_.excess_line, Cat("the document is ", budget_.excess));
+      }
       if (!Next()) return false;
       const yaml_event_type_t type = events_->type;
       if (type == YAML_SEQUENCE_START_EVENT || type == YAML_MAPPING_START_EVENT) ++open;
@@ -300,12 +303,8 @@ class Reader::Builder {
 
 Result<> Reader::Read(std::string_view text, int first_line, const Take& document,
                       const Take& item) {
+  abandoned_.clear();
   return Builder(*this, text, first_line, item).Run(document);
-}
-
-void Reader::ForgetAnchors() {
-  anchors_.clear();
-  anchored_ = {};
 }
 
 }  // namespace vitals::yaml

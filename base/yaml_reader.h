@@ -28,7 +28,8 @@ class Reader {
   // of a top-level map's "items", go there instead, each with limits of its own.
   // Anchors are kept from one call to the next.
   Result<> Read(std::string_view text, int first_line, const Take& document, const Take& item = {});
-  void ForgetAnchors();
+  // After an error: the limit, if the text went too far past one to be read to its end.
+  const std::string& abandoned() const { return abandoned_; }
 
  private:
   class Builder;
@@ -48,6 +49,7 @@ class Reader {
   RepeatedKeys repeated_;
   std::map<std::string, Anchor, std::less<>> anchors_;
   Size anchored_;
+  std::string abandoned_;
 };
 
 }  // namespace vitals::yaml

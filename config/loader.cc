@@ -33,7 +33,7 @@ std::string CheckNamespace(const std::string& name) {
 }
 
 std::string CheckPattern(const std::string& pattern) {
-  static const RE2 kGlob(R"(\*|[-a-zA-Z0-9*?\[\]!]+\.[-a-zA-Z0-9*?\[\]!.]*)");
+  static const RE2 kGlob(R"(\*|[-a-zA-Z0-9*?\[\]!]+\.[-a-zA-Z0-9*?\[\]!.]+)");
   if (RE2::FullMatch(pattern, kGlob)) return "";
   return "is not RESOURCE.GROUP, as in certificates.cert-manager.io or *.toolkit.fluxcd.io";
 }

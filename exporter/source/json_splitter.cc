@@ -194,6 +194,7 @@ class JsonSplitter::Scanner {
       case Place::kTopItems:
         break;
     }
+    if (c == ']' && place_ == Place::kTopItems && handlers_.array_end) handlers_.array_end();
     if (c == ']') place_ = place_ == Place::kItems ? Place::kBeforeKey : Place::kTop;
     if (c == '}') return Refuse("a list is closed with }");
     return c == ']' || c == ',' ? 1 : Begin(Reading::kItem, c);

@@ -27,6 +27,7 @@ class JsonSplitter {
     std::function<void(const RawObject&)> item;
     // A top-level object has ended: all of it but the items, which stand as `[]` or `{}`.
     std::function<void(const RawObject&)> envelope;
+    std::function<void()> array_end;  // a top-level array has ended
   };
 
   enum class Shape {

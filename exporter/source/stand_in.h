@@ -9,15 +9,14 @@ namespace vitals {
 // What is kept of an object that is past a limit: enough to name it.
 class StandIn {
  public:
-  // Keeps `json_string` if the field, at the top or in metadata, is one that names the object.
-  void Offer(bool in_metadata, std::string_view key, std::string_view json_string);
-  // Looks for those fields in the next piece of the object's JSON, in constant memory.
+  // Looks for the fields that name it in the next piece of the object's JSON, in constant memory.
   void Scan(std::string_view piece);
 
   std::string Json() const;
 
  private:
   void EndString();
+  void Offer(bool in_metadata, std::string_view key, std::string_view json_string);
 
   std::array<std::string, 8> values_;
   std::string string_;  // the one being scanned, with its quotes

@@ -19,4 +19,10 @@ struct DumpHandlers {
 // The objects are parsed by `document`.
 void ReadDumps(const Strings& paths, Document& document, const DumpHandlers& handlers);
 
+// Calls its argument with one piece of text after another.
+using TextSource = std::function<Result<>(const std::function<bool(std::string_view)>&)>;
+// The same for one file, whose text comes from `source`.
+void ReadDump(const std::string& file, const TextSource& source, Document& document,
+              const DumpHandlers& handlers);
+
 }  // namespace vitals

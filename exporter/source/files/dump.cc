@@ -1,0 +1,162 @@
+#include "exporter/source/files/dump.h"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "base/files.h"
+#include "exporter/source/files/unpacker.h"
+#include "exporter/source/files/yaml_dump.h"
+
+namespace vitals {
+namespace {
+
+constexpr size_t npos = std::string_view::npos;
+// This much of a line is enough to tell what it is; the rest of a longer one is passed on unseen.
+constexpr size_t kLineStart = 4096;
+
+bool IsDocumentMarker(std::string_view line) {
+  return (line.starts_with("---") || line.starts_with("...")) && Trim(line.substr(3, 1)).empty();
+}
+
+// Cuts a file into documents, and reads each as JSON or as YAML.
+class Documents {
+ public:
+  explicit Documents(Unpacker& unpacker) : unpacker_(unpacker) {}
+
+  void Feed(std::string_view piece) {
+    while (!piece.empty()) {
+      if (json_ && held_.empty() && !mid_line_) FeedPlainJson(piece);
+      const size_t end = piece.find('\n');
+      const std::string_view part = piece.substr(0, end == npos ? npos : end + 1);
+      piece.remove_prefix(part.size());
+      if (mid_line_) {
+        Continue(part);
+      } else if (end == npos && held_.size() + part.size() < kLineStart) {
+        held_ += part;
+        return;
+      } else if (held_.empty()) {
+        Line(part);
+      } else {
+        Line(std::exchange(held_, {}).append(part));
+      }
+      mid_line_ = end == npos;
+      if (!mid_line_) ++line_;
+    }
+  }
+
+  void End() {
+    Line(held_);
+    EndDocument();
+  }
+
+ private:
+  // Passes on in one call the whole lines that can be nothing but JSON.
+  void FeedPlainJson(std::string_view& piece) {
+    size_t size = 0;
+    while (size < piece.size() && std::string_view("-.#\xEF").find(piece[size]) == npos) {
+      const size_t end = piece.find('\n', size);
+      if (end == npos) break;
+      size = end + 1;
+      ++line_;
+    }
+    json_->Feed(piece.substr(0, size));
+    piece.remove_prefix(size);
+  }
+
+  void Line(std::string_view text) {
+    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);  // files that were joined
+    if (IsDocumentMarker(text)) {
+      EndDocument();
+      text.remove_prefix(3);
+    }
+    in_comment_ = false;
+    if (yaml_) return yaml_->Line(text, line_);
+    const bool started = json_ || !opening_.empty();
+    in_comment_ =
+        started ? text.starts_with('#') : Trim(text).starts_with('#') || text.starts_with('%');
+    if (in_comment_) {
+      if (started) Add("\n");
+    } else if (started || !Trim(text).empty()) {
+      if (!started) first_line_ = line_;
+      Add(text);
+    }
+  }
+
+  void Continue(std::string_view text) {
+    if (yaml_) return yaml_->Continue(text);
+    if (opening_.empty() && !json_) first_line_ = line_;
+    if (!in_comment_) Add(text);
+  }
+
+  // JSON and YAML's flow style open alike. What follows the brackets tells them apart.
+  void Add(std::string_view text) {
+    if (json_) return json_->Feed(text);
+    opening_ += text;
+    const size_t telling = opening_.find_first_not_of(" \t\r\n{[");
+    if (telling == npos && opening_.size() < kLineStart) return;
+    const bool bracketed = opening_.find_first_of("{[") < telling;
+    Start(bracketed &&
+          (telling == npos || std::string_view("\"}]").find(opening_[telling]) != npos));
+  }
+
+  void Start(bool is_json) {
+    const std::string opening = std::exchange(opening_, {});
+    if (is_json) {
+      json_.emplace(unpacker_, first_line_).Feed(opening);
+    } else {
+      yaml_.emplace(unpacker_).Line(opening, first_line_);
+    }
+  }
+
+  void EndDocument() {
+    if (!opening_.empty()) Start(true);
+    if (json_) json_->End();
+    if (yaml_) yaml_->End();
+    json_.reset();
+    yaml_.reset();
+  }
+
+  Unpacker& unpacker_;
+  std::optional<JsonDump> json_;
+  std::optional<YamlDump> yaml_;
+  std::string opening_;  // of a document whose format is not yet known
+  std::string held_;     // the start of a line that the next piece goes on with
+  int line_ = 1;
+  int first_line_ = 1;
+  bool mid_line_ = false;
+  bool in_comment_ = false;
+};
+
+}  // namespace
+
+void ReadDump(const std::string& file, const TextSource& source, Document& document,
+              const DumpHandlers& handlers) {
+  Unpacker unpacker(file, document, handlers);
+  Documents documents(unpacker);
+  const auto read = source([&](std::string_view piece) {
+    documents.Feed(piece);
+    return true;
+  });
+  documents.End();
+  if (!read) unpacker.Problem(read.error());
+  unpacker.EndFile();
+}
+
+void ReadDumps(const Strings& paths, Document& document, const DumpHandlers& handlers) {
+  for (const std::string& path : paths) {
+    const auto files = ListDataFiles(path);
+    if (!files || files->empty()) {
+      handlers.problem(
+          path, files ? Cat(path, ": the folder has no .yaml, .yml or .json file") : files.error());
+      continue;
+    }
+    for (const std::string& file : *files) {
+      ReadDump(
+          file, [&](const auto& take) { return StreamTextFile(file, limits::kDumpBytes, take); },
+          document, handlers);
+    }
+  }
+}
+
+}  // namespace vitals

@@ -1,0 +1,221 @@
+#include "exporter/source/files/unpacker.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/limits.h"
+
+namespace vitals {
+namespace {
+
+constexpr size_t kProblemsShown = 100;
+constexpr int kListNesting = 8;
+
+bool IsNamed(const Field& object) { return !object["metadata"]["name"].TextOr().empty(); }
+
+bool IsTyped(const Field& object) {
+  return !object["apiVersion"].TextOr().empty() && !object["kind"].TextOr().empty();
+}
+
+bool IsList(const Field& object) {
+  return object["kind"].TextOr().ends_with("List") && !IsNamed(object);
+}
+
+bool HasKey(const Field& object, std::string_view key) {
+  const auto members = object.Members();
+  return std::any_of(members.begin(), members.end(),
+                     [&](const auto& member) { return member.first == key; });
+}
+
+// Why this cannot be handed over, if so.
+std::string Defect(const Field& object) {
+  if (object.type() != Field::Type::kMap) {
+    return "expected a Kubernetes object, as `kubectl get -o yaml` or `-o json` prints it";
+  }
+  const std::string_view kind = object["kind"].TextOr();
+  if (kind == "Status" && !IsNamed(object))
+    return "this is an error from the API server, not an object";
+  if (kind.empty() && object["type"] && object["object"]) {
+    return "this is a watch event, not an object; leave out --output-watch-events";
+  }
+  for (const char* key : {"kind", "apiVersion"}) {
+    if (object[key].TextOr().empty()) return Cat("not a Kubernetes object: it has no ", key);
+  }
+  for (const char* key : {"name", "namespace"}) {
+    const Field value = object["metadata"][key];
+    if (value && !value.AsText()) return Cat("metadata.", key, " is not text; put it in quotes");
+  }
+  return IsNamed(object) ? "" : "the object has no metadata.name";
+}
+
+// Of two equal keys, a Document reads the first.
+std::string WithMembers(std::string_view members, std::string_view object) {
+  const std::string_view rest = Trim(object.substr(1));
+  return Cat("{", members, rest.starts_with('}') ? "" : ",", rest);
+}
+
+}  // namespace
+
+void Unpacker::Head(std::string_view json) {
+  NoteItemType(document_.Parse(json).value_or(Field()).Quiet());
+}
+
+void Unpacker::NoteItemType(const Field& list) {
+  std::string_view kind = list["kind"].TextOr();
+  if (!IsTyped(list) || !IsList(list) || kind == "List") return;
+  kind.remove_suffix(std::string_view("List").size());
+  item_type_ = Cat("\"apiVersion\":", JsonString(list["apiVersion"].TextOr()),
+                   ",\"kind\":", JsonString(kind));
+}
+
+void Unpacker::Item(const RawObject& item) {
+  const auto parsed = document_.Parse(item.json);
+  if (!parsed) return Problem(item.line, Cat("the item that starts here is ", parsed.error()));
+  if (IsTyped(parsed->Quiet()) || IsList(parsed->Quiet())) return Deliver(*parsed, item);
+  waiting_bytes_ += sizeof(Waiting) + item.json.size();
+  if (!item_type_.empty() || waiting_bytes_ > limits::kHeldBytes) return Settle(item);
+  waiting_.push_back({std::string(item.json), std::string(item.excess), item.line});
+}
+
+void Unpacker::Settle(const RawObject& item) {
+  auto parsed = document_.Parse(item.json);
+  const bool inherits = parsed && parsed->type() == Field::Type::kMap && !item_type_.empty();
+  const std::string json = inherits ? WithMembers(item_type_, item.json) : "";
+  if (inherits) parsed = document_.Parse(json);
+  if (!parsed) return Problem(item.line, Cat("the item that starts here is ", parsed.error()));
+  Deliver(*parsed, item);
+}
+
+void Unpacker::Envelope(const RawObject& envelope) {
+  auto parsed = document_.Parse(envelope.json);
+  const Field root = parsed.value_or(Field()).Quiet();
+  const bool has_items = HasKey(root, "items");
+  if (parsed && IsTyped(root) && IsNamed(root) && !waiting_.empty() && envelope.excess.empty()) {
+    // No list after all, but an object with a field called "items".
+    Strings items;
+    for (Waiting& item : std::exchange(waiting_, {})) items.push_back(std::move(item.json));
+    parsed = document_.Parse(WithMembers(Cat("\"items\":[", Join(items, ","), "]"), envelope.json));
+    if (parsed) Deliver(*parsed, envelope);
+  } else if (IsList(root)) {
+    found_any_ = true;
+    NoteItemType(root);
+    if (!envelope.excess.empty()) {
+      Problem(envelope.line, Cat("apart from its items, the list is ", envelope.excess));
+    } else if (!has_items || (root["items"] && root["items"].type() != Field::Type::kList)) {
+      Problem(envelope.line,
+              "the list that starts here has no list under \"items\"; is the file cut short?");
+    }
+  } else if (has_items && root["kind"].TextOr().empty()) {
+    Problem(envelope.line,
+            "the list that starts here has no kind after its items; is the file cut short?");
+  } else if (has_items && !IsNamed(root)) {
+    Problem(
+        envelope.line,
+        "the list that starts here has a kind that does not end in List; is the file cut short?");
+  } else if (parsed) {
+    Deliver(*parsed, envelope);
+  }
+  if (!parsed) Problem(envelope.line, Cat("the document that starts here is ", parsed.error()));
+  EndList();
+}
+
+void Unpacker::EndArray() {
+  found_any_ = true;
+  EndList();
+}
+
+void Unpacker::EndList() {
+  for (const Waiting& item : std::exchange(waiting_, {}))
+    Settle({item.json, item.excess, item.line});
+  waiting_bytes_ = 0;
+  item_type_.clear();
+}
+
+void Unpacker::Deliver(const Field& object, const RawObject& raw) {
+  if (IsList(object.Quiet()) && raw.excess.empty()) return Unnest(raw);
+  const std::string defect = Defect(object.Quiet());
+  if (defect.empty()) {
+    found_any_ = true;
+    handlers_.object(object, raw.excess);
+  } else {
+    Problem(raw.line, raw.excess.empty() ? defect : Cat("what starts here is ", raw.excess));
+  }
+}
+
+void Unpacker::Unnest(const RawObject& list) {
+  if (nesting_ == kListNesting) {
+    return Problem(list.line, Cat("lists are nested deeper than ", kListNesting, " levels"));
+  }
+  Unpacker inner(file_, document_, handlers_);
+  inner.nesting_ = nesting_ + 1;
+  inner.problems_ = problems_;
+  JsonDump dump(inner, list.line);
+  dump.Feed(list.json);
+  dump.End();
+  problems_ = inner.problems_;
+  found_any_ = true;
+}
+
+void Unpacker::Problem(int line, std::string_view cause) {
+  Problem(Cat(name(), ":", line, ": ", cause));
+}
+
+void Unpacker::Problem(const std::string& message) {
+  if (++problems_ <= kProblemsShown) handlers_.problem(file_, message);
+}
+
+void Unpacker::EndFile() {
+  if (problems_ > kProblemsShown) {
+    handlers_.problem(
+        file_, Cat(name(), ": ", problems_ - kProblemsShown, " more problems are not shown"));
+  }
+  // Even with no objects kubectl prints a List, so this is the output of a command that failed.
+  if (problems_ == 0 && !found_any_)
+    Problem(Cat(name(), ": empty: there is no object and no List"));
+}
+
+JsonDump::JsonDump(Unpacker& unpacker, int first_line)
+    : unpacker_(unpacker),
+      first_line_(first_line),
+      splitter_(JsonSplitter::Shape::kLists,
+                {.item =
+                     [this](const RawObject& item) {
+                       if (!std::exchange(in_list_, true)) unpacker_.Head(splitter_.Head());
+                       unpacker_.Item(Placed(item));
+                     },
+                 .envelope =
+                     [this](const RawObject& envelope) {
+                       in_list_ = false;
+                       unpacker_.Envelope(Placed(envelope));
+                     },
+                 .array_end =
+                     [this] {
+                       in_list_ = false;
+                       unpacker_.EndArray();
+                     }},
+                /*count_lines=*/true) {}
+
+RawObject JsonDump::Placed(RawObject object) const {
+  object.line += first_line_ - 1;
+  return object;
+}
+
+void JsonDump::Feed(std::string_view piece) {
+  if (broken_) return;
+  const auto fed = splitter_.Feed(piece);
+  broken_ = !fed;
+  if (broken_) {
+    unpacker_.Problem(first_line_ + splitter_.line() - 1,
+                      Cat(fed.error(), "; the rest of the document is not read"));
+  }
+}
+
+void JsonDump::End() {
+  unpacker_.EndList();
+  if (broken_ || splitter_.AtBoundary()) return;
+  unpacker_.Problem(
+      first_line_ + splitter_.line() - 1,
+      "the JSON ends too soon; is the file cut short, or a quote or bracket missing?");
+}
+
+}  // namespace vitals

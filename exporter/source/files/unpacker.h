@@ -1,0 +1,77 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "exporter/source/files/dump.h"
+#include "exporter/source/json_splitter.h"
+
+namespace vitals {
+
+// Turns the items and envelopes of one file into objects and problems.
+class Unpacker {
+ public:
+  Unpacker(std::string file, Document& document, const DumpHandlers& handlers)
+      : file_(std::move(file)), document_(document), handlers_(handlers) {}
+
+  // For messages: the file, or "stdin".
+  std::string name() const { return file_ == "-" ? "stdin" : file_; }
+
+  // The part of a list's envelope that came before its items.
+  void Head(std::string_view json);
+  void Item(const RawObject& item);
+  // Ends a list, or is an object itself.
+  void Envelope(const RawObject& envelope);
+  // Ends a list that needs no envelope.
+  void EndArray();
+  // Ends one whose envelope is missing or broken.
+  void EndList();
+
+  void Problem(int line, std::string_view cause);
+  void Problem(const std::string& message);
+  void EndFile();
+
+ private:
+  struct Waiting {
+    std::string json;
+    std::string excess;
+    int line;
+  };
+
+  void NoteItemType(const Field& list);
+  void Settle(const RawObject& item);
+  void Deliver(const Field& object, const RawObject& raw);
+  void Unnest(const RawObject& list);
+
+  std::string file_;
+  Document& document_;
+  const DumpHandlers& handlers_;
+  std::string item_type_;  // `"apiVersion":…,"kind":…` for the items of a typed list
+  // Items that are no objects by themselves wait for the envelope, whose kind can come last.
+  std::vector<Waiting> waiting_;
+  size_t waiting_bytes_ = 0;
+  int nesting_ = 0;
+  size_t problems_ = 0;
+  bool found_any_ = false;
+};
+
+// Reads JSON values that follow one another, from `first_line` on.
+class JsonDump {
+ public:
+  JsonDump(Unpacker& unpacker, int first_line);
+
+  void Feed(std::string_view piece);
+  void End();
+
+ private:
+  RawObject Placed(RawObject object) const;
+
+  Unpacker& unpacker_;
+  int first_line_;
+  JsonSplitter splitter_;
+  bool in_list_ = false;
+  bool broken_ = false;
+};
+
+}  // namespace vitals
