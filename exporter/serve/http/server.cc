@@ -66,12 +66,14 @@ std::map<std::string, std::string> Values(MHD_Connection* connection, MHD_ValueK
   return values;
 }
 
-MHD_Result Send(MHD_Connection* connection, Roster::Client& client, Response response, bool gzip) {
-  gzip = gzip && (response.stream || response.body.size() >= kSmallestGzipped);
+MHD_Result Send(MHD_Connection* connection, Roster::Client& client, Response response, bool gzip,
+                bool head) {
+  const bool streamed = response.stream != nullptr;
+  gzip = gzip && (streamed || response.body.size() >= kSmallestGzipped);
   Handle<MHD_Response, MHD_destroy_response> reply;
-  if (gzip || response.stream || response.body.size() >= kLargeBodyBytes) {
-    const uint64_t size = gzip || response.stream ? MHD_SIZE_UNKNOWN : response.body.size();
-    if (response.stream) response.body.clear();
+  if (gzip || streamed || response.body.size() >= kLargeBodyBytes) {
+    const uint64_t size = gzip || streamed ? MHD_SIZE_UNKNOWN : response.body.size();
+    if (streamed) response.body.clear();
     auto* delivery =
         new Delivery{Body(std::move(response.body), std::move(response.stream), gzip), client};
     reply.reset(MHD_create_response_from_callback(size, kLargeBodyBytes, Delivery::Read, delivery,
@@ -82,6 +84,10 @@ MHD_Result Send(MHD_Connection* connection, Roster::Client& client, Response res
                                                 MHD_RESPMEM_MUST_COPY));
   }
   if (!reply) return MHD_NO;
+  if (head && (gzip || streamed)) {
+    // Not chunked: libmicrohttpd would send the last chunk even so, and spoil the next response.
+    MHD_set_response_options(reply.get(), MHD_RF_HTTP_1_0_COMPATIBLE_STRICT, MHD_RO_END);
+  }
 
   response.headers.emplace("Content-Type", response.content_type);
   response.headers.emplace("X-Content-Type-Options", "nosniff");
@@ -171,7 +177,7 @@ class Daemon : public Server {
                   {.status = MHD_HTTP_METHOD_NOT_ALLOWED,
                    .body = "Only GET and HEAD are served.\n",
                    .headers = {{"Allow", "GET, HEAD"}}},
-                  false);
+                  /*gzip=*/false, head);
     }
     // To answer before the request is known to be complete would close the connection.
     if (!std::exchange(*begun, self) || std::exchange(*upload_size, 0) > 0) return MHD_YES;
@@ -189,7 +195,8 @@ class Daemon : public Server {
       log::Error(Cat("a request failed: ", error.what()));
       response = {.status = MHD_HTTP_INTERNAL_SERVER_ERROR, .body = "Internal error.\n"};
     }
-    return Send(connection, client, std::move(response), AcceptsGzip(headers["accept-encoding"]));
+    return Send(connection, client, std::move(response), AcceptsGzip(headers["accept-encoding"]),
+                head);
   }
 
   Response Respond(const Request& request, Roster::Client& client, bool head) {

@@ -127,11 +127,7 @@ ExecPlugin ReadExec(Reader& in, const Node& node) {
                     .install_hint = in.Text(node, "installHint"),
                     .provide_cluster_info = in.Flag(node, "provideClusterInfo")};
   if (plugin.command.empty()) in.Refuse(node, "exec needs a command");
-  if (plugin.command.find('/') != std::string::npos) {
-    plugin.command = in.Path(node, "command");
-    // With no slash left it would be looked up in PATH.
-    if (!plugin.command.starts_with('/')) plugin.command.insert(0, "./");
-  }
+  if (plugin.command.find('/') != std::string::npos) plugin.command = in.Path(node, "command");
   if (plugin.api_version != kExecV1 && plugin.api_version != kExecV1Beta1) {
     in.Refuse(node, "the apiVersion of exec must be ", kExecV1, " or ", kExecV1Beta1);
   }
