@@ -9,7 +9,7 @@ from rig.custom_resources import CASES, PUBLIC_OBJECTS, definitions_for, load_co
 
 
 def config_flag(path):
-    return f"--custom-resource-state-config-file={path}"
+    return f"--custom-resource-state={path}"
 
 
 def configured(metrics):

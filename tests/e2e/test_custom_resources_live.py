@@ -31,7 +31,7 @@ def write(path, *entries):
     draft = path.with_name(f".{path.name}")
     draft.write_text(yaml.safe_dump({"spec": {"resources": list(entries)}}))
     draft.replace(path)
-    return f"--custom-resource-state-config-file={path}"
+    return f"--custom-resource-state={path}"
 
 
 def thing(group, name, kind="Queue", version="v1", **status):
@@ -204,7 +204,7 @@ def test_one_teams_broken_file_costs_no_other_teams_metrics(
     teams.mkdir()
     write(teams / "a.yaml", entry(group, metricNamePrefix="a"))
     (teams / "b.yaml").write_text("spec:\n  resources: [\n")
-    flag = f"--custom-resource-state-config-file={teams}"
+    flag = f"--custom-resource-state={teams}"
     daemon = vitals.serve(flag, kubeconfig=cluster.kubeconfig)
     assert daemon.metrics().value("a_depth") == 1
     assert daemon.metrics().value("kube_vitals_config_errors") == 1
