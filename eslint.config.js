@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 export default defineConfig(
   { ignores: ["build"] },
   js.configs.recommended,
-  { rules: { "eqeqeq": "error", "prefer-const": "error" } },
+  { rules: { eqeqeq: "error", "prefer-const": "error" } },
   { files: ["exporter/serve/page/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["**/*.ts"],

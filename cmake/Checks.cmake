@@ -28,7 +28,7 @@ foreach(file IN LISTS files)
                        ENVIRONMENT KUBE_VITALS=$<TARGET_FILE:kube-vitals>)
 endforeach()
 
-foreach(linter clang-format shellcheck flake8 mypy eslint tsc)
+foreach(linter clang-format shellcheck flake8 mypy eslint prettier tsc)
   add_check(lint.${linter} scripts/lint ${linter})
 endforeach()
 

@@ -13,7 +13,8 @@ const TYPING_PAUSE_MS = 200;
 const MOST_GATEWAYS = 100;
 
 const controls = Object.fromEntries(
-  ["search", "cluster", "kind"].map((id) => [id, document.getElementById(id)]));
+  ["search", "cluster", "kind"].map((id) => [id, document.getElementById(id)]),
+);
 let nextRefresh;
 let inFlight;
 let lastAnswer;
@@ -26,8 +27,10 @@ class Refusal extends Error {
 }
 
 async function ask(parameters, signal) {
-  const response = await fetch(route(`api/v1/health${queryOf(parameters)}`),
-    { signal, cache: "no-store" });
+  const response = await fetch(route(`api/v1/health${queryOf(parameters)}`), {
+    signal,
+    cache: "no-store",
+  });
   if (response.ok) return response.json();
   throw new Refusal(response.status, (await response.json().catch(() => ({}))).error);
 }
@@ -40,18 +43,28 @@ async function load(view, signal) {
   });
   const filtered = page.error || FILTERS.some((name) => view[name]);
   const overall = filtered ? await ask({ limit: 1 }, signal) : page;
-  const askIfAny = (selection, limit) => overall.sources.some(({ group, kind, objects }) =>
-    objects && group === selection.group && selection.kind.split(",").includes(kind))
-    ? ask({ ...selection, limit, metrics: true }, signal) : null;
-  const [gateways, providers] = await Promise.all(
-    [askIfAny(GATEWAYS, MOST_GATEWAYS), askIfAny(PROVIDERS, PANEL_ROWS)]);
+  const askIfAny = (selection, limit) =>
+    overall.sources.some(
+      ({ group, kind, objects }) =>
+        objects && group === selection.group && selection.kind.split(",").includes(kind),
+    )
+      ? ask({ ...selection, limit, metrics: true }, signal)
+      : null;
+  const [gateways, providers] = await Promise.all([
+    askIfAny(GATEWAYS, MOST_GATEWAYS),
+    askIfAny(PROVIDERS, PANEL_ROWS),
+  ]);
   return { page, overall, gateways, providers };
 }
 
 // Returns whether the value is among the options.
 function showOptions(select, everything, options, value) {
-  render(select.id, [["", everything], ...options].map(([key, label]) =>
-    element("option", { value: key, "data-key": key }, label)));
+  render(
+    select.id,
+    [["", everything], ...options].map(([key, label]) =>
+      element("option", { value: key, "data-key": key }, label),
+    ),
+  );
   const listed = options.some(([key]) => key === value);
   select.value = listed ? value : "";
   return listed;
@@ -60,16 +73,23 @@ function showOptions(select, everything, options, value) {
 // Returns the filters that the controls now show.
 function showControls(view, sources) {
   const present = sources.filter(({ state }) => state !== "absent");
-  const kinds = new Map(present.map(({ group, kind }) => {
-    const shared = present.some((other) => other.kind === kind && other.group !== group);
-    return [`${group}/${kind}`, shared ? `${kind}.${group}` : kind];
-  }).sort((a, b) => a[1].localeCompare(b[1])));
+  const kinds = new Map(
+    present
+      .map(({ group, kind }) => {
+        const shared = present.some((other) => other.kind === kind && other.group !== group);
+        return [`${group}/${kind}`, shared ? `${kind}.${group}` : kind];
+      })
+      .sort((a, b) => a[1].localeCompare(b[1])),
+  );
   const clusters = new Map(sources.map(({ cluster }) => [cluster, cluster]));
   clusters.delete(undefined);
   controls.cluster.hidden = !clusters.size;
-  return ["q",
-    showOptions(controls.kind, "All kinds", [...kinds], `${view.group}/${view.kind}`) &&
-      ["group", "kind"],
+  return [
+    "q",
+    showOptions(controls.kind, "All kinds", [...kinds], `${view.group}/${view.kind}`) && [
+      "group",
+      "kind",
+    ],
     showOptions(controls.cluster, "All clusters", [...clusters], view.cluster) && "cluster",
   ].flat();
 }
@@ -80,25 +100,34 @@ function show(view, { page, overall, gateways, providers }) {
   render("blind", blindNotice(overall));
   const shown = showControls(view, overall.sources);
   render("states", stateLinks(view, page.counts ?? overall.counts), filterLinks(view, shown));
-  render("objects", page.error
-    ? element("p", { class: "card empty" }, page.error.message) : objectList(view, page));
+  render(
+    "objects",
+    page.error ? element("p", { class: "card empty" }, page.error.message) : objectList(view, page),
+  );
   render("pager", !page.error && pageLinks(page));
   render("panels", tunnelPanel(gateways), slotPanel(providers), sourcePanel(overall.sources));
   document.getElementById("json-link").href = route(`api/v1/health${queryOf(view)}`);
 }
 
 function showFailure(error) {
-  const cause = error instanceof Refusal ? error.message
-    : error.name === "AbortError" ? `No reply within ${PATIENCE_MS / 1000}s` : error.message;
+  const cause =
+    error instanceof Refusal
+      ? error.message
+      : error.name === "AbortError"
+        ? `No reply within ${PATIENCE_MS / 1000}s`
+        : error.message;
   const age = lastAnswer && duration(Math.round((Date.now() - lastAnswer) / 1000));
-  showVerdict("unknown", "kube-vitals is not answering",
-    `${cause.replace(/\.$/, "")}. ${age ? `What is below is ${age} old. ` : ""}Trying again.`);
+  showVerdict(
+    "unknown",
+    "kube-vitals is not answering",
+    `${cause.replace(/\.$/, "")}. ${age ? `What is below is ${age} old. ` : ""}Trying again.`,
+  );
 }
 
 async function refresh() {
   clearTimeout(nextRefresh);
   inFlight?.abort();
-  const attempt = inFlight = new AbortController();
+  const attempt = (inFlight = new AbortController());
   const deadline = setTimeout(() => attempt.abort(), PATIENCE_MS);
   const view = currentView();
   try {
@@ -149,7 +178,8 @@ controls.kind.addEventListener("change", () => {
   navigate(queryOf(changedView({ group, kind })));
 });
 controls.cluster.addEventListener("change", () =>
-  navigate(queryOf(changedView({ cluster: controls.cluster.value }))));
+  navigate(queryOf(changedView({ cluster: controls.cluster.value }))),
+);
 document.getElementById("filters").addEventListener("submit", (event) => event.preventDefault());
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 window.addEventListener("popstate", followAddress);

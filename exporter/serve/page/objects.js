@@ -13,9 +13,14 @@ export function totalOf(counts) {
 
 export function stateLinks(view, counts) {
   const chosen = view.state?.split(",") ?? [""];
-  const link = (state, label, number) => viewLink(changedView({ state }),
-    { class: "chip", "data-key": state, "aria-current": chosen.includes(state) && "true" },
-    state && icon(state), label, element("b", {}, count(number)));
+  const link = (state, label, number) =>
+    viewLink(
+      changedView({ state }),
+      { class: "chip", "data-key": state, "aria-current": chosen.includes(state) && "true" },
+      state && icon(state),
+      label,
+      element("b", {}, count(number)),
+    );
   return [
     link("", "All", totalOf(counts)),
     Object.entries(STATES)
@@ -27,16 +32,22 @@ export function stateLinks(view, counts) {
 // Filters that came by a link, and that no control shows.
 export function filterLinks(view, shown) {
   return FILTERS.filter((name) => view[name] && !shown.includes(name)).map((name) =>
-    viewLink(changedView({ [name]: null }),
+    viewLink(
+      changedView({ [name]: null }),
       { class: "chip filter", "data-key": `filter ${name}`, title: "Remove this filter" },
-      `${name}: ${view[name]} ×`));
+      `${name}: ${view[name]} ×`,
+    ),
+  );
 }
 
 function heldFor({ since, sinceFirstSeen }, now) {
   const seconds = secondsBetween(since, now);
   if (Number.isNaN(seconds)) return null;
-  const text = !sinceFirstSeen ? `for ${duration(seconds)}`
-    : seconds ? `for ≥ ${duration(seconds)}` : "since start";
+  const text = !sinceFirstSeen
+    ? `for ${duration(seconds)}`
+    : seconds
+      ? `for ≥ ${duration(seconds)}`
+      : "since start";
   return element("time", { datetime: since, title: sinceText({ since, sinceFirstSeen }) }, text);
 }
 
@@ -52,17 +63,34 @@ function describeCommand({ group, kind, namespace, name }) {
 }
 
 function labelText(labels) {
-  return Object.entries(labels ?? {}).map(([name, value]) => `${name}=${value}`).join(", ");
+  return Object.entries(labels ?? {})
+    .map(([name, value]) => `${name}=${value}`)
+    .join(", ");
 }
 
 function metricTable(metrics) {
-  return element("table", {}, metrics.slice(0, MOST_METRICS).map(({ name, labels, value }) =>
-    element("tr", {},
-      element("td", {}, name.replace(/^kube_vitals_/, ""), " ",
-        element("span", { class: "quiet" }, labelText(labels))),
-      element("td", {}, String(value)))),
-  metrics.length > MOST_METRICS && element("tr", {},
-    element("td", {}, `and ${count(metrics.length - MOST_METRICS)} more`)));
+  return element(
+    "table",
+    {},
+    metrics
+      .slice(0, MOST_METRICS)
+      .map(({ name, labels, value }) =>
+        element(
+          "tr",
+          {},
+          element(
+            "td",
+            {},
+            name.replace(/^kube_vitals_/, ""),
+            " ",
+            element("span", { class: "quiet" }, labelText(labels)),
+          ),
+          element("td", {}, String(value)),
+        ),
+      ),
+    metrics.length > MOST_METRICS &&
+      element("tr", {}, element("td", {}, `and ${count(metrics.length - MOST_METRICS)} more`)),
+  );
 }
 
 function facts(object) {
@@ -70,7 +98,9 @@ function facts(object) {
   const fact = (name, value) => value && [element("dt", {}, name), element("dd", {}, value)];
   const command = describeCommand(object);
   const tunnels = tunnelsOf(object);
-  return element("dl", {},
+  return element(
+    "dl",
+    {},
     fact("Kind", viewLink(changedView({ group, kind }), {}, `${kind}.${group}`)),
     fact("Cluster", cluster && viewLink(changedView({ cluster }), {}, cluster)),
     fact("Namespace", namespace && viewLink(changedView({ namespace }), {}, namespace)),
@@ -78,44 +108,71 @@ function facts(object) {
     fact("Labels", labelText(object.labels)),
     fact("Look closer", command && element("code", {}, command)),
     fact("Tunnels", tunnels.length && tunnelList(tunnels)),
-    fact("Metrics", metrics?.length && metricTable(metrics)));
+    fact("Metrics", metrics?.length && metricTable(metrics)),
+  );
 }
 
 function objectRow(object, now) {
   const { cluster, group, kind, namespace, name, reason, message } = object;
   const state = stateOf(object);
   const key = JSON.stringify([cluster, group, kind, namespace, name]);
-  return element("details", { class: "object", "data-key": key, "data-state": state },
-    element("summary", {},
+  return element(
+    "details",
+    { class: "object", "data-key": key, "data-state": state },
+    element(
+      "summary",
+      {},
       icon(state),
-      element("span", { class: "who" },
-        element("bdi", { class: "name" }, name), " ",
-        element("span", { class: "place" }, [kind, namespace, cluster].filter(Boolean).join(" · "))),
-      element("span", { class: "why" },
-        element("bdi", { class: `reason ${state}` }, reason), " ",
-        element("bdi", { class: "message" }, message)),
-      element("span", { class: "when" }, heldFor(object, now), slotBar(object))),
-    facts(object));
+      element(
+        "span",
+        { class: "who" },
+        element("bdi", { class: "name" }, name),
+        " ",
+        element("span", { class: "place" }, [kind, namespace, cluster].filter(Boolean).join(" · ")),
+      ),
+      element(
+        "span",
+        { class: "why" },
+        element("bdi", { class: `reason ${state}` }, reason),
+        " ",
+        element("bdi", { class: "message" }, message),
+      ),
+      element("span", { class: "when" }, heldFor(object, now), slotBar(object)),
+    ),
+    facts(object),
+  );
 }
 
 export function objectList(view, { objects, counts, now }) {
   if (!objects.length) {
-    return element("p", { class: "card empty" }, Object.keys(view).length
-      ? ["No object matches. ", viewLink({}, {}, "Show all")] : "No objects.");
+    return element(
+      "p",
+      { class: "card empty" },
+      Object.keys(view).length
+        ? ["No object matches. ", viewLink({}, {}, "Show all")]
+        : "No objects.",
+    );
   }
   return Object.entries(STATES).map(([state, label]) => {
     const members = objects.filter((object) => stateOf(object) === state);
-    return members.length && element("section", { class: "card group", "data-key": state },
-      element("h2", { class: state }, label, element("small", {}, count(counts[state]))),
-      members.map((object) => objectRow(object, now)));
+    return (
+      members.length &&
+      element(
+        "section",
+        { class: "card group", "data-key": state },
+        element("h2", { class: state }, label, element("small", {}, count(counts[state]))),
+        members.map((object) => objectRow(object, now)),
+      )
+    );
   });
 }
 
 export function pageLinks({ total, offset, objects }) {
   if (!objects.length || total === objects.length) return null;
-  const link = (label, target, exists) => exists
-    ? viewLink(changedView({ offset: target }), { class: "chip", "data-key": label }, label)
-    : element("span", { class: "chip quiet", "data-key": label }, label);
+  const link = (label, target, exists) =>
+    exists
+      ? viewLink(changedView({ offset: target }), { class: "chip", "data-key": label }, label)
+      : element("span", { class: "chip quiet", "data-key": label }, label);
   const end = offset + objects.length;
   return [
     link("Previous", Math.max(0, offset - PAGE_SIZE), offset > 0),

@@ -6,15 +6,23 @@ import { blindSources } from "./sources.js";
 import { STATES, count, icon, plural } from "./words.js";
 
 export function showVerdict(state, headline, detail) {
-  render("verdict", element("div", { class: `banner ${state}` }, icon(state),
-    element("div", {}, element("h1", {}, headline), element("p", {}, detail))));
+  render(
+    "verdict",
+    element(
+      "div",
+      { class: `banner ${state}` },
+      icon(state),
+      element("div", {}, element("h1", {}, headline), element("p", {}, detail)),
+    ),
+  );
   document.title = `${headline} · kube-vitals`;
 
   const colour = getComputedStyle(document.querySelector(".banner")).color;
   const shapes = document.getElementById(`icon-${state}`).innerHTML;
   document.getElementById("favicon").href = `data:image/svg+xml,${encodeURIComponent(
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16" fill="${colour}">` +
-    `${shapes.replace('class="mark"', 'fill="none" stroke="#fff" stroke-width="2"')}</svg>`)}`;
+      `${shapes.replace('class="mark"', 'fill="none" stroke="#fff" stroke-width="2"')}</svg>`,
+  )}`;
 }
 
 function headlineOf({ state, counts, sources }) {
@@ -31,12 +39,18 @@ function headlineOf({ state, counts, sources }) {
 
 export function showOverall(overall) {
   const { counts, sources } = overall;
-  const parts = Object.entries(STATES).filter(([state]) => counts[state])
+  const parts = Object.entries(STATES)
+    .filter(([state]) => counts[state])
     .map(([state, label]) => `${count(counts[state])} ${label.toLowerCase()}`);
-  const detail = parts.length ? `Of ${plural(totalOf(counts), "object")}: ${parts.join(", ")}.`
-    : blindSources(sources).length ? "No object has been seen."
+  const detail = parts.length
+    ? `Of ${plural(totalOf(counts), "object")}: ${parts.join(", ")}.`
+    : blindSources(sources).length
+      ? "No object has been seen."
       : "No kind that is watched has an object in scope.";
   const blind = blindSources(sources).length || !parts.length;
-  showVerdict(blind && overall.state !== "degraded" ? "unknown" : overall.state,
-    headlineOf(overall), detail);
+  showVerdict(
+    blind && overall.state !== "degraded" ? "unknown" : overall.state,
+    headlineOf(overall),
+    detail,
+  );
 }

@@ -7,9 +7,11 @@ export const FILTERS = ["q", "cluster", "group", "kind", "namespace", "name"];
 
 export function currentView() {
   const query = new URLSearchParams(location.search);
-  return Object.fromEntries([...FILTERS, "state", "offset"]
-    .filter((name) => query.get(name))
-    .map((name) => [name, query.get(name)]));
+  return Object.fromEntries(
+    [...FILTERS, "state", "offset"]
+      .filter((name) => query.get(name))
+      .map((name) => [name, query.get(name)]),
+  );
 }
 
 export function queryOf(view) {

@@ -16,8 +16,11 @@ export function stateOf(object) {
 
 // Each state has a shape of its own as well as a colour.
 export function icon(state) {
-  return element("svg", { class: `icon ${state}`, "aria-hidden": "true" },
-    element("use", { href: `#icon-${state}` }));
+  return element(
+    "svg",
+    { class: `icon ${state}`, "aria-hidden": "true" },
+    element("use", { href: `#icon-${state}` }),
+  );
 }
 
 export function count(number) {
@@ -33,8 +36,9 @@ export function secondsBetween(earlier, later) {
 }
 
 export function duration(seconds) {
-  const [days, hours, minutes] = [seconds / 86400, seconds / 3600 % 24, seconds / 60 % 60]
-    .map(Math.floor);
+  const [days, hours, minutes] = [seconds / 86400, (seconds / 3600) % 24, (seconds / 60) % 60].map(
+    Math.floor,
+  );
   if (days) return hours && days < 10 ? `${days}d ${hours}h` : `${days}d`;
   if (hours) return minutes ? `${hours}h ${minutes}m` : `${hours}h`;
   return minutes ? `${minutes}m` : `${seconds}s`;
