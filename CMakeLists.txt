@@ -35,7 +35,7 @@ add_stage(store DIRS exporter/store
           USES vitals_api vitals_telemetry absl::flat_hash_map absl::flat_hash_set)
 add_stage(source DIRS exporter/source
           USES vitals_store vitals_config
-          LINKS CURL::libcurl OpenSSL::Crypto)
+          LINKS CURL::libcurl OpenSSL::Crypto PkgConfig::re2)
 add_stage(serve DIRS exporter/serve
           USES vitals_store vitals_config
           LINKS PkgConfig::microhttpd PkgConfig::gnutls PkgConfig::isal)

@@ -81,12 +81,15 @@ std::string Printable(std::string_view text) {
   return out;
 }
 
+std::string_view CutAt(std::string_view text, size_t bytes) {
+  while (bytes > 0 && bytes < text.size() && (text[bytes] & 0xC0) == 0x80) --bytes;
+  return text.substr(0, bytes);
+}
+
 std::string Shorten(std::string_view text, size_t bytes) {
   constexpr std::string_view kEllipsis = "…";
   if (text.size() <= bytes) return std::string(text);
-  size_t end = bytes - std::min(bytes, kEllipsis.size());
-  while (end > 0 && (text[end] & 0xC0) == 0x80) --end;
-  return Cat(text.substr(0, end), kEllipsis);
+  return Cat(CutAt(text, bytes - std::min(bytes, kEllipsis.size())), kEllipsis);
 }
 
 std::string JsonString(std::string_view text) {

@@ -15,7 +15,9 @@ std::optional<size_t> FindBadUtf8(std::string_view text);
 std::string RepairUtf8(std::string_view text);
 // Safe for one line of a terminal or log: control and direction characters are spelled out.
 std::string Printable(std::string_view text);
-// At most `bytes` long, cut between characters and marked with an ellipsis.
+// At most `bytes` long, cut between characters.
+std::string_view CutAt(std::string_view text, size_t bytes);
+// The same, but a cut is marked with an ellipsis.
 std::string Shorten(std::string_view text, size_t bytes);
 // A JSON string, with its quotes.
 std::string JsonString(std::string_view text);

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include "exporter/store/scrape.h"
+
+namespace vitals {
+
+inline constexpr const char* kExpositionType = "text/plain; version=0.0.4; charset=utf-8";
+
+// Writes a snapshot in Prometheus' text format, a piece at a time.
+class Exposition : private SeriesSink {
+ public:
+  Exposition(Snapshot snapshot, ScrapeOptions options)
+      : scrape_(std::move(snapshot), std::move(options)) {}
+
+  // Appends the next piece; returns false once that was the last.
+  bool Next(std::string& out);
+
+ private:
+  void Begin(const Family& family) override;
+  void Add(const SeriesLabels& labels, double value) override;
+  char* Room(size_t bytes);
+
+  Scrape scrape_;
+  const Family* family_ = nullptr;
+  std::string buffer_;  // only ever grows; `used_` bytes of it are text
+  size_t used_ = 0;
+};
+
+// The exporter's own metrics.
+std::string TelemetryText();
+
+}  // namespace vitals

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <limits>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "exporter/store/recorder.h"
+#include "exporter/store/snapshot.h"
+#include "exporter/store/table.h"
+
+namespace vitals {
+
+struct Clocks {
+  Clock wall = SystemTime;    // for verdicts; --now fixes it
+  Clock steady = SteadyTime;  // for timeouts
+};
+
+// One list's objects and their freshness. One thread writes; any may call Read().
+class Feed {
+ public:
+  explicit Feed(Clocks clocks) : clocks_(std::move(clocks)) {}
+
+  // Until EndList() swaps them in whole, Put() gathers objects that no reader sees.
+  void BeginList(const std::shared_ptr<const Schema>& schema);
+  // `polled`: nothing will follow the list, so heartbeats are judged as of its start.
+  void EndList(bool polled);
+  void AbandonList();
+
+  void Put(const Arrival& arrival);
+  void Remove(const Record::Key& key);
+  const Record* Find(const Record::Key& key) const { return table_.Find(key); }
+
+  // The objects are known to be current. Readers take the feed for stale by themselves if it is not
+  // confirmed again within `lease`, so that not even a stuck writer can leave them green.
+  void Confirm(Seconds lease = std::numeric_limits<Seconds>::infinity(),
+               std::string_view remark = {});
+  void Fail(Freshness state, std::string message);
+
+  // Folds this feed into its kind.
+  void Read(Time now, Snapshot::Source& source);
+
+ private:
+  struct Listing {
+    Table table;
+    Time started;
+  };
+
+  bool Lapsed() const { return state_ == Freshness::kLive && clocks_.steady() > lease_end_; }
+  Vantage VantageAt(Time now) const;
+
+  const Clocks clocks_;
+  std::optional<Recorder> recorder_;
+  std::optional<Listing> listing_;
+
+  // The writer locks to change these, and reads them freely.
+  std::mutex mutex_;
+  std::shared_ptr<const Schema> schema_;  // null until the first list has ended
+  Table table_;
+  Freshness state_ = Freshness::kSyncing;
+  std::string message_;
+  std::optional<Time> last_contact_;
+  std::optional<Time> polled_at_;
+  Time lease_end_ = 0;
+};
+
+}  // namespace vitals

@@ -1,0 +1,112 @@
+#include "exporter/store/own_families.h"
+
+#include <cmath>
+
+#include "exporter/store/label_text.h"
+
+namespace vitals {
+namespace {
+
+const Gauge kHealth{
+    "health", "The object's verdict; always 1.", {"group", "kind", "state", "reason"}};
+const Gauge kHealthSince{"health_since_timestamp_seconds",
+                         "Time at which the verdict began, or was first seen by this process.",
+                         {"group", "kind"}};
+const Gauge kObjects{
+    "objects", "Objects with each verdict.", {"group", "kind", "state"}, Identity::kNone};
+const Gauge kObjectsNotReported{
+    "objects_not_reported",
+    "Those of the unknown objects whose kind never reports health, which is no fault.",
+    {"group", "kind"},
+    Identity::kNone};
+const Gauge kSourceState{"source_state",
+                         "1 for the kind's freshness: syncing, live, stale, absent or forbidden.",
+                         {"group", "kind", "state"},
+                         Identity::kNone};
+const Gauge kLastContact{"source_last_contact_timestamp_seconds",
+                         "Time at which the kind's objects were last known to be current.",
+                         {"group", "kind"},
+                         Identity::kNone};
+const Gauge kShard{"shard_info",
+                   "The shard that this process serves; always 1.",
+                   {"shard", "total_shards"},
+                   Identity::kNone};
+
+using Rows = std::vector<std::pair<std::string, double>>;
+
+std::string With(std::string labels, std::string_view name, std::string_view value) {
+  AppendLabel(labels, name, value);
+  return labels;
+}
+
+void CountVerdicts(const Snapshot& snapshot, const Snapshot::Source& source,
+                   const std::string& labels, Rows& objects, Rows& not_reported) {
+  std::array<double, kHealthStates.size()> counts{};
+  double silent = 0;
+  bool judged = false;  // a kind that was never listed has an unknown count, not 0
+  for (const Snapshot::Part& part : source.parts) {
+    judged = judged || part.schema->Judges();
+    if (!part.has_verdicts) continue;
+    part.ForEach([&](const Record& record) {
+      const auto verdict = snapshot.VerdictOf(part, record);
+      if (!verdict) return;
+      judged = true;
+      ++counts[static_cast<size_t>(verdict->reason->state)];
+      if (verdict->NotReported()) ++silent;
+    });
+  }
+  if (!judged) return;
+  for (const Health state : kHealthStates) {
+    objects.emplace_back(With(labels, "state", Name(state)), counts[static_cast<size_t>(state)]);
+  }
+  not_reported.emplace_back(labels, silent);
+}
+
+}  // namespace
+
+const Family& HealthFamily() { return kHealth; }
+const Family& HealthSinceFamily() { return kHealthSince; }
+
+Families OwnFamilies() {
+  return Families::Of(kHealth, kHealthSince, kObjects, kObjectsNotReported, kSourceState,
+                      kLastContact, kShard);
+}
+
+std::string KindLabels(const SourceStatus& source) {
+  std::string labels;
+  if (!source.cluster.empty()) AppendLabel(labels, "cluster", source.cluster);
+  AppendLabel(labels, "group", source.resource.group);
+  AppendLabel(labels, "kind", source.resource.kind);
+  return labels;
+}
+
+void WriteSourceSeries(const Snapshot& snapshot, const ScrapeOptions& options, SeriesSink& sink) {
+  const std::string shard = std::to_string(options.shard);
+  Rows states, contacts, objects, not_reported;
+  for (const Snapshot::Source& source : snapshot.sources) {
+    if (!source.in_metrics) continue;
+    const std::string labels = KindLabels(source);
+    for (const Freshness state : kFreshnessStates) {
+      states.emplace_back(With(labels, "state", Name(state)), state == source.state ? 1 : 0);
+    }
+    if (source.last_contact) contacts.emplace_back(labels, std::floor(*source.last_contact));
+    // Rules take the maximum over replicas, and must be able to add up the shards after that.
+    CountVerdicts(snapshot, source,
+                  options.total_shards > 1 ? With(labels, "shard", shard) : labels, objects,
+                  not_reported);
+  }
+
+  const auto write = [&](const Family& family, const Rows& rows) {
+    if (!rows.empty()) sink.Begin(family);
+    for (const auto& [labels, value] : rows) sink.Add({labels}, value);
+  };
+  write(
+      kShard,
+      {{With(With("", "shard", shard), "total_shards", std::to_string(options.total_shards)), 1}});
+  write(kSourceState, states);
+  write(kLastContact, contacts);
+  if (options.wanted(kObjects.name)) write(kObjects, objects);
+  if (options.wanted(kObjectsNotReported.name)) write(kObjectsNotReported, not_reported);
+}
+
+}  // namespace vitals

@@ -1,0 +1,189 @@
+#include "exporter/store/scrape.h"
+
+#include <prometheus/metric_family.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "base/log.h"
+#include "exporter/store/label_text.h"
+#include "exporter/store/own_families.h"
+#include "exporter/store/stand_in.h"
+#include "exporter/telemetry/telemetry.h"
+
+namespace vitals {
+namespace {
+
+bool ObjectsCanCollide(const Family& family, const Schema& schema) {
+  if (family.identity == Identity::kObject) return schema.name_prefix > 0;
+  return family.distinct == Distinct::kNotKnown ||
+         (family.distinct == Distinct::kIfClusterScoped && schema.resource.namespaced);
+}
+
+// A configured metric may not take a name of the exporter's own.
+bool Reserved(const std::string& name) {
+  static const Strings kNames = [] {
+    Strings names;
+    for (const Family* family : OwnFamilies()) names.push_back(family->name);
+    for (const auto& own : telemetry::Describe()) {
+      names.push_back(own.name);
+      if (own.type != "histogram") continue;
+      for (const char* part : {"_bucket", "_sum", "_count"}) names.push_back(own.name + part);
+    }
+    return names;
+  }();
+  return Contains(kNames, name);
+}
+
+class FamilyBuilder : public SeriesSink {
+ public:
+  void Begin(const Family& family) override {
+    const bool counter = family.type == Family::Type::kEntries;
+    families.push_back({family.name, family.help,
+                        counter ? prometheus::MetricType::Counter : prometheus::MetricType::Gauge});
+  }
+
+  void Add(const SeriesLabels& labels, double value) override {
+    prometheus::ClientMetric& metric = families.back().metric.emplace_back();
+    for (auto& [name, text] : ParseLabels(labels.Joined())) metric.label.push_back({name, text});
+    metric.counter.value = metric.gauge.value = value;
+  }
+
+  std::vector<prometheus::MetricFamily> families;
+};
+
+}  // namespace
+
+Scrape::Scrape(Snapshot snapshot, ScrapeOptions options)
+    : snapshot_(std::move(snapshot)), options_(std::move(options)) {
+  PlanSteps();
+}
+
+void Scrape::PlanSteps() {
+  std::map<std::string_view, std::vector<Step>> by_name;
+  for (const Snapshot::Source& source : snapshot_.sources) {
+    for (const Snapshot::Part& part : source.parts) {
+      if (part.size == 0) continue;
+      for (const Family* family : {&HealthFamily(), &HealthSinceFamily()}) {
+        if (part.has_verdicts) by_name[family->name].push_back({family, 0, &source, &part});
+      }
+      const Families& families = part.schema->families;
+      for (size_t i = 0; i < families.size(); ++i) {
+        const Family& family = *families[i];
+        if (family.configured ? Reserved(family.name) : Superseded(snapshot_, source, family))
+          continue;
+        by_name[family.name].push_back({&family, i, &source, &part});
+      }
+    }
+  }
+
+  for (auto& [name, steps] : by_name) {
+    if (!options_.wanted(std::string(name))) continue;
+    // Series of different kinds differ in their labels. Within one, the config's order decides.
+    std::stable_sort(steps.begin(), steps.end(), [](const Step& a, const Step& b) {
+      return std::pair(a.source, a.index) < std::pair(b.source, b.index);
+    });
+    std::vector<Step> fillers;
+    for (Step& step : steps) {
+      const bool name_shared = std::any_of(steps.begin(), steps.end(), [&](const Step& other) {
+        return other.part == step.part && other.family != step.family;
+      });
+      if (!name_shared && !ObjectsCanCollide(*step.family, *step.part->schema)) continue;
+      step.takes = Step::Takes::kRealOnce;
+      if (step.family->configured) fillers.emplace_back(step).takes = Step::Takes::kFillersOnce;
+    }
+    steps_.insert(steps_.end(), steps.begin(), steps.end());
+    steps_.insert(steps_.end(), fillers.begin(), fillers.end());
+  }
+}
+
+bool Scrape::Next(SeriesSink& sink) {
+  if (!std::exchange(sources_written_, true)) {
+    WriteSourceSeries(snapshot_, options_, sink);
+    return true;
+  }
+  if (step_ == steps_.size()) {
+    EndName();
+    return false;
+  }
+  const Step& step = steps_[step_];
+  if (page_ == 0) {
+    if (first_of_name_ != nullptr && first_of_name_->name != step.family->name) EndName();
+    if (first_of_name_ == nullptr) first_of_name_ = step.family;
+    expander_.emplace(*step.family, snapshot_.now);
+  }
+  Walk(step, *step.part->pages[page_], sink);
+  if (++page_ == step.part->pages.size()) {
+    page_ = 0;
+    ++step_;
+  }
+  return true;
+}
+
+void Scrape::Walk(const Step& step, const Table::Page& page, SeriesSink& sink) {
+  // Records lie all over the heap; asking for a page's at once lets the waits overlap.
+  for (const Record& record : page.records) record.Prefetch();
+
+  if (step.family != &HealthFamily() && step.family != &HealthSinceFamily()) {
+    for (const Record& record : page.records) {
+      for (const Record::Sample& sample : record.SamplesOf(step.index)) {
+        if (step.takes == (sample.filler ? Step::Takes::kRealOnce : Step::Takes::kFillersOnce))
+          continue;
+        expander_->Expand(record, sample, [&](const SeriesLabels& labels, double value) {
+          Emit(step, labels, value, sink);
+        });
+      }
+    }
+    return;
+  }
+
+  const std::string kind = KindLabels(*step.source);
+  std::string labels;
+  for (const Record& record : page.records) {
+    const auto verdict = snapshot_.VerdictOf(*step.part, record);
+    if (!verdict) continue;
+    const std::string_view identity = record.Text(record.header().identity);
+    if (step.family == &HealthSinceFamily()) {
+      Emit(step, {kind, identity}, std::floor(verdict->since), sink);
+      continue;
+    }
+    labels = identity;
+    AppendLabel(labels, "reason", verdict->reason->name);
+    AppendLabel(labels, "state", Name(verdict->reason->state));
+    Emit(step, {kind, record.Text(record.header().routing), labels}, 1, sink);
+  }
+}
+
+void Scrape::Emit(const Step& step, const SeriesLabels& labels, double value, SeriesSink& sink) {
+  if (step.takes != Step::Takes::kAll) {
+    joined_.assign(labels.before).append(labels.state).append(labels.after);
+    if (!seen_.insert(HashSeries(joined_)).second) {
+      if (step.takes == Step::Takes::kRealOnce) ++dropped_;
+      return;
+    }
+  }
+  if (!std::exchange(begun_, true)) sink.Begin(*first_of_name_);
+  sink.Add(labels, value);
+}
+
+void Scrape::EndName() {
+  if (dropped_ > 0 && telemetry::CountDuplicates(first_of_name_->name, dropped_)) {
+    log::Warn(
+        Cat("several objects or metrics give the same series of ", first_of_name_->name,
+            "; the first value is kept. Labels for the name and namespace tell objects apart"));
+  }
+  first_of_name_ = nullptr;
+  begun_ = false;
+  seen_.clear();
+  dropped_ = 0;
+}
+
+std::vector<prometheus::MetricFamily> CollectableSnapshot::Collect() const {
+  FamilyBuilder builder;
+  for (Scrape scrape(snapshot_, options_); scrape.Next(builder);) {
+  }
+  return std::move(builder.families);
+}
+
+}  // namespace vitals

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <absl/container/flat_hash_set.h>
+#include <prometheus/collectable.h>
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "exporter/store/series.h"
+#include "exporter/store/snapshot.h"
+
+namespace vitals {
+
+struct ScrapeOptions {
+  // Whether to serve a family of objects' series. The sources' own are always served.
+  std::function<bool(const std::string& name)> wanted = [](const std::string&) { return true; };
+  int shard = 0;
+  int total_shards = 1;
+};
+
+// Walks a snapshot's series, family by family, a little at a time. No series comes twice.
+class Scrape {
+ public:
+  Scrape(Snapshot snapshot, ScrapeOptions options);
+  Scrape(const Scrape&) = delete;
+  Scrape& operator=(const Scrape&) = delete;
+
+  // Gives the sink the next few series; false once there are no more.
+  bool Next(SeriesSink& sink);
+
+ private:
+  // One family's samples in one part.
+  struct Step {
+    const Family* family;
+    size_t index;  // in the part's schema, unless it is a family of verdicts
+    const Snapshot::Source* source;
+    const Snapshot::Part* part;
+    enum class Takes { kAll, kRealOnce, kFillersOnce } takes = Takes::kAll;
+  };
+
+  void PlanSteps();
+  void Walk(const Step& step, const Table::Page& page, SeriesSink& sink);
+  void Emit(const Step& step, const SeriesLabels& labels, double value, SeriesSink& sink);
+  void EndName();
+
+  const Snapshot snapshot_;
+  const ScrapeOptions options_;
+  std::vector<Step> steps_;
+  bool sources_written_ = false;
+  size_t step_ = 0;
+  size_t page_ = 0;
+  std::optional<SampleExpander> expander_;
+
+  // Of the name being walked.
+  const Family* first_of_name_ = nullptr;
+  bool begun_ = false;
+  absl::flat_hash_set<size_t> seen_;
+  size_t dropped_ = 0;
+  std::string joined_;
+};
+
+// The same series in prometheus-cpp's terms, all at once: for the Pushgateway client.
+class CollectableSnapshot : public prometheus::Collectable {
+ public:
+  CollectableSnapshot(Snapshot snapshot, ScrapeOptions options)
+      : snapshot_(std::move(snapshot)), options_(std::move(options)) {}
+
+  std::vector<prometheus::MetricFamily> Collect() const override;
+
+ private:
+  Snapshot snapshot_;
+  ScrapeOptions options_;
+};
+
+}  // namespace vitals

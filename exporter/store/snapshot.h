@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "exporter/store/schema.h"
+#include "exporter/store/table.h"
+#include "exporter/store/verdict.h"
+
+namespace vitals {
+
+// Worst first.
+enum class Freshness { kForbidden, kStale, kSyncing, kLive, kAbsent };
+inline constexpr std::array kFreshnessStates = {Freshness::kForbidden, Freshness::kStale,
+                                                Freshness::kSyncing, Freshness::kLive,
+                                                Freshness::kAbsent};
+
+std::string_view Name(Freshness state);
+
+// One kind of one cluster.
+struct SourceStatus {
+  std::string cluster;
+  Resource resource;
+  Freshness state = Freshness::kSyncing;
+  std::string message;  // what is wrong, and the remedy
+  std::optional<Time> last_contact;
+  bool in_metrics = true;  // false for a config file, which has metrics of its own
+};
+
+// The store at one moment. It never changes, and holding it delays no writer.
+struct Snapshot {
+  // The objects of one list: a kind in one version and namespace.
+  struct Part {
+    std::shared_ptr<const Schema> schema;
+    Table::View pages;
+    size_t size = 0;
+    bool has_verdicts = false;  // if not, no reader need look for any
+    Vantage vantage;
+
+    template <typename Visitor>
+    void ForEach(Visitor visit) const {
+      for (const auto& page : pages) {
+        for (const Record& record : page->records) visit(record);
+      }
+    }
+  };
+
+  struct Source : SourceStatus {
+    std::vector<Part> parts;  // those that have been listed
+
+    size_t Objects() const;
+  };
+
+  Time now = 0;
+  std::vector<Source> sources;  // by cluster, group and kind
+
+  // Whether every kind's first attempt has ended.
+  bool Settled() const;
+  std::optional<Verdict> VerdictOf(const Part& part, const Record& record) const;
+};
+
+}  // namespace vitals

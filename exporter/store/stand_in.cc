@@ -1,0 +1,42 @@
+#include "exporter/store/stand_in.h"
+
+#include <algorithm>
+
+namespace vitals {
+namespace {
+
+const Collector* DeclaredBy(const Snapshot::Source& source, const Family& family) {
+  for (const Snapshot::Part& part : source.parts) {
+    for (const auto& collector : part.schema->collectors) {
+      const Families& families = collector->families;
+      if (std::count(families.begin(), families.end(), &family) > 0) return collector.get();
+    }
+  }
+  return nullptr;
+}
+
+// When both are lost, the one that was being served goes on being served, so that no series moves.
+bool CopyIsBetter(const Snapshot::Source& original, const Snapshot::Source& copy) {
+  if (original.state == Freshness::kLive) return false;
+  const bool partly_live =
+      std::any_of(original.parts.begin(), original.parts.end(),
+                  [](const auto& part) { return !part.vantage.blind && part.size > 0; });
+  return !partly_live && (copy.state == Freshness::kLive || original.Objects() == 0);
+}
+
+}  // namespace
+
+bool Superseded(const Snapshot& snapshot, const Snapshot::Source& source, const Family& family) {
+  if (family.identity != Identity::kNamespace) return false;
+  const Collector* ours = DeclaredBy(source, family);
+  for (const Snapshot::Source& other : snapshot.sources) {
+    if (other.cluster != source.cluster || other.resource.group != source.resource.group) continue;
+    const Collector* theirs = DeclaredBy(other, family);
+    if (theirs == nullptr) continue;
+    if (ours->stands_in_for == other.resource.kind) return !CopyIsBetter(other, source);
+    if (theirs->stands_in_for == source.resource.kind) return CopyIsBetter(source, other);
+  }
+  return false;
+}
+
+}  // namespace vitals

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "exporter/store/record.h"
+
+namespace vitals {
+
+// Records in order of namespace and name. A view costs one pointer a page, and never changes: the
+// table copies a page before it first writes to one that a view may hold. Not thread-safe itself.
+class Table {
+ public:
+  struct Page {
+    uint64_t epoch;
+    std::vector<Record> records;  // never empty
+  };
+  using View = std::vector<std::shared_ptr<const Page>>;
+
+  const Record* Find(const Record::Key& key) const;
+  void Put(Record record);
+  void Remove(const Record::Key& key);
+  size_t size() const { return size_; }
+  // Whether any record that it has held had findings.
+  bool has_findings() const { return has_findings_; }
+
+  View Share();
+
+ private:
+  struct Place {
+    size_t page;
+    size_t index;
+    bool found;
+  };
+
+  Place Locate(const Record::Key& key) const;
+  std::vector<Record>& Writable(size_t page);
+
+  std::vector<std::shared_ptr<Page>> pages_;
+  uint64_t epoch_ = 0;
+  size_t size_ = 0;
+  bool has_findings_ = false;
+};
+
+}  // namespace vitals

@@ -1,0 +1,46 @@
+#include "exporter/store/verdict.h"
+
+#include <absl/strings/str_replace.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/result.h"
+
+namespace vitals {
+
+std::string Verdict::Message() const {
+  return absl::StrReplaceAll(Piece(reason->sentence),
+                             {{"{detail}", Piece(detail)}, {"{age}", FormatDuration(age)}});
+}
+
+size_t FirstThatHolds(std::span<const Record::Finding> findings, const Vantage& vantage) {
+  const auto holds = [&](const Record::Finding& finding) {
+    return finding.kind == Record::Finding::kHeartbeat ? vantage.heartbeats > finding.holds_from
+                                                       : vantage.deadlines >= finding.holds_from;
+  };
+  return std::find_if(findings.begin(), findings.end(), holds) - findings.begin();
+}
+
+std::optional<Verdict> Judge(const Record& record, const Vantage& vantage) {
+  const auto findings = record.findings();
+  const size_t index = FirstThatHolds(findings, vantage);
+  if (index == findings.size()) return std::nullopt;
+  const Record::Finding& finding = findings[index];
+
+  if (vantage.blind && finding.reason->state != Health::kDegraded) {
+    return Verdict{&kSourceStale, vantage.deadlines, false};
+  }
+  const Record::Header& header = record.header();
+  Verdict verdict{finding.reason, header.since, header.since_first_seen != 0,
+                  record.Text(finding.detail)};
+  if (!SameReason(*finding.reason, *findings[header.since_finding].reason)) {
+    // A deadline has passed since the record was made, or the clock was set back.
+    verdict.since = std::isfinite(finding.holds_from) ? finding.holds_from : vantage.deadlines;
+    verdict.first_seen = false;
+  }
+  verdict.age = vantage.deadlines - (finding.has_moment != 0 ? finding.moment : verdict.since);
+  return verdict;
+}
+
+}  // namespace vitals

@@ -1,0 +1,152 @@
+#include "exporter/telemetry/telemetry.h"
+
+#include <prometheus/counter.h>
+#include <prometheus/gauge.h>
+#include <prometheus/histogram.h>
+#include <prometheus/registry.h>
+
+#include <atomic>
+#include <mutex>
+#include <set>
+
+#include "base/result.h"
+#include "base/text.h"
+#include "base/version.h"
+#include "exporter/telemetry/process.h"
+
+namespace vitals::telemetry {
+namespace {
+
+using prometheus::Counter;
+using prometheus::Family;
+using prometheus::Gauge;
+using prometheus::Histogram;
+
+// Objects, and the keys on a field's path, are as many as their authors like.
+constexpr size_t kMostNamed = 1000;
+constexpr size_t kLongestField = 200;
+
+struct Metrics {
+  Metrics() { build.Add({{"version", Version()}}).Set(1); }
+
+  template <typename Metric>
+  Family<Metric>& Declare(const char* type, const char* suffix, const char* help, Strings labels) {
+    const std::string name = Cat("kube_vitals_", suffix);
+    described.push_back({name, type, help, std::move(labels)});
+    return prometheus::detail::Builder<Metric>().Name(name).Help(help).Register(registry);
+  }
+
+  prometheus::Registry registry;
+  std::vector<Description> described;
+  std::atomic<size_t> unreadable_fields = 0;
+  std::mutex mutex;
+  std::set<uint64_t> refused_objects;
+
+  Family<Gauge>& build =
+      Declare<Gauge>("gauge", "build_info", "The version of kube-vitals.", {"version"});
+  Family<Counter>& requests = Declare<Counter>(
+      "counter", "api_requests_total",
+      "Requests to the API server, by HTTP status; error is one that broke or timed out.",
+      {"code"});
+  Family<Counter>& events = Declare<Counter>("counter", "events_total", "Watch events received.",
+                                             {"group", "kind", "type"});
+  Family<Counter>& unreadable = Declare<Counter>(
+      "counter", "unreadable_fields_total",
+      "Times that a field, or the value of a configured metric, was there but could not be read.",
+      {"group", "kind", "field"});
+  Family<Counter>& refused =
+      Declare<Counter>("counter", "refused_objects_total",
+                       "Times that an object was past an input limit.", {"group", "kind"});
+  Family<Counter>& duplicates =
+      Declare<Counter>("counter", "duplicate_series_total",
+                       "Times that a value was dropped because its series had one.", {"metric"});
+  Family<Histogram>& scrapes = Declare<Histogram>("histogram", "scrape_duration_seconds",
+                                                  "Time taken to write and send /metrics.", {});
+  Family<Gauge>& reload_successful =
+      Declare<Gauge>("gauge", "config_last_reload_successful",
+                     "0 while a config file on disk is not the one in use, because it is bad.", {});
+  Family<Gauge>& reload_time =
+      Declare<Gauge>("gauge", "config_last_reload_success_timestamp_seconds",
+                     "Time at which all config files last loaded.", {});
+  Family<Gauge>& config_errors =
+      Declare<Gauge>("gauge", "config_errors", "Errors in the config files on disk.", {});
+};
+
+Metrics& Own() {
+  static Metrics metrics;
+  return metrics;
+}
+
+prometheus::Labels InCluster(const std::string& cluster, prometheus::Labels labels) {
+  if (!cluster.empty()) labels["cluster"] = cluster;
+  return labels;
+}
+
+prometheus::Labels OfKind(const KindName& kind, prometheus::Labels labels = {}) {
+  labels.insert({{"group", kind.group}, {"kind", kind.kind}});
+  return InCluster(kind.cluster, std::move(labels));
+}
+
+bool AddAndTellIfFirst(Counter& counter, double amount) {
+  const bool first = counter.Value() == 0;
+  counter.Increment(amount);
+  return first;
+}
+
+}  // namespace
+
+EventCounter::EventCounter(const KindName& kind, const std::string& type)
+    : counter_(&Own().events.Add(OfKind(kind, {{"type", type}}))) {}
+
+void EventCounter::Increment() { counter_->Increment(); }
+
+void CountRequest(const std::string& cluster, const std::string& code) {
+  Own().requests.Add(InCluster(cluster, {{"code", code}})).Increment();
+}
+
+bool CountUnreadable(const KindName& kind, const std::string& field) {
+  auto labels = OfKind(kind, {{"field", Shorten(field, kLongestField)}});
+  if (!Own().unreadable.Has(labels) && ++Own().unreadable_fields > kMostNamed) {
+    labels["field"] = "other";
+  }
+  return AddAndTellIfFirst(Own().unreadable.Add(labels), 1);
+}
+
+bool CountDuplicates(const std::string& metric, size_t series) {
+  return AddAndTellIfFirst(Own().duplicates.Add({{"metric", metric}}), static_cast<double>(series));
+}
+
+bool CountRefused(const KindName& kind, uint64_t object) {
+  Own().refused.Add(OfKind(kind)).Increment();
+  const std::lock_guard lock(Own().mutex);
+  return Own().refused_objects.size() < kMostNamed && Own().refused_objects.insert(object).second;
+}
+
+void ObserveScrape(double seconds) {
+  Own()
+      .scrapes.Add({}, Histogram::BucketBoundaries{0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10})
+      .Observe(seconds);
+}
+
+void NoteConfigLoad(bool successful, size_t errors) {
+  Own().reload_successful.Add({}).Set(successful ? 1 : 0);
+  Own().config_errors.Add({}).Set(static_cast<double>(errors));
+  if (successful) Own().reload_time.Add({}).SetToCurrentTime();
+}
+
+std::vector<prometheus::MetricFamily> Collect() {
+  auto families = Own().registry.Collect();
+  for (auto& family : CollectProcess()) families.push_back(std::move(family));
+  return families;
+}
+
+std::vector<Description> Describe() {
+  std::vector<Description> all = Own().described;
+  for (const auto& family : CollectProcess()) {
+    const bool counter = family.type == prometheus::MetricType::Counter;
+    all.push_back({family.name, counter ? "counter" : "gauge", family.help});
+  }
+  return all;
+}
+
+}  // namespace vitals::telemetry

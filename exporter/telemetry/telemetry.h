@@ -1,0 +1,53 @@
+#pragma once
+
+#include <prometheus/metric_family.h>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace prometheus {
+class Counter;
+}
+
+// The exporter's own metrics: one set for the process, safe from any thread.
+namespace vitals::telemetry {
+
+struct KindName {
+  std::string cluster;
+  std::string group;
+  std::string kind;
+};
+
+// Looked up once, because events are many.
+class EventCounter {
+ public:
+  EventCounter(const KindName& kind, const std::string& type);
+  void Increment();
+
+ private:
+  prometheus::Counter* counter_;
+};
+
+// `code` is an HTTP status, or "error" for an exchange that broke.
+void CountRequest(const std::string& cluster, const std::string& code);
+// These return whether it was the first of its sort, which is when to log it.
+bool CountUnreadable(const KindName& kind, const std::string& field);
+bool CountDuplicates(const std::string& metric, size_t series);
+bool CountRefused(const KindName& kind, uint64_t object);
+void ObserveScrape(double seconds);
+void NoteConfigLoad(bool successful, size_t errors);
+
+std::vector<prometheus::MetricFamily> Collect();
+
+struct Description {
+  std::string name;
+  std::string type;
+  std::string help;
+  std::vector<std::string> labels;
+};
+
+// Every family that Collect() can give.
+std::vector<Description> Describe();
+
+}  // namespace vitals::telemetry

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "exporter/serve/exposition.h"
+#include "exporter/source/files/file_source.h"
+
+namespace vitals::testing {
+
+// Objects in, through the real store; metrics and verdicts out, at times that the test names.
+class Fleet {
+ public:
+  struct Judged {
+    std::string kind;
+    std::string space;
+    std::string name;
+    Health state;
+    std::string reason;
+    std::string message;
+    Time since;
+  };
+
+  explicit Fleet(Collectors collectors, Thresholds thresholds = {})
+      : store_({.wall = [this] { return now_; }}),
+        source_(store_, {.active = std::move(collectors)}, {.thresholds = thresholds}, {}) {}
+
+  // A later version of an object replaces the earlier, as a watch event would.
+  void Put(const std::string& json, Time now) {
+    now_ = now;
+    const auto object = document_.Parse(json);
+    if (!object) throw std::invalid_argument(object.error());
+    source_.Put(Arrival(document_, *object));
+  }
+
+  Snapshot Read(Time now) {
+    now_ = now;
+    source_.Publish();
+    return store_.Read();
+  }
+
+  std::string Metrics(Time now) {
+    std::string text;
+    for (Exposition exposition(Read(now), {}); exposition.Next(text);) {
+    }
+    return text;
+  }
+
+  std::vector<Judged> Verdicts(Time now) {
+    const Snapshot snapshot = Read(now);
+    std::vector<Judged> all;
+    for (const Snapshot::Source& source : snapshot.sources) {
+      for (const Snapshot::Part& part : source.parts) {
+        part.ForEach([&](const Record& record) {
+          const auto verdict = snapshot.VerdictOf(part, record);
+          if (!verdict) return;
+          all.push_back({source.resource.kind, std::string(record.key().space),
+                         std::string(record.Text(record.header().shown_name)),
+                         verdict->reason->state, std::string(verdict->reason->name),
+                         verdict->Message(), verdict->since});
+        });
+      }
+    }
+    return all;
+  }
+
+ private:
+  Time now_ = 0;
+  Document document_;
+  Store store_;
+  FileSource source_;
+};
+
+}  // namespace vitals::testing
