@@ -7,14 +7,16 @@ namespace vitals {
 void Feed::BeginList(const std::shared_ptr<const Schema>& schema) {
   if (!recorder_ || recorder_->schema() != schema) recorder_.emplace(schema);
   listing_ = Listing{.started = clocks_.wall()};
+  const std::lock_guard lock(mutex_);
+  if (!polled_at_) polled_at_ = listing_->started;
 }
 
-void Feed::EndList(bool polled) {
+void Feed::EndList() {
   {
     const std::lock_guard lock(mutex_);
     std::swap(table_, listing_->table);
     schema_ = recorder_->schema();
-    polled_at_ = polled ? std::optional(listing_->started) : std::nullopt;
+    polled_at_ = listing_->started;
     last_contact_ = clocks_.wall();
   }
   listing_.reset();  // frees the old records outside the lock
@@ -22,10 +24,15 @@ void Feed::EndList(bool polled) {
 
 void Feed::AbandonList() { listing_.reset(); }
 
+void Feed::Follow() {
+  const std::lock_guard lock(mutex_);
+  polled_at_.reset();
+}
+
 Vantage Feed::VantageAt(Time now) const {
   const bool blind = state_ != Freshness::kLive || Lapsed();
   const Time deadlines = blind ? last_contact_.value_or(now) : now;
-  return {deadlines, polled_at_.value_or(deadlines), blind};
+  return {deadlines, std::min(polled_at_.value_or(deadlines), deadlines), blind};
 }
 
 void Feed::Put(const Arrival& arrival) {

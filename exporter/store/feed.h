@@ -24,10 +24,12 @@ class Feed {
 
   // Until EndList() swaps them in whole, Put() gathers objects that no reader sees.
   void BeginList(const std::shared_ptr<const Schema>& schema);
-  // `polled`: nothing will follow the list, so heartbeats are judged as of its start.
-  void EndList(bool polled);
+  void EndList();
   void AbandonList();
+  // Changes now arrive as they happen. Until then heartbeats are judged as of the last list.
+  void Follow();
 
+  size_t size() const { return table_.size(); }
   void Put(const Arrival& arrival);
   void Remove(const Record::Key& key);
   const Record* Find(const Record::Key& key) const { return table_.Find(key); }

@@ -67,7 +67,8 @@ std::shared_ptr<Feed> FileSource::MakeFeed(const Resource& resource,
   if (!schemas || schemas->empty()) return nullptr;
   auto feed = std::make_shared<Feed>(store_.clocks());
   feed->BeginList(schemas->front());
-  feed->EndList(false);
+  feed->EndList();
+  feed->Follow();
   feed->Confirm();
   return feed;
 }

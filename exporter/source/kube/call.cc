@@ -1,0 +1,100 @@
+#include "exporter/source/kube/call.h"
+
+#include <utility>
+
+#include "exporter/telemetry/telemetry.h"
+
+namespace vitals::kube {
+
+void Call::Start(Request request, Deadline deadline, JsonSplitter::Shape shape,
+                 JsonSplitter::Handlers handlers) {
+  Cancel();
+  running_ = true;
+  span_ = deadline.span;
+  deadline_ = link_.Now() + span_;
+  const auto unless_broken = [this](auto& handler) {
+    return [this, handle = std::move(handler)](const RawObject& raw) {
+      if (handle && !outcome_) handle(raw);
+    };
+  };
+  splitter_.emplace(shape, JsonSplitter::Handlers{unless_broken(handlers.item),
+                                                  unless_broken(handlers.envelope)});
+
+  Handlers on;
+  on.accepted = [this] { accepted_ = true; };
+  on.data = [this, renew = deadline.of_silence](std::string_view piece) {
+    if (outcome_) return;
+    if (const auto fed = splitter_->Feed(piece); !fed)
+      Break(Cat("the answer is not JSON: ", fed.error()));
+    if (renew) deadline_ = link_.Now() + span_;
+  };
+  on.done = [this](const Response& response) {
+    if (response.error.empty() && !splitter_->AtBoundary()) Break("the answer was cut short");
+    End(response);
+  };
+  transfer_ = link_.transport->Start(std::move(request), std::move(on));
+}
+
+void Call::Cancel() {
+  transfer_.reset();
+  splitter_.reset();
+  outcome_.reset();
+  running_ = accepted_ = false;
+}
+
+void Call::End(Response outcome) {
+  if (!outcome_) outcome_ = std::move(outcome);
+}
+
+std::optional<Response> Call::Finish() {
+  if (running_ && !outcome_ && link_.Now() >= deadline_) {
+    Break(Cat("no answer from ", link_.transport->Server(), " in ", FormatDuration(span_)));
+    link_.transport->Reconnect();  // its idle connections may be just as dead
+  }
+  auto outcome = std::exchange(outcome_, std::nullopt);
+  if (!outcome) return std::nullopt;
+  Cancel();
+  if (!outcome->credentials_failed) {
+    telemetry::CountRequest(link_.cluster, outcome->error.empty() ? Cat(outcome->status) : "error");
+  }
+  return outcome;
+}
+
+std::string StatusMessage(const Field& status) {
+  constexpr size_t kLongest = 300;
+  // A failed decoding or conversion can quote the object.
+  const std::string_view message = status.Quiet()["message"].TextOr();
+  return Shorten(Trim(message.substr(0, std::min(message.find('{'), message.find("map[")))),
+                 kLongest);
+}
+
+Failure Explain(const Response& response, const std::string& action) {
+  const std::string cannot = Cat("cannot ", action, ": ");
+  if (!response.error.empty()) {
+    return {response.credentials_failed ? Freshness::kForbidden : Freshness::kStale,
+            cannot + response.error};
+  }
+  Document document;
+  const std::string message = StatusMessage(document.Parse(response.error_body).value_or(Field()));
+  const std::string said =
+      Cat(cannot, "HTTP ", response.status, message.empty() ? "" : ", ", message);
+  switch (response.status) {
+    case 400:
+      return {Freshness::kStale, said + "; correct the selector in the config"};
+    case 401:
+      return {Freshness::kForbidden, said + "; the credentials are wrong or have expired"};
+    case 403:
+      return {Freshness::kForbidden,
+              said +
+                  "; grant it (`kube-vitals describe rbac` prints the rules), or narrow what is "
+                  "read with --namespaces or --disable"};
+    case 429:
+      return {Freshness::kStale, said + "; the server keeps asking to wait"};
+    default:
+      const bool conversion = message.find("conversion webhook") != std::string::npos;
+      return {Freshness::kStale,
+              conversion ? said + "; repair it, or pin the stored version under `versions`" : said};
+  }
+}
+
+}  // namespace vitals::kube

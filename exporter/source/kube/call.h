@@ -1,0 +1,61 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "exporter/source/json_splitter.h"
+#include "exporter/source/kube/link.h"
+
+namespace vitals::kube {
+
+// One request at a time, with a deadline, its answer cut into objects.
+class Call {
+ public:
+  struct Deadline {
+    Seconds span;
+    bool of_silence;  // else of the whole exchange
+  };
+
+  explicit Call(Link& link) : link_(link) {}
+  Call(const Call&) = delete;
+  Call& operator=(const Call&) = delete;
+
+  void Start(Request request, Deadline deadline, JsonSplitter::Shape shape,
+             JsonSplitter::Handlers handlers);
+  void Cancel();
+  // For handlers: nothing more is handed over, and this is the outcome.
+  void End(Response outcome);
+  void Break(std::string error) { End({.error = std::move(error)}); }
+
+  // The outcome, once, when there is one. A 200 without an error was received whole.
+  std::optional<Response> Finish();
+
+  bool running() const { return running_; }
+  bool accepted() const { return running_ && accepted_; }
+  Time deadline() const { return running_ ? deadline_ : kNever; }
+
+ private:
+  Link& link_;
+  std::optional<JsonSplitter> splitter_;
+  std::unique_ptr<Transfer> transfer_;
+  std::optional<Response> outcome_;
+  Seconds span_ = 0;
+  Time deadline_ = kNever;
+  bool running_ = false;
+  bool accepted_ = false;
+};
+
+// What a failed call means for those who wait for its data.
+struct Failure {
+  Freshness state;
+  std::string message;
+};
+
+// `action` continues "cannot", as in "list masks.vpn.beebs.dev".
+Failure Explain(const Response& response, const std::string& action);
+
+// The message of a Status object, as far as it is safe to show.
+std::string StatusMessage(const Field& status);
+
+}  // namespace vitals::kube

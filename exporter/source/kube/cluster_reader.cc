@@ -1,0 +1,257 @@
+#include "exporter/source/kube/cluster_reader.h"
+
+#include <algorithm>
+#include <set>
+
+#include "base/log.h"
+
+namespace vitals::kube {
+namespace {
+
+// A server that is starting can leave a kind out of discovery for a moment.
+constexpr Seconds kMissingForGood = 30;
+
+bool ConcernsWholeCluster(const Response& response) {
+  return !response.error.empty() || response.status == 401;
+}
+
+}  // namespace
+
+ClusterReader::ClusterReader(Store& store, ClusterSettings settings, unsigned seed)
+    : store_(store),
+      settings_(std::move(settings)),
+      link_{.clocks = store.clocks(),
+            .timing = settings_.timing,
+            .cluster = settings_.cluster.name,
+            .random = std::minstd_rand(seed)},
+      discovery_(link_, {[this](const auto& group) { return settings_.catalog.WantsGroup(group); },
+                         [this](const auto& groups) { OnDiscovered(groups); },
+                         [this](const auto& response) { OnDiscoveryFailed(response); }}),
+      probe_(link_,
+             {[this] { return ChooseProbed(); },
+              [this](bool rolled_back) { OnProbeAnswered(rolled_back); },
+              [this](const auto& path, const auto& response) { OnProbeFailed(path, response); }}) {
+  Publish();
+}
+
+template <typename Visitor>
+void ClusterReader::ForEachList(Visitor visit) {
+  for (auto& [name, kind] : kinds_) {
+    for (const auto& list : kind.reader.lists()) visit(*list);
+  }
+}
+
+void ClusterReader::Use(Transport& transport) {
+  discovery_.Restart();
+  probe_.Cancel();
+  ForEachList([](ListWatch& list) { list.Relist(); });
+  link_.transport = &transport;
+}
+
+void ClusterReader::Disconnect(const std::string& why) {
+  discovery_.Restart();
+  discovery_failure_ = {Freshness::kStale, why};
+  Lose(*discovery_failure_);
+  link_.transport = nullptr;
+}
+
+void ClusterReader::Reconfigure(ClusterSettings settings) {
+  const bool other_rhythm = settings.timing != link_.timing;
+  settings_ = std::move(settings);
+  link_.timing = settings_.timing;
+  for (auto kind = kinds_.begin(); kind != kinds_.end();) {
+    kind = Aim(kind->second) ? std::next(kind) : kinds_.erase(kind);
+  }
+  if (other_rhythm) ForEachList([](ListWatch& list) { list.Relist(); });
+  discovery_.Restart();
+  discovered_ = false;  // of the kinds that are wanted only now, nothing is known
+  changed_ = true;
+}
+
+Seconds ClusterReader::Tick() {
+  Time next = kNever;
+  if (link_.transport != nullptr) {
+    ForEachList([&](ListWatch& list) {
+      list.Tick();
+      if (list.TakeNotFound()) discovery_.Hurry();
+    });
+    next = discovery_.Tick();
+    if (!outage_) next = std::min(next, probe_.Tick());
+    // Again, for those that the above woke or made room for.
+    ForEachList([&](ListWatch& list) { next = std::min(next, list.Tick()); });
+  }
+
+  for (auto entry = kinds_.begin(); entry != kinds_.end();) {
+    Kind& kind = entry->second;
+    if (HasLeft(kind)) {
+      log::Info(Cat(link_.Prefix(), kind.served.resource.Name(), " is no longer installed"));
+      entry = kinds_.erase(entry);
+      changed_ = true;
+      next = link_.Now();
+    } else {
+      changed_ = kind.reader.Settle() || changed_;
+      ++entry;
+    }
+  }
+  if (std::exchange(changed_, false)) Publish();
+  return std::clamp(next - link_.Now(), 0.0, kMinute);
+}
+
+bool ClusterReader::Aim(Kind& kind) {
+  const auto schemas = settings_.catalog.Plan(kind.served, settings_.treatment);
+  if (schemas && schemas->empty()) return false;
+  kind.reader.Aim(kind.served.resource, schemas, settings_.cluster.scope);
+  for (const auto& list : kind.reader.lists()) {
+    if (outage_) list->Suspend(*outage_);
+  }
+  return true;
+}
+
+bool ClusterReader::HasLeft(const Kind& kind) const {
+  if (!kind.missing_since || discovery_failing_since_) return false;
+  const auto& lists = kind.reader.lists();
+  return link_.Now() - *kind.missing_since > kMissingForGood ||
+         std::all_of(lists.begin(), lists.end(), [](const auto& list) {
+           return list->gone() || (!list->live() && list->version().empty());
+         });
+}
+
+void ClusterReader::OnDiscovered(const Discovery::Groups& groups) {
+  if (outage_) log::Info(Cat(link_.Prefix(), link_.transport->Server(), " answers"));
+  changed_ = changed_ || !discovered_ || discovery_failure_ || outage_;
+  discovered_ = true;
+  discovery_failure_.reset();
+  discovery_failing_since_.reset();
+  outage_.reset();
+  ForEachList([](ListWatch& list) { list.Resume(); });
+
+  std::set<const Kind*> seen;
+  auto failed_before = std::exchange(failed_groups_, {});
+  for (const auto& [name, group] : groups) {
+    if (group.failure) {
+      failed_groups_.emplace(name, *group.failure);
+      if (failed_before.erase(name) == 0) {
+        log::Warn(link_.Prefix() + group.failure->message);
+        changed_ = true;
+      }
+    }
+    for (const ServedKind& served : group.kinds) {
+      const auto [entry, added] =
+          kinds_.try_emplace({name, served.resource.kind}, Kind{{}, KindReader(link_)});
+      Kind& kind = entry->second;
+      kind.missing_since.reset();
+      seen.insert(&kind);
+      if (!added && (group.failure || served == kind.served)) continue;
+      kind.served = served;
+      if (!Aim(kind)) {
+        changed_ = changed_ || !added;
+        seen.erase(&kind);
+        kinds_.erase(entry);
+      }
+    }
+  }
+  changed_ = changed_ || !failed_before.empty();
+
+  for (auto& [name, kind] : kinds_) {
+    if (kind.missing_since || seen.contains(&kind) || failed_groups_.contains(name.first)) continue;
+    kind.missing_since = link_.Now();
+    // A watch ends by itself, but a poll may be far off.
+    for (const auto& list : kind.reader.lists()) {
+      if (link_.timing.poll > 0) list->Relist();
+    }
+  }
+}
+
+void ClusterReader::OnDiscoveryFailed(const Response& response) {
+  const bool again = discovery_failing_since_.has_value();
+  if (!again) discovery_failing_since_ = link_.Now();
+  for (auto& [name, kind] : kinds_) kind.missing_since.reset();
+  const Failure failure = Explain(response, "discover the cluster's kinds");
+
+  if (ConcernsWholeCluster(response)) {
+    // One dead connection is not worth listing everything again.
+    if (!again && discovered_) return;
+    Lose(failure);
+  } else if ((discovered_ || response.status == 429) &&
+             link_.Now() - *discovery_failing_since_ < link_.timing.request) {
+    return;
+  } else if (!discovery_failure_) {
+    log::Warn(link_.Prefix() + failure.message);
+  }
+  discovery_failure_ = failure;
+  changed_ = true;
+}
+
+std::optional<Probe::Subject> ClusterReader::ChooseProbed() {
+  std::vector<const ListWatch*> live;
+  ForEachList([&](const ListWatch& list) {
+    if (list.live()) live.push_back(&list);
+  });
+  if (live.empty()) return std::nullopt;
+  const ListWatch& chosen = *live[probes_++ % live.size()];
+  return Probe::Subject{chosen.target().Path(), chosen.version()};
+}
+
+void ClusterReader::OnProbeAnswered(bool rolled_back) {
+  failed_probes_ = 0;
+  if (rolled_back) log::Warn(link_.Prefix() + "the server has gone back in time; listing anew");
+  ForEachList([&](ListWatch& list) { rolled_back ? list.Relist() : list.Vouch(); });
+}
+
+void ClusterReader::OnProbeFailed(const std::string& path, const Response& response) {
+  if (response.error.empty() && response.status == 429) return;
+  // One kind can hang on its webhook. When the next fails too, it is the server or its etcd.
+  const bool general = ConcernsWholeCluster(response) || response.status >= 500;
+  if (general && ++failed_probes_ > 1) {
+    Lose(Explain(response, "list anything"));
+    return;
+  }
+  ForEachList([&](ListWatch& list) {
+    if (!list.live() || list.target().Path() != path) return;
+    if (general) {
+      list.Fail(Explain(response, "list " + list.target().schema->resource.Name()));
+    } else {
+      list.Relist();
+    }
+  });
+}
+
+void ClusterReader::Lose(const Failure& failure) {
+  if (!outage_ || outage_->state != failure.state) log::Warn(link_.Prefix() + failure.message);
+  outage_ = failure;
+  failed_probes_ = 0;
+  changed_ = true;
+  probe_.Cancel();
+  ForEachList([&](ListWatch& list) { list.Suspend(failure); });
+}
+
+void ClusterReader::Publish() {
+  std::vector<Store::Kind> kinds;
+  kinds.reserve(kinds_.size());
+  for (const auto& [name, kind] : kinds_) kinds.push_back(kind.reader.Shown());
+  const size_t installed = kinds.size();
+
+  SourceStatus unmatched{.cluster = link_.cluster,
+                         .state = discovered_ ? Freshness::kAbsent : Freshness::kSyncing};
+  // In an outage the installed kinds tell of it, and what was absent need not raise more alarms.
+  if (discovery_failure_ && !(outage_ && discovered_ && installed > 0)) {
+    unmatched.state = discovery_failure_->state;
+    unmatched.message = discovery_failure_->message;
+  }
+  AddUnmatched(settings_.catalog, unmatched, kinds);
+
+  for (const auto& [group, failure] : failed_groups_) {
+    bool shown = false;
+    for (size_t i = 0; i < kinds.size(); ++i) {
+      if (kinds[i].resource.group != group) continue;
+      shown = true;
+      if (i < installed) continue;
+      kinds[i].state = failure.state;
+      kinds[i].message = failure.message;
+    }
+    if (!shown) kinds.push_back({{link_.cluster, {group, "*"}, failure.state, failure.message}});
+  }
+  store_.Publish(link_.cluster, std::move(kinds));
+}
+
+}  // namespace vitals::kube

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "exporter/source/kube/discovery.h"
+#include "exporter/source/kube/kind_reader.h"
+#include "exporter/source/kube/probe.h"
+#include "exporter/store/store.h"
+
+namespace vitals::kube {
+
+struct ClusterSettings {
+  ClusterConfig cluster;
+  Catalog catalog;
+  Treatment treatment;
+  Timing timing;
+};
+
+// Reads one cluster into the store: starts and ends the kinds' readers as discovery says, and
+// decides when the cluster as a whole is lost. It does no I/O of its own and has no thread.
+class ClusterReader {
+ public:
+  // The wanted kinds show as syncing from here on.
+  ClusterReader(Store& store, ClusterSettings settings, unsigned seed);
+
+  // Everything is listed anew through it. It must last until it is replaced.
+  void Use(Transport& transport);
+  // There is no transport, for this reason.
+  void Disconnect(const std::string& why);
+  void Reconfigure(ClusterSettings settings);
+
+  // Call it after each poll of the transport; returns the longest wait before the next call.
+  Seconds Tick();
+
+  const Link& link() const { return link_; }
+  bool lost() const { return outage_.has_value(); }
+
+ private:
+  struct Kind {
+    ServedKind served;
+    KindReader reader;
+    std::optional<Time> missing_since;  // from discovery
+  };
+
+  template <typename Visitor>
+  void ForEachList(Visitor visit);
+
+  void OnDiscovered(const Discovery::Groups& groups);
+  void OnDiscoveryFailed(const Response& response);
+  std::optional<Probe::Subject> ChooseProbed();
+  void OnProbeAnswered(bool rolled_back);
+  void OnProbeFailed(const std::string& path, const Response& response);
+  void Lose(const Failure& failure);
+
+  // False if the kind is not wanted.
+  bool Aim(Kind& kind);
+  bool HasLeft(const Kind& kind) const;
+  void Publish();
+
+  Store& store_;
+  ClusterSettings settings_;
+  Link link_;
+  Discovery discovery_;
+  Probe probe_;
+  std::map<std::pair<std::string, std::string>, Kind> kinds_;  // by group and kind
+  std::map<std::string, Failure> failed_groups_;
+
+  bool discovered_ = false;
+  std::optional<Failure> discovery_failure_;
+  std::optional<Time> discovery_failing_since_;
+  std::optional<Failure> outage_;
+  int failed_probes_ = 0;
+  size_t probes_ = 0;
+  bool changed_ = false;
+};
+
+}  // namespace vitals::kube

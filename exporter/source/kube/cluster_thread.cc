@@ -1,0 +1,106 @@
+#include "exporter/source/kube/cluster_thread.h"
+
+#include <chrono>
+
+#include "exporter/source/kube/connect.h"
+
+namespace vitals::kube {
+namespace {
+
+// While a cluster is lost its kubeconfig is read again this often: someone may have logged in anew.
+constexpr Seconds kReconnectEvery = kMinute;
+constexpr Seconds kConnectEvery = 5;
+// Waking costs more than an event does, so under churn events are left to gather for this long.
+constexpr Seconds kGathering = 0.025;
+
+bool SameServer(ClusterConfig a, const ClusterConfig& b) {
+  a.scope = b.scope;
+  return a == b;
+}
+
+}  // namespace
+
+ClusterThread::ClusterThread(Store& store, ClusterSettings settings,
+                             std::unique_ptr<Transport> transport)
+    : transport_(std::move(transport)),
+      cluster_(settings.cluster),
+      reader_(store, std::move(settings), std::random_device()()),
+      thread_([this] { Run(); }) {}
+
+ClusterThread::~ClusterThread() {
+  {
+    const std::lock_guard lock(mutex_);
+    stopping_ = true;
+    Wake();
+  }
+  thread_.join();
+}
+
+void ClusterThread::Reconfigure(ClusterSettings settings) {
+  const std::lock_guard lock(mutex_);
+  next_settings_ = std::move(settings);
+  Wake();
+}
+
+void ClusterThread::Wake() {
+  woken_.notify_one();
+  if (transport_) transport_->Wake();
+}
+
+void ClusterThread::Pause(Seconds span) {
+  std::unique_lock lock(mutex_);
+  woken_.wait_for(lock, std::chrono::duration<double>(span),
+                  [this] { return stopping_ || next_settings_.has_value(); });
+}
+
+bool ClusterThread::TakeOrders() {
+  std::unique_lock lock(mutex_);
+  if (stopping_) return false;
+  auto settings = std::exchange(next_settings_, std::nullopt);
+  lock.unlock();
+  if (settings) {
+    const bool reconnect = reader_.lost() || !SameServer(cluster_, settings->cluster);
+    cluster_ = settings->cluster;
+    reader_.Reconfigure(std::move(*settings));
+    if (reconnect) Reconnect();
+  }
+  return true;
+}
+
+void ClusterThread::Reconnect() {
+  auto connected = Connect(cluster_);
+  std::unique_ptr<Transport> transport;
+  if (connected) {
+    transport = std::move(*connected);
+    reader_.Use(*transport);
+  } else {
+    reader_.Disconnect(connected.error());
+  }
+  next_connect_ = SteadyTime() + (connected ? kReconnectEvery : kConnectEvery);
+  const std::lock_guard lock(mutex_);
+  std::swap(transport_, transport);
+}
+
+void ClusterThread::Run() {
+  transport_ ? reader_.Use(*transport_) : Reconnect();
+  bool undrained = false;
+  while (TakeOrders()) {
+    if (!reader_.lost()) {
+      next_connect_ = SteadyTime() + kReconnectEvery;
+    } else if (SteadyTime() >= next_connect_) {
+      Reconnect();
+    }
+    const Seconds wait = reader_.Tick();
+    if (!transport_) {
+      Pause(kConnectEvery);
+      continue;
+    }
+    const size_t events_before = reader_.link().events;
+    transport_->Poll(undrained ? 0 : wait);
+    const bool had_events = reader_.link().events != events_before;
+    if (undrained && !had_events && reader_.link().lists_running == 0) Pause(kGathering);
+    undrained = had_events;
+  }
+}
+
+}  // namespace vitals::kube

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <condition_variable>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <thread>
+
+#include "exporter/source/kube/cluster_reader.h"
+
+namespace vitals::kube {
+
+// Runs a ClusterReader on a thread of its own, so that one cluster's trouble delays no other.
+class ClusterThread {
+ public:
+  // With no transport it tries to connect by itself, for as long as it takes.
+  ClusterThread(Store& store, ClusterSettings settings, std::unique_ptr<Transport> transport);
+  ~ClusterThread();
+
+  void Reconfigure(ClusterSettings settings);
+
+ private:
+  void Run();
+  // False when it is time to end.
+  bool TakeOrders();
+  void Reconnect();
+  void Pause(Seconds span);
+  void Wake();
+
+  std::mutex mutex_;
+  std::condition_variable woken_;
+  std::unique_ptr<Transport> transport_;  // the thread locks only to replace it
+  std::optional<ClusterSettings> next_settings_;
+  bool stopping_ = false;
+
+  ClusterConfig cluster_;
+  Time next_connect_ = 0;
+  ClusterReader reader_;
+  std::thread thread_;
+};
+
+}  // namespace vitals::kube

@@ -1,0 +1,165 @@
+#include "exporter/source/kube/discovery.h"
+
+#include <absl/strings/escaping.h>
+#include <openssl/sha.h>
+
+#include <algorithm>
+#include <array>
+
+#include "exporter/source/versions.h"
+
+namespace vitals::kube {
+namespace {
+
+constexpr const char* kAggregatedOrLegacy =
+    "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,application/json";
+// A change of stored version shows in no ETag, and servers before 1.30 send none.
+constexpr Seconds kFullRoundEvery = 25;
+
+std::string StorageHash(const std::string& group, const std::string& version,
+                        const std::string& kind) {
+  const std::string name = Cat(group, "/", version, "/", kind);
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  SHA256(reinterpret_cast<const unsigned char*>(name.data()), name.size(), digest.data());
+  return absl::Base64Escape({reinterpret_cast<const char*>(digest.data()), 8});
+}
+
+}  // namespace
+
+void Discovery::Restart() {
+  call_.Cancel();
+  to_ask_.clear();
+  etag_.clear();
+  next_round_ = next_full_round_ = 0;
+}
+
+void Discovery::Hurry() {
+  constexpr Seconds kGathering = 0.2;  // the kinds of one operator go together
+  next_full_round_ = 0;
+  if (!failing_) next_round_ = std::min(next_round_, link_.Now() + kGathering);
+}
+
+Time Discovery::Tick() {
+  if (const auto response = call_.Finish()) {
+    to_ask_.empty() ? OnGroups(*response) : OnVersion(*response);
+  }
+  if (!call_.running() && link_.Now() >= next_round_) AskForGroups();
+  return call_.running() ? call_.deadline() : next_round_;
+}
+
+void Discovery::AskForGroups() {
+  arriving_.clear();
+  understood_ = false;
+  const auto item = [this](const RawObject& raw) {
+    NoteGroup(document_.Parse(raw.json).value_or(Field()).Quiet(),
+              std::hash<std::string_view>()(raw.json));
+  };
+  const auto envelope = [this](const RawObject& raw) {
+    const Field list = document_.Parse(raw.json).value_or(Field()).Quiet();
+    understood_ = list["kind"].TextOr().starts_with("APIGroup");
+    for (const Field& group : list["groups"].Items()) NoteGroup(group, 0);
+  };
+  call_.Start({.path = "/apis", .accept = kAggregatedOrLegacy, .if_none_match = etag_},
+              {link_.timing.request, true}, JsonSplitter::Shape::kLists, {item, envelope});
+}
+
+void Discovery::NoteGroup(const Field& group, size_t digest) {
+  const std::string name(group["name"].TextOr(group["metadata"]["name"].TextOr()));
+  if (name.empty() || !handlers_.wanted(name)) return;
+  Listed& listed = arriving_[name] = {.digest = digest};
+  for (const Field& version : group["versions"].Items()) {
+    listed.versions.emplace_back(version["version"].TextOr());
+    listed.unavailable = listed.unavailable || version["freshness"].TextOr() == "Stale";
+  }
+  std::sort(listed.versions.begin(), listed.versions.end(), IsPreferredVersion);
+}
+
+void Discovery::OnGroups(const Response& response) {
+  Response outcome = response;
+  if (outcome.error.empty() && outcome.status == 200 && !understood_) {
+    outcome.error = Cat(link_.transport->Server(), " does not answer as a Kubernetes API server");
+  }
+  failing_ = !outcome.error.empty() || (outcome.status != 200 && outcome.status != 304);
+  if (failing_) {
+    next_round_ = link_.Now() + backoff_.Next(link_, outcome.retry_after);
+    next_full_round_ = 0;
+    handlers_.failed(outcome);
+    return;
+  }
+  backoff_.Reset();
+  next_round_ = link_.Now() + link_.Jitter(link_.timing.discovery, 0.7, 0.9);
+  if (outcome.status == 304) {
+    arriving_ = listed_;
+  } else {
+    etag_ = outcome.etag;
+  }
+
+  const bool full = link_.Now() >= next_full_round_;
+  if (full) next_full_round_ = link_.Now() + kFullRoundEvery;
+  std::erase_if(groups_, [&](const auto& group) { return !arriving_.contains(group.first); });
+  for (const auto& [name, listed] : arriving_) {
+    Group& group = groups_[name];
+    if (!full && listed == listed_[name] && (!group.failure || listed.unavailable)) continue;
+    group = {};
+    for (const std::string& version : listed.versions) to_ask_.emplace_back(name, version);
+  }
+  std::reverse(to_ask_.begin(), to_ask_.end());
+  listed_ = arriving_;
+  AskNextVersion();
+}
+
+void Discovery::AskNextVersion() {
+  if (to_ask_.empty()) {
+    handlers_.found(groups_);
+    return;
+  }
+  const auto& [group, version] = to_ask_.back();
+  const auto envelope = [this](const RawObject& raw) {
+    NoteResources(document_.Parse(raw.json).value_or(Field()).Quiet());
+  };
+  call_.Start({.path = Cat("/apis/", UrlEscape(group), "/", UrlEscape(version))},
+              {link_.timing.request, true}, JsonSplitter::Shape::kLists, {.envelope = envelope});
+}
+
+void Discovery::NoteResources(const Field& list) {
+  const auto& [group, version] = to_ask_.back();
+  std::vector<ServedKind>& kinds = groups_[group].kinds;
+  for (const Field& served : list["resources"].Items()) {
+    const Resource resource{group, std::string(served["kind"].TextOr()),
+                            std::string(served["name"].TextOr()),
+                            served["namespaced"].AsBool().value_or(true)};
+    const auto verbs = served["verbs"].Items();
+    const bool listable = std::any_of(verbs.begin(), verbs.end(),
+                                      [](const Field& verb) { return verb.TextOr() == "list"; });
+    if (!listable || resource.plural.find('/') != std::string::npos) continue;
+
+    auto kind = std::find_if(kinds.begin(), kinds.end(), [&](const ServedKind& known) {
+      return known.resource.kind == resource.kind;
+    });
+    if (kind == kinds.end()) kind = kinds.insert(kind, {resource});
+    if (kind->resource != resource) continue;
+    kind->versions.push_back(version);
+    if (served["storageVersionHash"].TextOr() == StorageHash(group, version, resource.kind)) {
+      kind->storage = version;
+    }
+  }
+}
+
+void Discovery::OnVersion(const Response& response) {
+  const auto [group, version] = to_ask_.back();
+  to_ask_.pop_back();
+  if (response.error.empty() && response.status == 404) {
+    next_full_round_ = 0;  // it is just coming or going
+  } else if (!response.error.empty() || response.status != 200) {
+    groups_[group].failure = Explain(response, Cat("discover ", group, "/", version));
+    if (!response.error.empty() || response.status == 429) {
+      // The server itself is in trouble: do not wait out every other group in turn.
+      for (const auto& unasked : to_ask_) groups_[unasked.first].failure = groups_[group].failure;
+      to_ask_.clear();
+      next_round_ = link_.Now() + backoff_.Next(link_, response.retry_after);
+    }
+  }
+  AskNextVersion();
+}
+
+}  // namespace vitals::kube

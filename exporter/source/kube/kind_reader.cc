@@ -1,0 +1,91 @@
+#include "exporter/source/kube/kind_reader.h"
+
+#include <algorithm>
+#include <set>
+
+#include "base/log.h"
+
+namespace vitals::kube {
+namespace {
+
+std::vector<Target> TargetsOf(const Schemas& schemas, const Scope& scope) {
+  std::vector<Target> targets;
+  for (const auto& schema : schemas) {
+    std::string filters =
+        scope.selector.empty() ? "" : "&labelSelector=" + UrlEscape(scope.selector);
+    if (schema->resource.namespaced && !scope.namespaces.empty()) {
+      for (const std::string& space : std::set(scope.namespaces.begin(), scope.namespaces.end())) {
+        if (!Contains(scope.exclude_namespaces, space)) targets.push_back({schema, space, filters});
+      }
+      continue;
+    }
+    if (schema->resource.namespaced && !scope.exclude_namespaces.empty()) {
+      filters +=
+          "&fieldSelector=" + UrlEscape("metadata.namespace!=" +
+                                        Join(scope.exclude_namespaces, ",metadata.namespace!="));
+    }
+    targets.push_back({schema, "", filters});
+  }
+  return targets;
+}
+
+}  // namespace
+
+void KindReader::Aim(const Resource& resource, const Result<Schemas>& schemas, const Scope& scope) {
+  changed_ = true;
+  shown_.cluster = link_.cluster;
+  shown_.resource = schemas ? schemas->front()->resource : resource;
+  if (!schemas) {
+    const std::string message = Cat("cannot read ", resource.Name(), ": ", schemas.error());
+    if (std::exchange(shown_.message, message) != message) log::Warn(link_.Prefix() + message);
+    shown_.state = Freshness::kStale;
+    for (const auto& feed : shown_.feeds) feed->Fail(Freshness::kStale, message);
+    lists_.clear();
+    handing_over_ = false;
+    return;
+  }
+  shown_.message.clear();
+
+  std::vector<Target> targets = TargetsOf(*schemas, scope);
+  const auto same_place = [](const Target& target, const auto& list) {
+    return target.space == list->target().space;
+  };
+  if (!targets.empty() &&
+      std::equal(targets.begin(), targets.end(), lists_.begin(), lists_.end(), same_place)) {
+    for (size_t i = 0; i < targets.size(); ++i) lists_[i]->Retarget(std::move(targets[i]));
+    return;
+  }
+
+  auto old_lists = std::exchange(lists_, {});
+  for (Target& target : targets) {
+    const auto kept = std::find_if(old_lists.begin(), old_lists.end(), [&](const auto& list) {
+      return list && same_place(target, list) && list->target().schema->SameAs(*target.schema);
+    });
+    if (kept == old_lists.end()) {
+      lists_.push_back(std::make_unique<ListWatch>(link_, std::move(target)));
+    } else {
+      lists_.emplace_back(std::move(*kept))->Retarget(std::move(target));
+    }
+  }
+  handing_over_ = true;
+}
+
+bool KindReader::Settle() {
+  const auto attempted = [](const auto& list) { return list->attempted(); };
+  if (handing_over_ && std::all_of(lists_.begin(), lists_.end(), attempted)) {
+    const auto live = [](const auto& list) { return list->live(); };
+    if (lists_.empty() || shown_.feeds.empty() || std::any_of(lists_.begin(), lists_.end(), live)) {
+      shown_.feeds.clear();
+      for (const auto& list : lists_) shown_.feeds.push_back(list->feed());
+      shown_.state = Freshness::kLive;
+      handing_over_ = false;
+      changed_ = true;
+    } else {
+      const Failure& failure = lists_.front()->failure();
+      for (const auto& feed : shown_.feeds) feed->Fail(failure.state, failure.message);
+    }
+  }
+  return std::exchange(changed_, false);
+}
+
+}  // namespace vitals::kube

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "exporter/source/kube/list_watch.h"
+#include "exporter/store/store.h"
+
+namespace vitals::kube {
+
+// The lists of one kind: one for each version and namespace that is read.
+class KindReader {
+ public:
+  explicit KindReader(Link& link) : link_(link) {}
+
+  // Lists that are still wanted carry on. If the set of lists changes, readers are shown the old
+  // set until the new one is ready, so that they see neither a gap nor an object twice.
+  void Aim(const Resource& resource, const Result<Schemas>& schemas, const Scope& scope);
+  // Returns whether Shown() has changed.
+  bool Settle();
+
+  const Store::Kind& Shown() const { return shown_; }
+  const std::vector<std::unique_ptr<ListWatch>>& lists() const { return lists_; }
+
+ private:
+  Link& link_;
+  std::vector<std::unique_ptr<ListWatch>> lists_;
+  Store::Kind shown_;
+  bool changed_ = false;
+  bool handing_over_ = false;
+};
+
+}  // namespace vitals::kube

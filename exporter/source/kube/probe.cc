@@ -1,0 +1,47 @@
+#include "exporter/source/kube/probe.h"
+
+#include <absl/strings/numbers.h>
+
+#include <cmath>
+
+namespace vitals::kube {
+namespace {
+
+// Versions are opaque by contract and numbers in practice; a wrong guess only costs a list.
+bool IsOlder(const std::string& a, const std::string& b) {
+  uint64_t first = 0;
+  uint64_t second = 0;
+  return absl::SimpleAtoi(a, &first) && absl::SimpleAtoi(b, &second) && first < second;
+}
+
+}  // namespace
+
+Time Probe::Tick() {
+  if (const auto response = call_.Finish()) {
+    if (response->error.empty() && response->status == 200) {
+      backoff_.Reset();
+      handlers_.answered(IsOlder(version_, subject_.version));
+    } else {
+      next_ = link_.Now() + backoff_.Next(link_, response->retry_after);
+      handlers_.failed(subject_.path, *response);
+    }
+  }
+  if (call_.running()) return call_.deadline();
+  if (link_.Now() < next_) return next_;
+
+  next_ = link_.Now() + link_.Jitter(link_.timing.probe, 0.8, 1);
+  auto subject = handlers_.choose();
+  if (!subject) return next_;
+  subject_ = std::move(*subject);
+  version_.clear();
+  const auto envelope = [this](const RawObject& raw) {
+    version_ =
+        document_.Parse(raw.json).value_or(Field()).Quiet()["metadata"]["resourceVersion"].TextOr();
+  };
+  const auto timeout = std::lround(link_.timing.request * 500);
+  call_.Start({.path = Cat(subject_.path, "?limit=1&timeout=", timeout, "ms")},
+              {link_.timing.request, true}, JsonSplitter::Shape::kLists, {.envelope = envelope});
+  return call_.deadline();
+}
+
+}  // namespace vitals::kube
