@@ -27,7 +27,8 @@ Strings SplitAtEquals(const Strings& arguments) {
   Strings words;
   for (const std::string& word : arguments) {
     const size_t equals = word.starts_with('-') ? word.find('=') : std::string::npos;
-    if (equals == 2 || (equals != std::string::npos && equals + 1 == word.size())) {
+    const bool is_flag = equals != std::string::npos && word.find_first_of(" \n") > equals;
+    if (is_flag && (equals == 2 || equals + 1 == word.size())) {
       words.insert(words.end(), {word.substr(0, equals), word.substr(equals + 1)});
     } else {
       words.push_back(word);
