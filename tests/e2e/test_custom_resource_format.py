@@ -1,5 +1,7 @@
 """Configs in kube-state-metrics' format give the series that they should."""
 
+import json
+import re
 import subprocess
 
 import pytest
@@ -58,24 +60,36 @@ def test_public_config(vitals, objects):
     assert "error while linting" not in linted.stderr
 
 
-def test_no_known_secret_reaches_a_label_however_greedy_the_config(vitals):
-    entries = "".join(f"""
-    - groupVersionKind: {{group: {group}, kind: "*"}}
-      labelsFromPath: {{whole: [], "*": [spec], "note_*": [metadata, annotations]}}
-      metrics:
-        - name: spec_info
-          each:
-            type: Info
-            info: {{path: [spec], labelFromKey: key, labelsFromPath: {{value: []}}}}"""
-                      for group in ("vpn.beebs.dev", "hoprnet.org", "submariner.io",
-                                    "core.kalm.dev"))
+@pytest.mark.parametrize("wildcard", [False, True])
+def test_no_known_secret_reaches_a_label_however_greedy_the_config(vitals, wildcard):
     samples = rig.ROOT / "tests/samples"
-    outcome = vitals.run("metrics", "--custom-resource-state-config", f"spec:\n  resources:{entries}",
+    kinds = {(item["apiVersion"].split("/")[0], "*" if wildcard else item["kind"])
+             for item in rig.load_objects(samples) if "/" in item["apiVersion"]}
+    info = {"path": ["spec"], "labelFromKey": "key", "labelsFromPath": {"value": []}}
+    config = {"spec": {"resources": [{
+        "groupVersionKind": {"group": group, "kind": kind},
+        "labelsFromPath": {"whole": [], "*": ["spec"], "note_*": ["metadata", "annotations"]},
+        "metrics": [{"name": "spec_info", "each": {"type": "Info", "info": info}}],
+    } for group, kind in kinds]}}
+    outcome = vitals.run("metrics", "--custom-resource-state-config", json.dumps(config),
                          "--from", samples, "--log-level=debug")
-    kinds = {sample.labels["customresource_kind"]
-             for sample in outcome.metrics().select("kube_customresource_spec_info")}
-    assert {"MaskProvider", "Hoprd", "Submariner", "AccessToken", "SingleSignOnConfig"} <= kinds
+    seen = {sample.labels["customresource_kind"]
+            for sample in outcome.metrics().select("kube_customresource_spec_info")}
+    assert {"MaskProvider", "Hoprd", "Submariner", "SingleSignOnConfig"} <= seen
+    assert ("AccessToken" in seen) != wildcard  # off by default, so it must be named
     assert "CANARY" not in outcome.stdout + outcome.stderr
+
+
+def test_the_ten_lines_of_the_manual(vitals, tmp_path):
+    page = (rig.ROOT / "docs/add-an-operator.md").read_text()
+    backup, config = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+    assert len(config.splitlines()) == 10
+    (tmp_path / "backup.yaml").write_text(backup)
+    (tmp_path / "backups.yaml").write_text(config)
+    commands = [line.split()[1:] for line in page.splitlines() if line.startswith("kube-vitals ")]
+    metrics, check = (vitals.run(*command) for command in commands)
+    assert metrics.metrics().value("backup_size_bytes", name="orders") == 1048576
+    assert check.code == 2 and "Overdue" in check.stdout
 
 
 def test_validate_names_every_mistake_with_its_line(vitals, tmp_path):
