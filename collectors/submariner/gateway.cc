@@ -60,7 +60,8 @@ void Collect(const Field& object, Report& report) {
 
 Collector Gateway() {
   return {.resource = {kGroup, "Gateway", "gateways"},
-          .families = Families::Of(kInfo, kHeartbeat, kGatewayActive, kTunnelStatus, kTunnelRtt),
+          .families = Families::Of(kInfo, kHeartbeat, kGatewayActive, kTunnelInfo, kTunnelStatus,
+                                   kTunnelRtt),
           .reasons = {&kDeleting, &kNoStatus, &kStaleStatus, &kNoHeartbeat, &kGatewayFailure,
                       &kConnectionError, &kStuckConnecting, &kConnecting, &kUnknownState, &kPassive,
                       &kNoPeers, &kConnected},

@@ -1,11 +1,19 @@
 #include "collectors/submariner/gateway_status.h"
 
+#include <algorithm>
+
 namespace vitals::submariner {
 
 const Gauge kGatewayActive{"submariner_gateway_active",
                            "Whether the gateway says that it is the active one.",
                            {"gateway", "local_cluster"},
                            Identity::kNamespace};
+// PromQL cannot sort two labels, so it could not pair the ends of a tunnel without these.
+const Gauge kTunnelInfo{"submariner_connection_info",
+                        "Always 1. The tunnel is the two cluster IDs in order, and so alike at "
+                        "both ends; the end is first or second in that order.",
+                        {"gateway", "local_cluster", "remote_cluster", "tunnel", "end"},
+                        Identity::kNamespace};
 const StateSet kTunnelStatus{"submariner_connection_status",
                              "Status of a tunnel, as the local gateway sees it.",
                              "status",
@@ -33,6 +41,13 @@ void GatewayStatus::SetSamples(Report& report) const {
   const std::vector<Label> local = {{"gateway", hostname}, {"local_cluster", local_cluster}};
   if (active() || passive()) report.Set(kGatewayActive, active(), local);
   for (const Connection& connection : connections) {
+    const auto [first, second] = std::minmax(local_cluster, connection.remote_cluster);
+    report.Set(kTunnelInfo, 1,
+               {{"gateway", hostname},
+                {"local_cluster", local_cluster},
+                {"remote_cluster", connection.remote_cluster},
+                {"tunnel", Cat(first, "/", second)},
+                {"end", first == local_cluster ? "first" : "second"}});
     SetConnection(connection, kTunnelStatus, kTunnelRtt, local, report);
   }
 }

@@ -14,6 +14,7 @@ inline constexpr Reason kGatewayFailure{
 
 // Both kinds declare these, and the store serves them from one.
 extern const Gauge kGatewayActive;
+extern const Gauge kTunnelInfo;
 extern const StateSet kTunnelStatus;
 extern const Gauge kTunnelRtt;
 

@@ -128,7 +128,7 @@ Collector Submariner() {
   return {.resource = {kGroup, "Submariner", "submariners"},
           .families = Families::Of(kInfo, kActiveGateways, kLoadBalancer, kDesiredPods, kReadyPods,
                                    kUpdatedPods, kImageMismatch, kNonReadyContainers,
-                                   kGatewayActive, kTunnelStatus, kTunnelRtt),
+                                   kGatewayActive, kTunnelInfo, kTunnelStatus, kTunnelRtt),
           .reasons = {&kDeleting, &kNoStatus, &kNoGatewayNodes, &kGatewayFailure, &kNoActiveGateway,
                       &kMultipleActive, &kConnectionError, &kRollingOut, &kPodsNotReady,
                       &kStuckConnecting, &kConnecting, &kUnknownState, &kNoPeers, &kConnected},
