@@ -27,6 +27,13 @@ bool HasKey(const Field& object, std::string_view key) {
                      [&](const auto& member) { return member.first == key; });
 }
 
+bool HasStrayKey(const Field& list) {
+  const auto members = list.Members();
+  return std::any_of(members.begin(), members.end(), [](const auto& member) {
+    return !Contains({"apiVersion", "kind", "metadata", "items"}, member.first);
+  });
+}
+
 // Why this cannot be handed over, if so.
 std::string Defect(const Field& object) {
   if (object.type() != Field::Type::kMap) {
@@ -104,6 +111,9 @@ void Unpacker::Envelope(const RawObject& envelope) {
     } else if (!has_items || (root["items"] && root["items"].type() != Field::Type::kList)) {
       Problem(envelope.line,
               "the list that starts here has no list under \"items\"; is the file cut short?");
+    } else if (HasStrayKey(root)) {
+      Problem(envelope.line,
+              "the list that starts here has a key that no list has; is an item wrongly indented?");
     }
   } else if (has_items && root["kind"].TextOr().empty()) {
     Problem(envelope.line,
