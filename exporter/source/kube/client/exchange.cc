@@ -73,12 +73,29 @@ void Exchange::SetRoute() {
   Set(CURLOPT_SSLVERSION, long{CURL_SSLVERSION_TLSv1_2});
   SetPem(CURLOPT_SSLCERT_BLOB, identity_->certificate);
   SetPem(CURLOPT_SSLKEY_BLOB, identity_->key);
-  SetPem(CURLOPT_CAINFO_BLOB, identity_->authority);
-  SetPem(CURLOPT_PROXY_CAINFO_BLOB, identity_->authority);
+  SetTrust();
+}
+
+void Exchange::SetTrust() {
+  const char* const none = nullptr;
   if (!identity_->authority.empty()) {
+    SetPem(CURLOPT_CAINFO_BLOB, identity_->authority);
+    SetPem(CURLOPT_PROXY_CAINFO_BLOB, identity_->authority);
     // Or the system's roots would be trusted too.
-    Set(CURLOPT_CAINFO, static_cast<const char*>(nullptr));
-    Set(CURLOPT_CAPATH, static_cast<const char*>(nullptr));
+    Set(CURLOPT_CAINFO, none);
+    Set(CURLOPT_CAPATH, none);
+  } else {
+    if (!route_.roots_file.empty()) {
+      Set(CURLOPT_CAINFO, route_.roots_file.c_str());
+      Set(CURLOPT_PROXY_CAINFO, route_.roots_file.c_str());
+    }
+    if (!route_.roots_folder.empty()) {
+      Set(CURLOPT_CAPATH, route_.roots_folder.c_str());
+      Set(CURLOPT_PROXY_CAPATH, route_.roots_folder.c_str());
+    } else if (curl_version_info(CURLVERSION_NOW)->cainfo) {
+      // With a bundle alone, connections share one parsed copy of it.
+      Set(CURLOPT_CAPATH, none);
+    }
   }
   if (route_.insecure) {
     for (const CURLoption check : {CURLOPT_SSL_VERIFYPEER, CURLOPT_SSL_VERIFYHOST,

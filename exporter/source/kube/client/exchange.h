@@ -46,6 +46,7 @@ class Exchange {
   void SetPem(CURLoption option, const std::string& pem);
   void SetHeaders();
   void SetRoute();
+  void SetTrust();
   std::string Header(const char* name) const;
   std::string Explain(CURLcode code) const;
 

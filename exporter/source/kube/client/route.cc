@@ -141,7 +141,9 @@ Result<Route> PlanRoute(const Cluster& cluster, const Environment& environment) 
   }
   while (url->path.ends_with('/')) url->path.pop_back();
 
-  Route route{.tls = url->scheme == "https"};
+  Route route{.roots_file = environment("SSL_CERT_FILE"),
+              .roots_folder = environment("SSL_CERT_DIR"),
+              .tls = url->scheme == "https"};
   const bool usual_port = url->port == (route.tls ? "443" : "80");
   const std::string after_host = Cat(usual_port ? "" : Cat(":", url->port), url->path);
   route.server = route.base_url = Cat(url->scheme, "://", url->host, after_host);

@@ -15,6 +15,8 @@ struct Route {
   std::string proxy;       // empty: direct. May hold a password.
   int proxy_port = 0;      // libcurl would take 1080 where the URL has none
   std::string proxy_name;  // for messages
+  std::string roots_file;  // in place of the system's, as are the next
+  std::string roots_folder;
   bool tls = false;
   bool insecure = false;
   bool compress = false;
