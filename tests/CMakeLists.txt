@@ -24,3 +24,5 @@ unit_tests(store vitals_source vitals_serve)
 unit_tests(source vitals_source vitals_serve)
 unit_tests(serve vitals_serve CURL::libcurl)
 unit_tests(app vitals_app)
+
+add_subdirectory(fuzz)
