@@ -1,0 +1,1057 @@
+# promtool test rules kube-vitals.rules.test.yaml
+#
+# Each check lists every alert that fires at that moment, so a second alert for one fault fails it.
+# tests/e2e/test_alerts.py also runs these tests with two replicas, two shards and two clusters.
+rule_files: [kube-vitals.rules.yaml]
+evaluation_interval: 1m
+group_eval_order: [kube-vitals.thresholds, kube-vitals]
+tests:
+
+- name: verification fails, then passes
+  interval: 1m
+  input_series:
+  - &up {series: 'up{job="kube-vitals"}', values: 1x150}
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="healthy", reason="Ready"}
+    values: 1x1 stale _x17 1x40
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="VerifyFailed"}
+    values: _x2 1x17 stale
+  promql_expr_test:
+  - expr: &firing max without (alertstate) (ALERTS{alertstate="firing"})
+    eval_time: 3m
+    exp_samples: []
+  - expr: *firing
+    eval_time: 4m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderVerificationFailing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - expr: *firing
+    eval_time: 19m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderVerificationFailing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - {expr: *firing, eval_time: 20m, exp_samples: []}
+
+- name: verification fails once, and the next attempt passes
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="progressing", reason="Verifying"}
+    values: 1x0 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="VerifyFailed"}
+    values: _x1 1x1 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="healthy", reason="Ready"}
+    values: _x3 1x57
+  promql_expr_test:
+  - {expr: *firing, eval_time: 2m, exp_samples: []}
+  - {expr: *firing, eval_time: 3m, exp_samples: []}
+  - {expr: *firing, eval_time: 6m, exp_samples: []}
+
+- name: the real rhythm, 60 s Verifying and 12 s ErrVerifyFailed, across a restart that forgets it
+  interval: 12s
+  input_series:
+  - *up
+  - series: kube_vitals_maskprovider_phase{namespace="vpn", name="eu", phase="ErrVerifyFailed"}
+    values: 0x4 1 0x4 1 0x4 1 0x4 1 0x4 1 0x4 1 0x4 1 0x4 1 0x4 1 0x4 1 stale _x5 0x4 1 0x4 1 0x4 1 0x4 1 0x4 1 0x4 1
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="progressing", reason="Verifying"}
+    values: 1x4 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="VerifyFailed"}
+    values: _x5 1x54 stale _x10 1x30 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="VerificationOverdue"}
+    values: _x66 1x4 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="healthy", reason="Ready"}
+    values: _x102 1x48
+  promql_expr_test:
+  - {expr: *firing, eval_time: 2m, exp_samples: []}
+  - expr: *firing
+    eval_time: 3m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderVerificationFailing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - expr: *firing
+    eval_time: 12m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderVerificationFailing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - expr: *firing
+    eval_time: 13m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderVerificationFailing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - expr: *firing
+    eval_time: 14m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderVerificationFailing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - expr: *firing
+    eval_time: 15m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderVerificationFailing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - expr: *firing
+    eval_time: 20m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderVerificationFailing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - {expr: *firing, eval_time: 21m, exp_samples: []}
+
+- name: a replica that has just started does not outvote one that saw the failure
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="VerifyFailed", instance="a"}
+    values: 1x60
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="VerificationOverdue", instance="b"}
+    values: _x5 1x55
+  promql_expr_test:
+  - expr: *firing
+    eval_time: 4m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderVerificationFailing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - expr: *firing
+    eval_time: 20m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderVerificationFailing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+
+- name: a blind replica gives way to one that sees the repair
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="VerifyFailed", instance="a"}
+    values: 1x60
+  - series: kube_vitals_source_state{group="vpn.beebs.dev", kind="MaskProvider", state="stale", instance="a"}
+    values: 0x4 1x55
+  - series: kube_vitals_shard_info{shard="0", total_shards="1", instance="a"}
+    values: 1x60
+  - series: kube_vitals_maskprovider_active_slots{namespace="vpn", name="eu", instance="a"}
+    values: 5x60
+  - series: kube_vitals_maskprovider_max_slots{namespace="vpn", name="eu", instance="a"}
+    values: 5x60
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="VerifyFailed", instance="b"}
+    values: 1x9 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="healthy", reason="Ready", instance="b"}
+    values: _x10 1x50
+  - series: kube_vitals_source_state{group="vpn.beebs.dev", kind="MaskProvider", state="live", instance="b"}
+    values: 1x60
+  - series: kube_vitals_shard_info{shard="0", total_shards="1", instance="b"}
+    values: 1x60
+  promql_expr_test:
+  - expr: *firing
+    eval_time: 9m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderVerificationFailing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - {expr: *firing, eval_time: 10m, exp_samples: []}
+  - {expr: *firing, eval_time: 30m, exp_samples: []}
+
+- name: verification is overdue
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="VerificationOverdue"}
+    values: 1x19 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="healthy", reason="Ready"}
+    values: _x20 1x40
+  promql_expr_test:
+  - {expr: *firing, eval_time: 4m, exp_samples: []}
+  - expr: *firing
+    eval_time: 5m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderVerificationOverdue", severity="warning", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - expr: *firing
+    eval_time: 22m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderVerificationOverdue", severity="warning", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - {expr: *firing, eval_time: 24m, exp_samples: []}
+
+- name: the Secret is missing
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="SecretNotFound"}
+    values: 1x19 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="healthy", reason="Ready"}
+    values: _x20 1x40
+  promql_expr_test:
+  - {expr: *firing, eval_time: 4m, exp_samples: []}
+  - expr: *firing
+    eval_time: 5m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderSecretMissing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - expr: *firing
+    eval_time: 22m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderSecretMissing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - {expr: *firing, eval_time: 24m, exp_samples: []}
+
+- name: a rollout with a gap neither resolves nor repeats an alert
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="SecretNotFound", instance="old", pod="old"}
+    values: 1x9 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="SecretNotFound", instance="new", pod="new"}
+    values: _x12 1x48
+  promql_expr_test:
+  - expr: *firing
+    eval_time: 9m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderSecretMissing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - expr: *firing
+    eval_time: 11m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderSecretMissing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - expr: *firing
+    eval_time: 13m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderSecretMissing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+
+- name: slots run out; one to spare, none allowed and a leftover count are no fault
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_maskprovider_active_slots{namespace="vpn", name="eu"}
+    values: 5x19 4x40
+  - series: kube_vitals_maskprovider_max_slots{namespace="vpn", name="eu"}
+    values: 5x60
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="healthy", reason="Active"}
+    values: 1x60
+  - series: kube_vitals_maskprovider_active_slots{namespace="vpn", name="spare"}
+    values: 4x60
+  - series: kube_vitals_maskprovider_max_slots{namespace="vpn", name="spare"}
+    values: 5x60
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="spare", label_team="net", state="healthy", reason="Active"}
+    values: 1x60
+  - series: kube_vitals_maskprovider_active_slots{namespace="vpn", name="drained"}
+    values: 1x60
+  - series: kube_vitals_maskprovider_max_slots{namespace="vpn", name="drained"}
+    values: "0x60"
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="drained", label_team="net", state="healthy", reason="Active"}
+    values: 1x60
+  - series: kube_vitals_maskprovider_active_slots{namespace="vpn", name="leftover"}
+    values: 5x60
+  - series: kube_vitals_maskprovider_max_slots{namespace="vpn", name="leftover"}
+    values: 5x60
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="leftover", label_team="net", state="progressing", reason="Verifying"}
+    values: 1x60
+  promql_expr_test:
+  - {expr: *firing, eval_time: 14m, exp_samples: []}
+  - expr: *firing
+    eval_time: 15m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderSlotsExhausted", severity="warning", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - {expr: *firing, eval_time: 24m, exp_samples: []}
+
+- name: Masks that wait give one alert, and their consumers none
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="a", label_team="search", state="progressing", reason="WaitingForSlot"}
+    values: 1x7 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="a", label_team="search", state="degraded", reason="NoProviders"}
+    values: _x8 1x16 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="a", label_team="search", state="healthy", reason="Active"}
+    values: _x25 1x35
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="b", label_team="search", state="degraded", reason="NoProviders"}
+    values: 1x24 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="b", label_team="search", state="healthy", reason="Active"}
+    values: _x25 1x35
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskConsumer", namespace="jobs", name="b", label_team="search", state="degraded", reason="NoProviders"}
+    values: 1x24 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskConsumer", namespace="jobs", name="b", label_team="search", state="healthy", reason="Active"}
+    values: _x25 1x35
+  promql_expr_test:
+  - {expr: *firing, eval_time: 14m, exp_samples: []}
+  - expr: *firing
+    eval_time: 15m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MasksWaiting", severity="warning", group="vpn.beebs.dev", kind="Mask", namespace="jobs", label_team="search"}'}
+  - expr: *firing
+    eval_time: 24m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MasksWaiting", severity="warning", group="vpn.beebs.dev", kind="Mask", namespace="jobs", label_team="search"}'}
+  - {expr: *firing, eval_time: 29m, exp_samples: []}
+
+- name: a queue that moves, and the operator's own Mask
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="a", label_team="search", state="progressing", reason="WaitingForSlot"}
+    values: 1x8 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="b", label_team="search", state="progressing", reason="WaitingForSlot"}
+    values: _x8 1x8 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="eu-verify", label_team="search", state="progressing", reason="WaitingForSlot"}
+    values: 1x60
+  - series: kube_vitals_mask_info{namespace="jobs", name="eu-verify", verification="true"}
+    values: 1x60
+  promql_expr_test:
+  - {expr: *firing, eval_time: 16m, exp_samples: []}
+  - {expr: *firing, eval_time: 30m, exp_samples: []}
+
+- name: Failed that stays
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="hoprnet.org", kind="ClusterHoprd", namespace="hopr", name="relay", state="degraded", reason="Failed"}
+    values: 1x19 stale
+  - series: kube_vitals_health{group="hoprnet.org", kind="ClusterHoprd", namespace="hopr", name="relay", state="healthy", reason="Ready"}
+    values: _x20 1x40
+  promql_expr_test:
+  - {expr: *firing, eval_time: 1m, exp_samples: []}
+  - expr: *firing
+    eval_time: 2m
+    exp_samples:
+    - {value: 1, labels: '{alertname="HoprdFailed", severity="warning", group="hoprnet.org", kind="ClusterHoprd", namespace="hopr", name="relay"}'}
+  - expr: *firing
+    eval_time: 22m
+    exp_samples:
+    - {value: 1, labels: '{alertname="HoprdFailed", severity="warning", group="hoprnet.org", kind="ClusterHoprd", namespace="hopr", name="relay"}'}
+  - {expr: *firing, eval_time: 24m, exp_samples: []}
+
+- name: Failed that flashes between two scrapes; a restart of the counter is no failure
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="hoprnet.org", kind="Hoprd", namespace="hopr", name="relay-1", label_team="relay", state="healthy", reason="Running"}
+    values: 1x60
+  - series: kube_vitals_hoprd_failures_total{namespace="hopr", name="relay-1"}
+    values: 0x4 1x24 0x30
+  promql_expr_test:
+  - {expr: *firing, eval_time: 6m, exp_samples: []}
+  - expr: *firing
+    eval_time: 7m
+    exp_samples:
+    - {value: 1, labels: '{alertname="HoprdFailed", severity="warning", group="hoprnet.org", kind="Hoprd", namespace="hopr", name="relay-1", label_team="relay"}'}
+  - expr: *firing
+    eval_time: 18m
+    exp_samples:
+    - {value: 1, labels: '{alertname="HoprdFailed", severity="warning", group="hoprnet.org", kind="Hoprd", namespace="hopr", name="relay-1", label_team="relay"}'}
+  - {expr: *firing, eval_time: 24m, exp_samples: []}
+  - {expr: *firing, eval_time: 33m, exp_samples: []}
+
+- name: a node never starts
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="hoprnet.org", kind="Hoprd", namespace="hopr", name="relay-1", label_team="relay", state="progressing", reason="Initializing"}
+    values: 1x14 stale
+  - series: kube_vitals_health{group="hoprnet.org", kind="Hoprd", namespace="hopr", name="relay-1", label_team="relay", state="degraded", reason="StuckInitializing"}
+    values: _x15 1x14 stale
+  - series: kube_vitals_health{group="hoprnet.org", kind="Hoprd", namespace="hopr", name="relay-1", label_team="relay", state="healthy", reason="Running"}
+    values: _x30 1x30
+  promql_expr_test:
+  - {expr: *firing, eval_time: 19m, exp_samples: []}
+  - expr: *firing
+    eval_time: 20m
+    exp_samples:
+    - {value: 1, labels: '{alertname="HoprdStuck", severity="warning", group="hoprnet.org", kind="Hoprd", namespace="hopr", name="relay-1", label_team="relay"}'}
+  - expr: *firing
+    eval_time: 29m
+    exp_samples:
+    - {value: 1, labels: '{alertname="HoprdStuck", severity="warning", group="hoprnet.org", kind="Hoprd", namespace="hopr", name="relay-1", label_team="relay"}'}
+  - {expr: *firing, eval_time: 34m, exp_samples: []}
+
+- name: a cluster stays in Scaling, and a pool gets no status
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="hoprnet.org", kind="ClusterHoprd", namespace="hopr", name="relay", state="progressing", reason="NotScaled"}
+    values: 1x2 stale
+  - series: kube_vitals_health{group="hoprnet.org", kind="ClusterHoprd", namespace="hopr", name="relay", state="progressing", reason="Scaling"}
+    values: _x3 1x26 stale
+  - series: kube_vitals_health{group="hoprnet.org", kind="ClusterHoprd", namespace="hopr", name="relay", state="healthy", reason="Ready"}
+    values: _x30 1x30
+  - series: kube_vitals_health{group="hoprnet.org", kind="IdentityPool", namespace="hopr", name="main", label_team="relay", state="unknown", reason="NoStatus"}
+    values: 1x29 stale
+  - series: kube_vitals_health{group="hoprnet.org", kind="IdentityPool", namespace="hopr", name="main", label_team="relay", state="healthy", reason="Ready"}
+    values: _x30 1x30
+  promql_expr_test:
+  - {expr: *firing, eval_time: 19m, exp_samples: []}
+  - expr: *firing
+    eval_time: 20m
+    exp_samples:
+    - {value: 1, labels: '{alertname="HoprdStuck", severity="warning", group="hoprnet.org", kind="ClusterHoprd", namespace="hopr", name="relay"}'}
+    - {value: 1, labels: '{alertname="HoprdStuck", severity="warning", group="hoprnet.org", kind="IdentityPool", namespace="hopr", name="main", label_team="relay"}'}
+  - {expr: *firing, eval_time: 34m, exp_samples: []}
+
+- name: a pool runs out; one identity to spare and a new, empty pool are no fault
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_identitypool_size{namespace="hopr", name="main"}
+    values: 8x19 9x40
+  - series: kube_vitals_identitypool_locked{namespace="hopr", name="main"}
+    values: 8x60
+  - series: kube_vitals_health{group="hoprnet.org", kind="IdentityPool", namespace="hopr", name="main", label_team="relay", state="healthy", reason="Ready"}
+    values: 1x60
+  - series: kube_vitals_identitypool_size{namespace="hopr", name="spare"}
+    values: 8x60
+  - series: kube_vitals_identitypool_locked{namespace="hopr", name="spare"}
+    values: 7x60
+  - series: kube_vitals_health{group="hoprnet.org", kind="IdentityPool", namespace="hopr", name="spare", label_team="relay", state="healthy", reason="Ready"}
+    values: 1x60
+  - series: kube_vitals_identitypool_size{namespace="hopr", name="empty"}
+    values: "0x60"
+  - series: kube_vitals_identitypool_locked{namespace="hopr", name="empty"}
+    values: "0x60"
+  - series: kube_vitals_health{group="hoprnet.org", kind="IdentityPool", namespace="hopr", name="empty", label_team="relay", state="healthy", reason="Ready"}
+    values: 1x60
+  promql_expr_test:
+  - {expr: *firing, eval_time: 14m, exp_samples: []}
+  - expr: *firing
+    eval_time: 15m
+    exp_samples:
+    - {value: 1, labels: '{alertname="HoprdIdentityPoolExhausted", severity="warning", group="hoprnet.org", kind="IdentityPool", namespace="hopr", name="main", label_team="relay"}'}
+  - {expr: *firing, eval_time: 24m, exp_samples: []}
+
+- name: a dead tunnel degrades five objects at its two ends, and gives one alert
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="east", name="east-1", state="degraded", reason="ConnectionError"}
+    values: 1x19 stale
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="east", name="east-1", state="healthy", reason="Connected"}
+    values: _x20 1x40
+  - series: kube_vitals_submariner_gateway_info{namespace="east", gateway="east-1", local_cluster="east", name="east-1"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_active{namespace="east", gateway="east-1", local_cluster="east"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_info{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", tunnel="east/west", end="first"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", status="connected"}
+    values: 0x19 1x40
+  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="east", name="submariner", label_team="net", state="degraded", reason="ConnectionError"}
+    values: 1x19 stale
+  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="east", name="submariner", label_team="net", state="healthy", reason="Connected"}
+    values: _x20 1x40
+  - series: kube_vitals_health{group="submariner.io", kind="RouteAgent", namespace="east", name="worker", state="degraded", reason="ConnectionError"}
+    values: 1x19 stale
+  - series: kube_vitals_health{group="submariner.io", kind="RouteAgent", namespace="east", name="worker", state="healthy", reason="Connected"}
+    values: _x20 1x40
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="degraded", reason="ConnectionError"}
+    values: 1x19 stale
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="healthy", reason="Connected"}
+    values: _x20 1x40
+  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
+    values: 0x19 1x40
+  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", label_team="net", state="degraded", reason="ConnectionError"}
+    values: 1x19 stale
+  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", label_team="net", state="healthy", reason="Connected"}
+    values: _x20 1x40
+  promql_expr_test:
+  - {expr: *firing, eval_time: 4m, exp_samples: []}
+  - expr: *firing
+    eval_time: 5m
+    exp_samples:
+    - {value: 1, labels: '{alertname="SubmarinerConnectionDown", severity="critical", namespace="east", local_cluster="east", remote_cluster="west", tunnel="east/west", label_team="net"}'}
+  - expr: *firing
+    eval_time: 19m
+    exp_samples:
+    - {value: 1, labels: '{alertname="SubmarinerConnectionDown", severity="critical", namespace="east", local_cluster="east", remote_cluster="west", tunnel="east/west", label_team="net"}'}
+  - {expr: *firing, eval_time: 24m, exp_samples: []}
+
+- name: a tunnel stuck in connecting, seen from its second end alone
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="progressing", reason="Connecting"}
+    values: 1x4 stale
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="degraded", reason="StuckConnecting"}
+    values: _x5 1x55
+  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
+    values: "0x60"
+  promql_expr_test:
+  - {expr: *firing, eval_time: 4m, exp_samples: []}
+  - expr: *firing
+    eval_time: 5m
+    exp_samples:
+    - {value: 1, labels: '{alertname="SubmarinerConnectionDown", severity="critical", namespace="west", local_cluster="west", remote_cluster="east", tunnel="east/west"}'}
+  - expr: *firing
+    eval_time: 20m
+    exp_samples:
+    - {value: 1, labels: '{alertname="SubmarinerConnectionDown", severity="critical", namespace="west", local_cluster="west", remote_cluster="east", tunnel="east/west"}'}
+
+- name: with no Gateway objects, tunnels come from the Submariner
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", label_team="net", state="degraded", reason="ConnectionError"}
+    values: 1x19 stale
+  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", label_team="net", state="healthy", reason="Connected"}
+    values: _x20 1x40
+  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
+    values: 0x19 1x40
+  promql_expr_test:
+  - expr: *firing
+    eval_time: 5m
+    exp_samples:
+    - {value: 1, labels: '{alertname="SubmarinerConnectionDown", severity="critical", namespace="west", local_cluster="west", remote_cluster="east", tunnel="east/west", label_team="net"}'}
+  - expr: *firing
+    eval_time: 19m
+    exp_samples:
+    - {value: 1, labels: '{alertname="SubmarinerConnectionDown", severity="critical", namespace="west", local_cluster="west", remote_cluster="east", tunnel="east/west", label_team="net"}'}
+  - {expr: *firing, eval_time: 24m, exp_samples: []}
+
+- name: one end says connected and the other says error
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="east", name="east-1", state="healthy", reason="Connected"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_info{namespace="east", gateway="east-1", local_cluster="east", name="east-1"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_active{namespace="east", gateway="east-1", local_cluster="east"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_info{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", tunnel="east/west", end="first"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", status="connected"}
+    values: 1x60
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="degraded", reason="ConnectionError"}
+    values: 1x19 stale
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="healthy", reason="Connected"}
+    values: _x20 1x40
+  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
+    values: 0x19 1x40
+  promql_expr_test:
+  - {expr: *firing, eval_time: 4m, exp_samples: []}
+  - expr: *firing
+    eval_time: 5m
+    exp_samples:
+    - {value: 1, labels: '{alertname="SubmarinerConnectionOneSided", severity="critical", namespace="east", local_cluster="east", remote_cluster="west", tunnel="east/west"}'}
+  - expr: *firing
+    eval_time: 19m
+    exp_samples:
+    - {value: 1, labels: '{alertname="SubmarinerConnectionOneSided", severity="critical", namespace="east", local_cluster="east", remote_cluster="west", tunnel="east/west"}'}
+  - {expr: *firing, eval_time: 24m, exp_samples: []}
+
+- name: one end does not list the tunnel; an end that is out of sight is no fault
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="east", name="east-1", state="healthy", reason="Connected"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_info{namespace="east", gateway="east-1", local_cluster="east", name="east-1"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_active{namespace="east", gateway="east-1", local_cluster="east"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_info{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", tunnel="east/west", end="first"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", status="connected"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_info{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="north", tunnel="east/north", end="first"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="north", status="connected"}
+    values: 1x60
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="healthy", reason="NoPeers"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
+    values: 1x60
+  promql_expr_test:
+  - expr: *firing
+    eval_time: 5m
+    exp_samples:
+    - {value: 1, labels: '{alertname="SubmarinerConnectionOneSided", severity="critical", namespace="east", local_cluster="east", remote_cluster="west", tunnel="east/west"}'}
+
+- name: a tunnel is slow at both ends; 250 ms is not too slow
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="east", name="east-1", state="healthy", reason="Connected"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_info{namespace="east", gateway="east-1", local_cluster="east", name="east-1"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_active{namespace="east", gateway="east-1", local_cluster="east"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_info{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", tunnel="east/west", end="first"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", status="connected"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_rtt_seconds{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", stat="average"}
+    values: 0.251x19 0.1x40
+  - series: kube_vitals_submariner_connection_info{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="north", tunnel="east/north", end="first"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="north", status="connected"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_rtt_seconds{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="north", stat="average"}
+    values: 0.25x60
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="healthy", reason="Connected"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_rtt_seconds{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", stat="average"}
+    values: 0.3x19 0.1x40
+  promql_expr_test:
+  - {expr: *firing, eval_time: 9m, exp_samples: []}
+  - expr: *firing
+    eval_time: 10m
+    exp_samples:
+    - {value: 1, labels: '{alertname="SubmarinerLatencyHigh", severity="warning", namespace="east", local_cluster="east", remote_cluster="west", tunnel="east/west"}'}
+  - {expr: *firing, eval_time: 24m, exp_samples: []}
+
+- name: no gateway leads, which also explains a peer's dead tunnel
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", label_team="net", state="degraded", reason="NoActiveGateway"}
+    values: 1x19 stale
+  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", label_team="net", state="healthy", reason="Connected"}
+    values: _x20 1x40
+  - series: kube_vitals_submariner_info{namespace="west", name="submariner", local_cluster="west"}
+    values: 1x60
+  - series: kube_vitals_submariner_active_gateways{namespace="west", name="submariner"}
+    values: 0x19 1x40
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="east", name="east-1", state="degraded", reason="ConnectionError"}
+    values: 1x19 stale
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="east", name="east-1", state="healthy", reason="Connected"}
+    values: _x20 1x40
+  - series: kube_vitals_submariner_gateway_info{namespace="east", gateway="east-1", local_cluster="east", name="east-1"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_active{namespace="east", gateway="east-1", local_cluster="east"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_info{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", tunnel="east/west", end="first"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", status="connected"}
+    values: 0x19 1x40
+  promql_expr_test:
+  - {expr: *firing, eval_time: 2m, exp_samples: []}
+  - expr: *firing
+    eval_time: 3m
+    exp_samples:
+    - {value: 1, labels: '{alertname="SubmarinerNoActiveGateway", severity="critical", namespace="west", local_cluster="west", label_team="net"}'}
+  - expr: *firing
+    eval_time: 19m
+    exp_samples:
+    - {value: 1, labels: '{alertname="SubmarinerNoActiveGateway", severity="critical", namespace="west", local_cluster="west", label_team="net"}'}
+  - {expr: *firing, eval_time: 24m, exp_samples: []}
+
+- name: the last gateway dies, and stays listed as active, connected and slow
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", label_team="net", state="degraded", reason="PodsNotReady"}
+    values: 1x60
+  - series: kube_vitals_submariner_info{namespace="west", name="submariner", local_cluster="west"}
+    values: 1x60
+  - series: kube_vitals_submariner_active_gateways{namespace="west", name="submariner"}
+    values: 1x60
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="unknown", reason="StaleStatus"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_rtt_seconds{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", stat="average"}
+    values: 1x60
+  promql_expr_test:
+  - {expr: *firing, eval_time: 2m, exp_samples: []}
+  - expr: *firing
+    eval_time: 3m
+    exp_samples:
+    - {value: 1, labels: '{alertname="SubmarinerNoActiveGateway", severity="critical", namespace="west", local_cluster="west", label_team="net"}'}
+  - expr: *firing
+    eval_time: 20m
+    exp_samples:
+    - {value: 1, labels: '{alertname="SubmarinerNoActiveGateway", severity="critical", namespace="west", local_cluster="west", label_team="net"}'}
+
+- name: a gateway dies and another leads
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="unknown", reason="StaleStatus"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
+    values: "0x60"
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-2", state="healthy", reason="Connected"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-2", local_cluster="west", name="west-2"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-2", local_cluster="west"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-2", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-2", local_cluster="west", remote_cluster="east", status="connected"}
+    values: 1x60
+  promql_expr_test:
+  - {expr: *firing, eval_time: 4m, exp_samples: []}
+  - expr: *firing
+    eval_time: 20m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KubeVitalsHeartbeatStopped", severity="warning", group="submariner.io", kind="Gateway", namespace="west", name="west-1"}'}
+
+- name: a gateway's failure is not repeated for the Submariner's copy
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="degraded", reason="GatewayFailure"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
+    values: 1x60
+  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", label_team="net", state="degraded", reason="GatewayFailure"}
+    values: 1x60
+  promql_expr_test:
+  - expr: *firing
+    eval_time: 10m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KubeVitalsObjectDegraded", severity="warning", group="submariner.io", kind="Gateway", namespace="west", name="west-1", reason="GatewayFailure"}'}
+
+- name: one node cannot reach a cluster, although the tunnel is up
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="healthy", reason="Connected"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
+    values: 1x60
+  - series: kube_vitals_health{group="submariner.io", kind="RouteAgent", namespace="west", name="worker", state="degraded", reason="ConnectionError"}
+    values: 1x19 stale
+  - series: kube_vitals_health{group="submariner.io", kind="RouteAgent", namespace="west", name="worker", state="healthy", reason="Connected"}
+    values: _x20 1x40
+  promql_expr_test:
+  - expr: *firing
+    eval_time: 10m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KubeVitalsObjectDegraded", severity="warning", group="submariner.io", kind="RouteAgent", namespace="west", name="worker", reason="ConnectionError"}'}
+
+- name: routers are missing
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="interconnectedcloud.github.io", kind="Interconnect", namespace="amqp", name="mesh", label_team="queues", state="degraded", reason="NoPods"}
+    values: 1x2 stale
+  - series: kube_vitals_health{group="interconnectedcloud.github.io", kind="Interconnect", namespace="amqp", name="mesh", label_team="queues", state="degraded", reason="PodsMissing"}
+    values: _x3 1x16 stale
+  - series: kube_vitals_health{group="interconnectedcloud.github.io", kind="Interconnect", namespace="amqp", name="mesh", label_team="queues", state="healthy", reason="PodsPresent"}
+    values: _x20 1x40
+  promql_expr_test:
+  - {expr: *firing, eval_time: 4m, exp_samples: []}
+  - expr: *firing
+    eval_time: 5m
+    exp_samples:
+    - {value: 1, labels: '{alertname="InterconnectRoutersMissing", severity="warning", group="interconnectedcloud.github.io", kind="Interconnect", namespace="amqp", name="mesh", label_team="queues"}'}
+  - expr: *firing
+    eval_time: 19m
+    exp_samples:
+    - {value: 1, labels: '{alertname="InterconnectRoutersMissing", severity="warning", group="interconnectedcloud.github.io", kind="Interconnect", namespace="amqp", name="mesh", label_team="queues"}'}
+  - {expr: *firing, eval_time: 24m, exp_samples: []}
+
+- name: an HttpsCert comes within 14 days of its expiry, and another has expired; both are renewed
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="core.kalm.dev", kind="HttpsCert", name="soon", label_team="shop", state="healthy", reason="Ready"}
+    values: 1x60
+  - series: kube_vitals_httpscert_expiry_timestamp_seconds{name="soon"}
+    values: 1209870x19 9000000x40
+  - series: kube_vitals_health{group="core.kalm.dev", kind="HttpsCert", name="past", label_team="shop", state="degraded", reason="Expired"}
+    values: 1x19 stale
+  - series: kube_vitals_health{group="core.kalm.dev", kind="HttpsCert", name="past", label_team="shop", state="healthy", reason="Ready"}
+    values: _x20 1x40
+  - series: kube_vitals_httpscert_expiry_timestamp_seconds{name="past"}
+    values: 0x19 9000000x40
+  promql_expr_test:
+  - {expr: *firing, eval_time: 9m, exp_samples: []}
+  - expr: *firing
+    eval_time: 14m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KalmCertificateExpiring", severity="warning", group="core.kalm.dev", kind="HttpsCert", name="past", label_team="shop"}'}
+  - expr: *firing
+    eval_time: 15m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KalmCertificateExpiring", severity="warning", group="core.kalm.dev", kind="HttpsCert", name="soon", label_team="shop"}'}
+    - {value: 1, labels: '{alertname="KalmCertificateExpiring", severity="warning", group="core.kalm.dev", kind="HttpsCert", name="past", label_team="shop"}'}
+  - {expr: *firing, eval_time: 24m, exp_samples: []}
+
+- name: an AccessToken comes within 7 days of its expiry, and another has expired; both are renewed
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="core.kalm.dev", kind="AccessToken", name="soon", label_team="shop", state="healthy", reason="Valid"}
+    values: 1x60
+  - series: kube_vitals_accesstoken_expiry_timestamp_seconds{name="soon"}
+    values: 605070x19 9000000x40
+  - series: kube_vitals_health{group="core.kalm.dev", kind="AccessToken", name="past", label_team="shop", state="degraded", reason="Expired"}
+    values: 1x19 stale
+  - series: kube_vitals_health{group="core.kalm.dev", kind="AccessToken", name="past", label_team="shop", state="healthy", reason="Valid"}
+    values: _x20 1x40
+  - series: kube_vitals_accesstoken_expiry_timestamp_seconds{name="past"}
+    values: 0x19 9000000x40
+  promql_expr_test:
+  - {expr: *firing, eval_time: 9m, exp_samples: []}
+  - expr: *firing
+    eval_time: 14m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KalmTokenExpiring", severity="warning", group="core.kalm.dev", kind="AccessToken", name="past", label_team="shop"}'}
+  - expr: *firing
+    eval_time: 15m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KalmTokenExpiring", severity="warning", group="core.kalm.dev", kind="AccessToken", name="soon", label_team="shop"}'}
+    - {value: 1, labels: '{alertname="KalmTokenExpiring", severity="warning", group="core.kalm.dev", kind="AccessToken", name="past", label_team="shop"}'}
+  - {expr: *firing, eval_time: 24m, exp_samples: []}
+
+- name: a watched kind is degraded, with a kind and a reason that built-in ones have too
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="gateway.example.com", kind="Gateway", namespace="shop", name="web", label_team="shop", state="degraded", reason="Failed"}
+    values: 1x19 stale
+  - series: kube_vitals_health{group="gateway.example.com", kind="Gateway", namespace="shop", name="web", label_team="shop", state="healthy", reason="Ready"}
+    values: _x20 1x40
+  promql_expr_test:
+  - {expr: *firing, eval_time: 9m, exp_samples: []}
+  - expr: *firing
+    eval_time: 10m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KubeVitalsObjectDegraded", severity="warning", group="gateway.example.com", kind="Gateway", namespace="shop", name="web", label_team="shop", reason="Failed"}'}
+  - expr: *firing
+    eval_time: 22m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KubeVitalsObjectDegraded", severity="warning", group="gateway.example.com", kind="Gateway", namespace="shop", name="web", label_team="shop", reason="Failed"}'}
+  - {expr: *firing, eval_time: 24m, exp_samples: []}
+
+- name: an operator stops, and all its objects go stale or get no status
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="unknown", reason="StaleStatus"}
+    values: 1x24 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="healthy", reason="Active"}
+    values: _x25 1x35
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="a", label_team="search", state="unknown", reason="StaleStatus"}
+    values: 1x24 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="a", label_team="search", state="healthy", reason="Active"}
+    values: _x25 1x35
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="new", label_team="search", state="unknown", reason="NoStatus"}
+    values: 1x24 stale
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="new", label_team="search", state="healthy", reason="Active"}
+    values: _x25 1x35
+  promql_expr_test:
+  - {expr: *firing, eval_time: 4m, exp_samples: []}
+  - expr: *firing
+    eval_time: 5m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KubeVitalsHeartbeatStopped", severity="warning", group="vpn.beebs.dev"}'}
+  - expr: *firing
+    eval_time: 24m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KubeVitalsHeartbeatStopped", severity="warning", group="vpn.beebs.dev"}'}
+  - {expr: *firing, eval_time: 29m, exp_samples: []}
+
+- name: objects stay unknown; NotReported is no fault
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_health{group="core.kalm.dev", kind="DNSRecord", name="a", state="unknown", reason="NoStatus"}
+    values: 1x24 stale
+  - series: kube_vitals_health{group="core.kalm.dev", kind="DNSRecord", name="a", state="healthy", reason="Configured"}
+    values: _x25 1x35
+  - series: kube_vitals_health{group="core.kalm.dev", kind="DNSRecord", name="b", state="unknown", reason="NoStatus"}
+    values: 1x24 stale
+  - series: kube_vitals_health{group="core.kalm.dev", kind="DNSRecord", name="b", state="healthy", reason="Configured"}
+    values: _x25 1x35
+  - series: kube_vitals_health{group="submariner.io", kind="Broker", namespace="west", name="broker", state="unknown", reason="NotReported"}
+    values: 1x60
+  promql_expr_test:
+  - {expr: *firing, eval_time: 19m, exp_samples: []}
+  - expr: *firing
+    eval_time: 20m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KubeVitalsObjectsUnknown", severity="warning", group="core.kalm.dev", kind="DNSRecord", reason="NoStatus"}'}
+  - {expr: *firing, eval_time: 29m, exp_samples: []}
+
+- name: the API server is lost, which adds one alert and resolves none
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_source_state{group="vpn.beebs.dev", kind="MaskProvider", state="stale"}
+    values: 0x9 1x24 0x25
+  - series: kube_vitals_source_state{group="vpn.beebs.dev", kind="Mask", state="stale"}
+    values: 0x9 1x24 0x25
+  - series: kube_vitals_source_state{group="submariner.io", kind="Gateway", state="stale"}
+    values: 0x9 1x24 0x25
+  - series: kube_vitals_source_state{group="hoprnet.org", kind="Hoprd", state="absent"}
+    values: 1x60
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="SecretNotFound"}
+    values: 1x60
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="a", label_team="search", state="healthy", reason="Active"}
+    values: 1x9 stale _x24 1x25
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="a", label_team="search", state="unknown", reason="SourceStale"}
+    values: _x10 1x24 stale
+  - series: kube_vitals_maskprovider_active_slots{namespace="vpn", name="busy"}
+    values: 4x8 5x25 4x25
+  - series: kube_vitals_maskprovider_max_slots{namespace="vpn", name="busy"}
+    values: 5x60
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="busy", label_team="net", state="healthy", reason="Active"}
+    values: 1x9 stale _x24 1x25
+  - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="busy", label_team="net", state="unknown", reason="SourceStale"}
+    values: _x10 1x24 stale
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="healthy", reason="Connected"}
+    values: 1x9 stale _x24 1x25
+  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="unknown", reason="SourceStale"}
+    values: _x10 1x24 stale
+  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
+    values: 1x60
+  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
+    values: 1x60
+  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
+    values: 1x8 0x25 1x25
+  promql_expr_test:
+  - expr: *firing
+    eval_time: 14m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderSecretMissing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+  - expr: *firing
+    eval_time: 15m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderSecretMissing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+    - {value: 1, labels: '{alertname="KubeVitalsSourceBlind", severity="critical"}'}
+  - expr: *firing
+    eval_time: 34m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderSecretMissing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+    - {value: 1, labels: '{alertname="KubeVitalsSourceBlind", severity="critical"}'}
+  - expr: *firing
+    eval_time: 39m
+    exp_samples:
+    - {value: 1, labels: '{alertname="MaskProviderSecretMissing", severity="critical", group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net"}'}
+
+- name: a kind is forbidden
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_source_state{group="vpn.beebs.dev", kind="Mask", state="forbidden"}
+    values: 1x60
+  - series: kube_vitals_source_state{group="vpn.beebs.dev", kind="Mask", state="live"}
+    values: "0x60"
+  promql_expr_test:
+  - {expr: *firing, eval_time: 4m, exp_samples: []}
+  - expr: *firing
+    eval_time: 5m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KubeVitalsSourceBlind", severity="critical"}'}
+
+- name: one shard's sight does not make up for another's blindness
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_source_state{group="vpn.beebs.dev", kind="Mask", state="stale", instance="a"}
+    values: 1x60
+  - series: kube_vitals_shard_info{shard="0", total_shards="2", instance="a"}
+    values: 1x60
+  - series: kube_vitals_source_state{group="vpn.beebs.dev", kind="Mask", state="live", instance="b"}
+    values: 1x60
+  - series: kube_vitals_shard_info{shard="1", total_shards="2", instance="b"}
+    values: 1x60
+  promql_expr_test:
+  - expr: *firing
+    eval_time: 5m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KubeVitalsSourceBlind", severity="critical"}'}
+
+- name: the exporter goes down, loses its target and comes back
+  interval: 1m
+  input_series:
+  - series: up{job="kube-vitals"}
+    values: 1x1 0x7 stale _x9 1x40
+  promql_expr_test:
+  - {expr: *firing, eval_time: 6m, exp_samples: []}
+  - expr: *firing
+    eval_time: 7m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KubeVitalsAbsent", severity="critical", job="kube-vitals"}'}
+  - expr: *firing
+    eval_time: 19m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KubeVitalsAbsent", severity="critical", job="kube-vitals"}'}
+  - {expr: *firing, eval_time: 20m, exp_samples: []}
+
+- name: the exporter was never there
+  interval: 1m
+  input_series: []
+  promql_expr_test:
+  - {expr: *firing, eval_time: 4m, exp_samples: []}
+  - expr: *firing
+    eval_time: 5m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KubeVitalsAbsent", severity="critical", job="kube-vitals"}'}
+
+- name: one replica of two is enough
+  interval: 1m
+  input_series:
+  - series: up{job="kube-vitals", instance="a"}
+    values: 1x60
+  - series: up{job="kube-vitals", instance="b"}
+    values: "0x60"
+  promql_expr_test:
+  - {expr: *firing, eval_time: 20m, exp_samples: []}
+
+- name: a shard goes missing, although the other has two replicas
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_shard_info{shard="0", total_shards="2", instance="a"}
+    values: 1x60
+  - series: kube_vitals_shard_info{shard="0", total_shards="2", instance="b"}
+    values: 1x60
+  - series: kube_vitals_shard_info{shard="1", total_shards="2", instance="c"}
+    values: 1x1 stale _x17 1x40
+  promql_expr_test:
+  - {expr: *firing, eval_time: 6m, exp_samples: []}
+  - expr: *firing
+    eval_time: 7m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KubeVitalsShardMissing", severity="critical", total_shards="2"}'}
+  - {expr: *firing, eval_time: 20m, exp_samples: []}
+
+- name: a config is refused, then repaired
+  interval: 1m
+  input_series:
+  - *up
+  - series: kube_vitals_config_last_reload_successful
+    values: 0x19 1x40
+  promql_expr_test:
+  - {expr: *firing, eval_time: 4m, exp_samples: []}
+  - expr: *firing
+    eval_time: 5m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KubeVitalsConfigReloadFailed", severity="warning"}'}
+  - {expr: *firing, eval_time: 20m, exp_samples: []}

@@ -1,0 +1,503 @@
+# Alert rules for kube-vitals, for Prometheus 2.42 or later. docs/runbook.md explains each alert.
+# The scrape job must be named kube-vitals and must honour the exporter's labels.
+groups:
+- name: kube-vitals.thresholds
+  # One to a line, so that a tool can replace the number.
+  rules:
+  - {record: "kube_vitals:threshold:slots_used_ratio", expr: "1"}
+  - {record: "kube_vitals:threshold:free_identities", expr: "0"}
+  - {record: "kube_vitals:threshold:tunnel_rtt_seconds", expr: "0.25"}
+  - {record: "kube_vitals:threshold:certificate_expiry_days", expr: "14"}
+  - {record: "kube_vitals:threshold:token_expiry_days", expr: "7"}
+
+# One group, because each rule reads what those above it recorded in the same pass.
+# keep_firing_for carries an alert across a restart of the exporter.
+- name: kube-vitals
+  rules:
+
+  ## Replicas and shards
+
+  - record: kube_vitals:source_state
+    expr: |
+      max by (cluster, instance, group, kind, state) (kube_vitals_source_state == 1)
+      * on (instance) group_left (shard)
+      topk by (instance) (1, kube_vitals_shard_info)
+      or on (cluster, instance, group, kind)
+      max by (cluster, instance, group, kind, state) (kube_vitals_source_state == 1)
+
+  # A replica that cannot read a kind serves old data, which gives way to that of one that can.
+  - record: kube_vitals:superseded
+    expr: |
+      kube_vitals:source_state{state!~"live|absent"}
+      and on (cluster, shard, group, kind) kube_vitals:source_state{state=~"live|absent"}
+
+  # One verdict for each object, with its routing labels. Replicas remember different things after
+  # a restart, so the worse verdict wins. Add any other label that differs between your replicas.
+  - record: kube_vitals:health
+    expr: |
+      topk by (cluster, group, kind, namespace, name) (1,
+        max without (job, instance, pod, node, container, endpoint, service, replica, shard,
+                     pod_template_hash, controller_revision_hash, apps_kubernetes_io_pod_index,
+                     statefulset_kubernetes_io_pod_name) (
+          (
+            3 * kube_vitals_health{reason="VerifyFailed"}
+            or 2 * kube_vitals_health{state="degraded"}
+            or 1 * kube_vitals_health
+          )
+          unless on (cluster, instance, group, kind) kube_vitals:superseded
+        )
+      ) > bool 0
+
+  ## vpn-operator
+
+  # A restarted exporter forgets the failure until the operator's next attempt ends, and meanwhile
+  # says Verifying or VerificationOverdue. Any other verdict ends the alert at once.
+  - alert: MaskProviderVerificationFailing
+    expr: |
+      max without (state, reason) (
+        max_over_time(kube_vitals:health{group="vpn.beebs.dev", reason="VerifyFailed"}[5m])
+      )
+      unless on (cluster, group, kind, namespace, name)
+      kube_vitals:health{group="vpn.beebs.dev", reason!~"VerifyFailed|Verifying|VerificationOverdue"}
+    for: 2m
+    labels: {severity: critical}
+    annotations:
+      summary: A VPN provider's credentials fail verification.
+      description: MaskProvider {{ $labels.namespace }}/{{ $labels.name }} failed verification and has not passed since. It takes no new Masks.
+      runbook: docs/runbook.md#maskproviderverificationfailing
+
+  - alert: MaskProviderVerificationOverdue
+    expr: |
+      max without (state, reason) (
+        kube_vitals:health{group="vpn.beebs.dev", reason="VerificationOverdue"}
+      )
+    for: 5m
+    keep_firing_for: 3m
+    labels: {severity: warning}
+    annotations:
+      summary: A VPN provider has not been verified in time.
+      description: MaskProvider {{ $labels.namespace }}/{{ $labels.name }} is overdue for verification, although none was seen to fail.
+      runbook: docs/runbook.md#maskproviderverificationoverdue
+
+  - alert: MaskProviderSecretMissing
+    expr: |
+      max without (state, reason) (
+        kube_vitals:health{group="vpn.beebs.dev", reason="SecretNotFound"}
+      )
+    for: 5m
+    keep_firing_for: 3m
+    labels: {severity: critical}
+    annotations:
+      summary: A VPN provider's Secret does not exist.
+      description: MaskProvider {{ $labels.namespace }}/{{ $labels.name }} names a Secret that does not exist. It takes no new Masks.
+      runbook: docs/runbook.md#maskprovidersecretmissing
+
+  # The count of slots is a leftover unless the provider is Ready or Active, which is healthy.
+  - alert: MaskProviderSlotsExhausted
+    expr: |
+      max by (cluster, namespace, name) (
+        kube_vitals_maskprovider_active_slots / (kube_vitals_maskprovider_max_slots > 0)
+        unless on (cluster, instance) kube_vitals:superseded{kind="MaskProvider"}
+      )
+      * on (cluster, namespace, name) group_right ()
+      max without (state, reason) (
+        kube_vitals:health{group="vpn.beebs.dev", kind="MaskProvider", state="healthy"}
+      )
+      >= scalar(max(kube_vitals:threshold:slots_used_ratio))
+    for: 15m
+    keep_firing_for: 3m
+    labels: {severity: warning}
+    annotations:
+      summary: A VPN provider has run out of slots.
+      description: MaskProvider {{ $labels.namespace }}/{{ $labels.name }} has {{ $value | humanizePercentage }} of its slots in use.
+      runbook: docs/runbook.md#maskproviderslotsexhausted
+
+  - record: kube_vitals:mask_waiting
+    expr: |
+      max without (state, reason) (
+        kube_vitals:health{group="vpn.beebs.dev", kind="Mask", reason=~"WaitingForSlot|NoProviders"}
+      )
+      unless on (cluster, namespace, name) kube_vitals_mask_info{verification="true"}
+
+  # The offset leaves out a queue that moves.
+  - alert: MasksWaiting
+    expr: |
+      count without (name) (kube_vitals:mask_waiting and kube_vitals:mask_waiting offset 10m)
+    for: 5m
+    keep_firing_for: 3m
+    labels: {severity: warning}
+    annotations:
+      summary: Masks are left waiting for a VPN slot.
+      description: "Masks in {{ $labels.namespace }} that have had no slot for over 10 minutes: {{ $value }}."
+      runbook: docs/runbook.md#maskswaiting
+
+  ## hoprd-operator
+
+  # On a Hoprd, Failed only flashes, so it is counted.
+  - alert: HoprdFailed
+    expr: |
+      max without (state, reason) (
+        kube_vitals:health{group="hoprnet.org", reason="Failed"}
+        or
+        kube_vitals:health{group="hoprnet.org", kind="Hoprd"}
+        and on (cluster, namespace, name) increase(kube_vitals_hoprd_failures_total[15m]) > 0
+      )
+    for: 2m
+    keep_firing_for: 3m
+    labels: {severity: warning}
+    annotations:
+      summary: hoprd-operator has reported a failure.
+      description: "{{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.name }} is or was in the phase Failed; its last edit may not be applied."
+      runbook: docs/runbook.md#hoprdfailed
+
+  # The first phase is left out: the exporter has a deadline of its own for it.
+  - record: kube_vitals:hoprd_unsettled
+    expr: |
+      max without (state, reason) (
+        kube_vitals:health{group="hoprnet.org", state="progressing", reason!~"Initializing|Initialized"}
+        or kube_vitals:health{group="hoprnet.org", reason="NoStatus"}
+      )
+
+  - alert: HoprdStuck
+    expr: |
+      max without (state, reason) (
+        kube_vitals:health{group="hoprnet.org", reason="StuckInitializing"}
+        or kube_vitals:hoprd_unsettled and kube_vitals:hoprd_unsettled offset 15m
+      )
+    for: 5m
+    keep_firing_for: 3m
+    labels: {severity: warning}
+    annotations:
+      summary: A HOPR object does not reach its desired state.
+      description: "{{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.name }} is stuck starting, changing or waiting for a status."
+      runbook: docs/runbook.md#hoprdstuck
+
+  - alert: HoprdIdentityPoolExhausted
+    expr: |
+      min by (cluster, namespace, name) (
+        (kube_vitals_identitypool_size > 0) - kube_vitals_identitypool_locked
+        unless on (cluster, instance) kube_vitals:superseded{kind="IdentityPool"}
+      )
+      * on (cluster, namespace, name) group_right ()
+      max without (state, reason) (
+        kube_vitals:health{group="hoprnet.org", kind="IdentityPool", state="healthy"}
+      )
+      <= scalar(max(kube_vitals:threshold:free_identities))
+    for: 15m
+    keep_firing_for: 3m
+    labels: {severity: warning}
+    annotations:
+      summary: A HOPR identity pool has run out.
+      description: IdentityPool {{ $labels.namespace }}/{{ $labels.name }} has {{ $value }} free identities.
+      runbook: docs/runbook.md#hoprdidentitypoolexhausted
+
+  ## Submariner
+
+  # Gateways whose gauges are frozen: they are dead, or cannot be read.
+  - record: kube_vitals:submariner_gateway_frozen
+    expr: |
+      max by (cluster, namespace, name, gateway) (kube_vitals_submariner_gateway_info)
+      * on (cluster, namespace, name) group_left (reason)
+      kube_vitals:health{group="submariner.io", kind="Gateway", reason=~"StaleStatus|SourceStale"}
+
+  - record: kube_vitals:submariner_gateway_active
+    expr: |
+      max by (cluster, namespace, local_cluster, gateway) (
+        kube_vitals_submariner_gateway_active == 1
+        unless on (cluster, instance) kube_vitals:superseded{group="submariner.io", kind="Gateway"}
+      )
+
+  - record: kube_vitals:submariner_gateway_leading
+    expr: |
+      kube_vitals:submariner_gateway_active
+      unless on (cluster, namespace, gateway) kube_vitals:submariner_gateway_frozen
+
+  # The last gateway to die stays listed as active, so the operator's count is not enough.
+  - record: kube_vitals:submariner_no_gateway
+    expr: |
+      max by (cluster, namespace, local_cluster) (
+        kube_vitals_submariner_info
+        and on (cluster, instance, namespace, name) kube_vitals_submariner_active_gateways == 0
+        and on (cluster, namespace, name)
+        kube_vitals:health{group="submariner.io", kind="Submariner", state="degraded"}
+        or
+        kube_vitals:submariner_gateway_active
+        and on (cluster, namespace, gateway) kube_vitals:submariner_gateway_frozen{reason="StaleStatus"}
+      )
+      unless on (cluster, namespace) kube_vitals:submariner_gateway_leading
+
+  # One series for each end of a tunnel: 1 if it says connected, else 0.
+  - record: kube_vitals:submariner_tunnel_end
+    expr: |
+      max by (cluster, namespace, local_cluster, remote_cluster, tunnel, end) (
+        kube_vitals_submariner_connection_status{status="connected"}
+        * on (cluster, instance, namespace, gateway, local_cluster, remote_cluster) group_left (tunnel, end)
+        max by (cluster, instance, namespace, gateway, local_cluster, remote_cluster, tunnel, end) (
+          kube_vitals_submariner_connection_info
+        )
+        unless on (cluster, instance) kube_vitals:superseded{group="submariner.io", kind="Gateway"}
+        unless on (cluster, namespace, gateway) kube_vitals:submariner_gateway_frozen
+      )
+
+  # The object whose routing labels stand for a cluster: its Submariner, or else a Gateway.
+  - record: kube_vitals:submariner_owner
+    expr: |
+      topk by (cluster, namespace) (1,
+        max without (group, kind, name, state, reason) (
+          kube_vitals:health{group="submariner.io", kind="Submariner"}
+          or on (cluster, namespace) kube_vitals:health{group="submariner.io", kind="Gateway"}
+        )
+      )
+
+  # PromQL copies a label onto many series only by name: list your routing labels in group_left.
+  - record: kube_vitals:submariner_tunnel_up
+    expr: |
+      kube_vitals:submariner_tunnel_end
+      * on (cluster, namespace) group_left (label_team) kube_vitals:submariner_owner
+      or on (cluster, namespace, tunnel, end) kube_vitals:submariner_tunnel_end
+
+  # Ends that say connected, whose other end can be seen and says otherwise or lists no such tunnel.
+  - record: kube_vitals:submariner_tunnel_one_sided
+    expr: |
+      kube_vitals:submariner_tunnel_up == 1
+      and on (remote_cluster)
+      label_replace(kube_vitals:submariner_gateway_leading, "remote_cluster", "$1", "local_cluster", "(.+)")
+      unless on (tunnel)
+      count by (tunnel) (max by (tunnel, end) (kube_vitals:submariner_tunnel_up == 1)) == 2
+
+  - record: kube_vitals:submariner_tunnel_slow
+    expr: |
+      max by (cluster, namespace, local_cluster, remote_cluster) (
+        kube_vitals_submariner_connection_rtt_seconds{stat="average"}
+        unless on (cluster, instance) kube_vitals:superseded{group="submariner.io", kind="Gateway"}
+        unless on (cluster, namespace, gateway) kube_vitals:submariner_gateway_frozen
+      )
+      * on (cluster, namespace, local_cluster, remote_cluster) group_right ()
+      kube_vitals:submariner_tunnel_up
+      > scalar(max(kube_vitals:threshold:tunnel_rtt_seconds))
+
+  - alert: SubmarinerNoActiveGateway
+    expr: |
+      kube_vitals:submariner_owner
+      * on (cluster, namespace) group_left (local_cluster)
+      topk by (cluster, namespace) (1, kube_vitals:submariner_no_gateway)
+    for: 3m
+    keep_firing_for: 3m
+    labels: {severity: critical}
+    annotations:
+      summary: A cluster has no working Submariner gateway.
+      description: Submariner in {{ $labels.namespace }} has no active gateway that is alive, so {{ $labels.local_cluster }} is cut off from the other clusters.
+      runbook: docs/runbook.md#submarinernoactivegateway
+
+  # Where both ends say so, the first speaks for both.
+  - alert: SubmarinerConnectionDown
+    expr: |
+      max without (end) (
+        kube_vitals:submariner_tunnel_up{end="first"} == 0
+        or on (tunnel) kube_vitals:submariner_tunnel_up{end="second"} == 0
+      )
+      unless on (tunnel) kube_vitals:submariner_tunnel_one_sided
+      unless on (remote_cluster)
+      label_replace(kube_vitals:submariner_no_gateway, "remote_cluster", "$1", "local_cluster", "(.+)")
+    for: 5m
+    keep_firing_for: 3m
+    labels: {severity: critical}
+    annotations:
+      summary: A tunnel between two clusters is down.
+      description: The Submariner gateway of {{ $labels.local_cluster }} is not connected to {{ $labels.remote_cluster }}.
+      runbook: docs/runbook.md#submarinerconnectiondown
+
+  - alert: SubmarinerConnectionOneSided
+    expr: max without (end) (kube_vitals:submariner_tunnel_one_sided)
+    for: 5m
+    keep_firing_for: 3m
+    labels: {severity: critical}
+    annotations:
+      summary: The two ends of a tunnel disagree.
+      description: "{{ $labels.local_cluster }} calls its tunnel to {{ $labels.remote_cluster }} connected, but {{ $labels.remote_cluster }} does not."
+      runbook: docs/runbook.md#submarinerconnectiononesided
+
+  - alert: SubmarinerLatencyHigh
+    expr: |
+      max without (end) (
+        kube_vitals:submariner_tunnel_slow{end="first"}
+        or on (tunnel) kube_vitals:submariner_tunnel_slow{end="second"}
+      )
+    for: 10m
+    keep_firing_for: 3m
+    labels: {severity: warning}
+    annotations:
+      summary: A tunnel between two clusters is slow.
+      description: A round trip from {{ $labels.local_cluster }} to {{ $labels.remote_cluster }} takes {{ $value | humanizeDuration }} on average.
+      runbook: docs/runbook.md#submarinerlatencyhigh
+
+  ## qdr-operator
+
+  - alert: InterconnectRoutersMissing
+    expr: |
+      max without (state, reason) (
+        kube_vitals:health{group="interconnectedcloud.github.io", reason=~"NoPods|PodsMissing"}
+      )
+    for: 5m
+    keep_firing_for: 3m
+    labels: {severity: warning}
+    annotations:
+      summary: A router mesh has too few routers.
+      description: Interconnect {{ $labels.namespace }}/{{ $labels.name }} has fewer router pods than it asks for.
+      runbook: docs/runbook.md#interconnectroutersmissing
+
+  ## Kalm
+
+  - alert: KalmCertificateExpiring
+    expr: |
+      max by (cluster, name) (
+        kube_vitals_httpscert_expiry_timestamp_seconds - time()
+        unless on (cluster, instance) kube_vitals:superseded{kind="HttpsCert"}
+      )
+      * on (cluster, name) group_right ()
+      max without (state, reason) (kube_vitals:health{group="core.kalm.dev", kind="HttpsCert"})
+      < 86400 * scalar(max(kube_vitals:threshold:certificate_expiry_days))
+    for: 10m
+    keep_firing_for: 3m
+    labels: {severity: warning}
+    annotations:
+      summary: A certificate is about to expire, or has expired.
+      description: HttpsCert {{ $labels.name }} {{ if gt $value 0.0 }}expires in {{ $value | humanizeDuration }}{{ else }}has expired{{ end }}.
+      runbook: docs/runbook.md#kalmcertificateexpiring
+
+  - alert: KalmTokenExpiring
+    expr: |
+      max by (cluster, name) (
+        kube_vitals_accesstoken_expiry_timestamp_seconds - time()
+        unless on (cluster, instance) kube_vitals:superseded{kind="AccessToken"}
+      )
+      * on (cluster, name) group_right ()
+      max without (state, reason) (kube_vitals:health{group="core.kalm.dev", kind="AccessToken"})
+      < 86400 * scalar(max(kube_vitals:threshold:token_expiry_days))
+    for: 10m
+    keep_firing_for: 3m
+    labels: {severity: warning}
+    annotations:
+      summary: An access token is about to expire, or has expired.
+      description: The AccessToken whose name starts with {{ $labels.name }} {{ if gt $value 0.0 }}expires in {{ $value | humanizeDuration }}{{ else }}has expired{{ end }}.
+      runbook: docs/runbook.md#kalmtokenexpiring
+
+  ## Any kind
+
+  # Each `unless` is a fault that an alert above reports.
+  - alert: KubeVitalsObjectDegraded
+    expr: |
+      max without (state) (
+        kube_vitals:health{state="degraded"}
+        unless kube_vitals:health{group="vpn.beebs.dev", reason=~"VerifyFailed|VerificationOverdue|SecretNotFound|NoProviders"}
+        unless kube_vitals:health{group="hoprnet.org", reason=~"Failed|StuckInitializing"}
+        unless kube_vitals:health{group="interconnectedcloud.github.io", reason=~"NoPods|PodsMissing"}
+        unless kube_vitals:health{group="core.kalm.dev", kind=~"HttpsCert|AccessToken", reason="Expired"}
+        unless (
+          kube_vitals:health{group="submariner.io", kind=~"Submariner|Gateway|RouteAgent"}
+          and on (cluster, namespace) kube_vitals:submariner_no_gateway
+        )
+        unless (
+          kube_vitals:health{group="submariner.io", reason=~"ConnectionError|StuckConnecting"}
+          and on (cluster, namespace) kube_vitals:submariner_tunnel_up == 0
+        )
+        unless (
+          kube_vitals:health{group="submariner.io", kind="Submariner", reason="GatewayFailure"}
+          and on (cluster, namespace, reason) kube_vitals:health{group="submariner.io", kind="Gateway"}
+        )
+      )
+    for: 10m
+    keep_firing_for: 3m
+    labels: {severity: warning}
+    annotations:
+      summary: An object is degraded.
+      description: "{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} is degraded: {{ $labels.reason }}."
+      runbook: docs/runbook.md#kubevitalsobjectdegraded
+
+  # One operator writes the heartbeats of all its objects, but each Gateway writes its own.
+  - alert: KubeVitalsHeartbeatStopped
+    expr: |
+      count by (cluster, group) (kube_vitals:health{group!="submariner.io", reason="StaleStatus"})
+      or
+      max without (state, reason) (kube_vitals:health{group="submariner.io", reason="StaleStatus"})
+      unless on (cluster, namespace) kube_vitals:submariner_no_gateway
+    for: 5m
+    keep_firing_for: 3m
+    labels: {severity: warning}
+    annotations:
+      summary: An operator has stopped writing its heartbeat.
+      description: "{{ with $labels.name }}The Gateway {{ . }} has stopped writing its status{{ else }}Objects of {{ $labels.group }} whose status is no longer written: {{ $value }}{{ end }}."
+      runbook: docs/runbook.md#kubevitalsheartbeatstopped
+
+  - record: kube_vitals:unjudged
+    expr: |
+      kube_vitals:health{state="unknown", reason!~"NotReported|SourceStale|StaleStatus"}
+      unless kube_vitals:health{group="hoprnet.org", reason="NoStatus"}
+      unless on (cluster, group) kube_vitals:health{group!="submariner.io", reason="StaleStatus"}
+
+  - alert: KubeVitalsObjectsUnknown
+    expr: count without (name, state) (kube_vitals:unjudged and kube_vitals:unjudged offset 15m)
+    for: 5m
+    keep_firing_for: 3m
+    labels: {severity: warning}
+    annotations:
+      summary: The health of some objects cannot be told.
+      description: "{{ $labels.kind }} objects{{ with $labels.namespace }} in {{ . }}{{ end }} that have been {{ $labels.reason }} for over 15 minutes: {{ $value }}."
+      runbook: docs/runbook.md#kubevitalsobjectsunknown
+
+  ## The exporter
+
+  - alert: KubeVitalsSourceBlind
+    expr: |
+      count by (cluster) (
+        max by (cluster, group, kind) (
+          kube_vitals:source_state{state!~"live|absent"} unless kube_vitals:superseded
+        )
+      )
+    for: 5m
+    keep_firing_for: 3m
+    labels: {severity: critical}
+    annotations:
+      summary: kube-vitals cannot read from an API server.
+      description: "Kinds that no replica can read{{ with $labels.cluster }} in {{ . }}{{ end }}: {{ $value }}. New faults in them raise no alert."
+      runbook: docs/runbook.md#kubevitalssourceblind
+
+  # Where one Prometheus sees several clusters, one whose targets vanish is missed for a day.
+  - alert: KubeVitalsAbsent
+    expr: |
+      (
+        group by (cluster, job) (last_over_time(up{job="kube-vitals"}[1d]))
+        unless on (cluster) up{job="kube-vitals"} == 1
+      )
+      or on () absent(up{job="kube-vitals"})
+    for: 5m
+    labels: {severity: critical}
+    annotations:
+      summary: kube-vitals is not being scraped.
+      description: No target of the job kube-vitals is up{{ with $labels.cluster }} in {{ . }}{{ end }}, so none of its other alerts can fire.
+      runbook: docs/runbook.md#kubevitalsabsent
+
+  - record: kube_vitals:shards_up
+    expr: |
+      count by (cluster, total_shards) (max by (cluster, total_shards, shard) (kube_vitals_shard_info))
+
+  # count_values turns the count into a label, to compare it with the total.
+  - alert: KubeVitalsShardMissing
+    expr: |
+      kube_vitals:shards_up
+      unless on (cluster, total_shards) count_values by (cluster) ("total_shards", kube_vitals:shards_up)
+    for: 5m
+    labels: {severity: critical}
+    annotations:
+      summary: A shard of kube-vitals is not being scraped.
+      description: Only {{ $value }} of {{ $labels.total_shards }} shards are up{{ with $labels.cluster }} in {{ . }}{{ end }}. The objects of the others raise no alert.
+      runbook: docs/runbook.md#kubevitalsshardmissing
+
+  - alert: KubeVitalsConfigReloadFailed
+    expr: min by (cluster) (kube_vitals_config_last_reload_successful) == 0
+    for: 5m
+    labels: {severity: warning}
+    annotations:
+      summary: kube-vitals has refused its new config.
+      description: kube-vitals{{ with $labels.cluster }} in {{ . }}{{ end }} still runs on its last good config, and may not start again with the new one.
+      runbook: docs/runbook.md#kubevitalsconfigreloadfailed
