@@ -123,6 +123,14 @@ std::string Join(const Strings& parts, std::string_view separator) {
   return absl::StrJoin(parts, Piece(separator));
 }
 
+std::string Count(size_t number, std::string_view noun) {
+  return Cat(number, " ", noun, number == 1 ? "" : "s");
+}
+
+std::string FirstOf(const std::string& first, size_t total) {
+  return total == 1 ? first : Cat(first, " (and ", total - 1, " more, in the log)");
+}
+
 bool Contains(const Strings& list, std::string_view text) {
   return std::find(list.begin(), list.end(), text) != list.end();
 }

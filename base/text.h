@@ -27,6 +27,10 @@ std::string_view Trim(std::string_view text);
 // Trims the parts and leaves out the empty ones.
 Strings Split(std::string_view text, char separator);
 std::string Join(const Strings& parts, std::string_view separator);
+// "1 error", "2 errors".
+std::string Count(size_t number, std::string_view noun);
+// The first of `total` logged problems, with a word on the rest.
+std::string FirstOf(const std::string& first, size_t total);
 bool Contains(const Strings& list, std::string_view text);
 // The choice that takes the fewest edits to reach, in any letter case; empty if there is none.
 std::string Nearest(std::string_view text, const Strings& choices);

@@ -18,4 +18,7 @@ struct Resource {
   bool operator==(const Resource&) const = default;
 };
 
+// For when there is no server to ask: the rule by which CRD generators make plurals.
+std::string GuessPlural(const std::string& kind);
+
 }  // namespace vitals

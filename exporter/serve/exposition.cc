@@ -7,8 +7,6 @@
 #include <charconv>
 #include <cmath>
 
-#include "exporter/telemetry/telemetry.h"
-
 namespace vitals {
 namespace {
 
@@ -72,6 +70,8 @@ void Exposition::Add(const SeriesLabels& labels, double value) {
   used_ = to - buffer_.data();
 }
 
-std::string TelemetryText() { return prometheus::TextSerializer().Serialize(telemetry::Collect()); }
+std::string Serialize(const std::vector<prometheus::MetricFamily>& families) {
+  return prometheus::TextSerializer().Serialize(families);
+}
 
 }  // namespace vitals

@@ -28,7 +28,7 @@ class Exposition : private SeriesSink {
   size_t used_ = 0;
 };
 
-// The exporter's own metrics.
-std::string TelemetryText();
+// For the exporter's own metrics.
+std::string Serialize(const std::vector<prometheus::MetricFamily>& families);
 
 }  // namespace vitals

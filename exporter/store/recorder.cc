@@ -42,7 +42,7 @@ Recorder::Recorder(std::shared_ptr<const Schema> schema)
   }
   std::map<std::string, std::string> routing;
   for (const std::string& key : schema_->treatment.labels) {
-    routing.emplace(CleanLabelName("label_" + key), key);
+    routing.emplace(RoutingLabel(key), key);
   }
   routing_.assign(routing.begin(), routing.end());
   // A configured entry may pass over an object, as its selector says.

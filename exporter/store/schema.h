@@ -20,6 +20,9 @@ struct Treatment {
   bool operator==(const Treatment&) const = default;
 };
 
+// The label under which a Kubernetes label is exported.
+inline std::string RoutingLabel(const std::string& key) { return CleanLabelName("label_" + key); }
+
 // How one version of one kind is read. Unchanging; records refer to its families by index.
 struct Schema {
   Resource resource;

@@ -28,6 +28,8 @@ struct SourceStatus {
   std::string message;  // what is wrong, and the remedy
   std::optional<Time> last_contact;
   bool in_metrics = true;  // false for a config file, which has metrics of its own
+
+  bool Blind() const { return state == Freshness::kStale || state == Freshness::kForbidden; }
 };
 
 // The store at one moment. It never changes, and holding it delays no writer.

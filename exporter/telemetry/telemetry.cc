@@ -140,6 +140,14 @@ std::vector<prometheus::MetricFamily> Collect() {
   return families;
 }
 
+std::vector<prometheus::MetricFamily> CollectOfInput() {
+  auto families = Own().registry.Collect();
+  const Strings of_input = {Own().unreadable.GetName(), Own().refused.GetName(),
+                            Own().duplicates.GetName(), Own().config_errors.GetName()};
+  std::erase_if(families, [&](const auto& family) { return !Contains(of_input, family.name); });
+  return families;
+}
+
 std::vector<Description> Describe() {
   std::vector<Description> all = Own().described;
   for (const auto& family : CollectProcess()) {

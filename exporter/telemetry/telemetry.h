@@ -39,6 +39,8 @@ void ObserveScrape(double seconds);
 void NoteConfigLoad(bool successful, size_t errors);
 
 std::vector<prometheus::MetricFamily> Collect();
+// Only those that depend on nothing but the input, so that a one-shot run is repeatable.
+std::vector<prometheus::MetricFamily> CollectOfInput();
 
 struct Description {
   std::string name;

@@ -9,18 +9,6 @@ namespace {
 
 constexpr size_t kMostProblemsLogged = 100;
 
-// A dump does not say; this is the rule by which CRD generators make plurals.
-std::string GuessPlural(const std::string& kind) {
-  const std::string word = Lower(kind);
-  for (const char* ending : {"s", "x", "z", "ch", "sh"}) {
-    if (word.ends_with(ending)) return word + "es";
-  }
-  const bool consonant_y =
-      word.size() > 1 && word.back() == 'y' &&
-      std::string_view("aeiou").find(word[word.size() - 2]) == std::string::npos;
-  return consonant_y ? word.substr(0, word.size() - 1) + "ies" : word + "s";
-}
-
 }  // namespace
 
 FileSource::FileSource(Store& store, Catalog catalog, Treatment treatment, Scope scope)
@@ -121,9 +109,7 @@ void FileSource::Publish() {
     published.push_back({{.cluster = treatment_.cluster,
                           .resource = {.kind = "File"},
                           .state = Freshness::kStale,
-                          .message = problems_ == 1 ? first_problem_
-                                                    : Cat(first_problem_, " (and ", problems_ - 1,
-                                                          " more, in the log)")}});
+                          .message = FirstOf(first_problem_, problems_)}});
   }
   store_.Publish(treatment_.cluster, std::move(published));
 }

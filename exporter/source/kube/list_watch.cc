@@ -200,7 +200,7 @@ void ListWatch::OnPage(const Response& response) {
   Confirm();
   if (!live()) {
     log::Info(Cat(link_.Prefix(), Action("reading"), " (", target_.schema->resource.version,
-                  "): ", feed_->size(), feed_->size() == 1 ? " object" : " objects"));
+                  "): ", Count(feed_->size(), "object")));
   }
   state_ = Freshness::kLive;
   version_ = *list_version_;

@@ -1,0 +1,62 @@
+#include "exporter/app/commands.h"
+
+#include <iostream>
+
+#include "exporter/telemetry/telemetry.h"
+
+namespace vitals {
+namespace {
+
+int Validate(const SetupLoader& loader) {
+  for (const Mistake& mistake : loader.mistakes()) {
+    std::cerr << (mistake.warning ? "warning: " : "error: ") << Printable(mistake.message) << '\n';
+  }
+  const size_t errors = loader.Errors();
+  std::cout << (errors == 0 ? "The config is valid." : Count(errors, "error") + ".") << '\n';
+  return errors == 0 ? 0 : kExitFailure;
+}
+
+int Dispatch(const CommandLine& line) {
+  SetupLoader loader(line);
+  auto setup = loader.Load();
+  if (line.command == Command::kValidate) return Validate(loader);
+
+  if (setup) {
+    // A one-shot run's stderr is for what went wrong.
+    const bool terse =
+        line.command != Command::kServe && setup->config.log_level == log::Level::kInfo;
+    log::Configure(terse ? log::Level::kWarn : setup->config.log_level, setup->config.log_format);
+  }
+  loader.LogMistakes();
+  if (!setup) return line.command == Command::kCheck ? kExitCheckUnknown : kExitUsage;
+  telemetry::NoteConfigLoad(loader.Errors() == 0, loader.Errors());
+
+  switch (line.command) {
+    case Command::kMetrics:
+      return PrintMetrics(line, std::move(*setup));
+    case Command::kCheck:
+      return Check(line, std::move(*setup));
+    case Command::kDescribeMetrics:
+      return DescribeMetrics(line, *setup);
+    case Command::kDescribeReasons:
+      return DescribeReasons(line, *setup);
+    case Command::kDescribeRbac:
+      return DescribeRbac(line, *setup);
+    default:
+      return Serve(line, loader, *setup);
+  }
+}
+
+}  // namespace
+
+int Run(int argc, const char* const* argv) {
+  const auto parsed = ParseCommandLine(argc, argv);
+  const auto* line = std::get_if<CommandLine>(&parsed);
+  if (line == nullptr) return *std::get_if<int>(&parsed);
+  const int code = Dispatch(*line);
+  if (std::cout.flush()) return code;
+  log::Error("cannot write to stdout");
+  return line->command == Command::kCheck ? kExitCheckUnknown : kExitFailure;
+}
+
+}  // namespace vitals

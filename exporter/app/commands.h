@@ -1,0 +1,21 @@
+#pragma once
+
+#include "exporter/app/setup.h"
+
+// Each returns the process's exit code.
+namespace vitals {
+
+int Run(int argc, const char* const* argv);
+
+int Serve(const CommandLine& line, SetupLoader& loader, const Setup& setup);
+int PrintMetrics(const CommandLine& line, Setup setup);
+int Check(const CommandLine& line, Setup setup);
+int DescribeMetrics(const CommandLine& line, const Setup& setup);
+int DescribeReasons(const CommandLine& line, const Setup& setup);
+int DescribeRbac(const CommandLine& line, const Setup& setup);
+
+inline constexpr int kExitFailure = 1;
+inline constexpr int kExitUsage = 2;
+inline constexpr int kExitCheckUnknown = 3;
+
+}  // namespace vitals

@@ -1,0 +1,149 @@
+#include <iostream>
+#include <set>
+#include <utility>
+
+#include "base/json_object.h"
+#include "exporter/app/commands.h"
+#include "exporter/app/text_table.h"
+#include "exporter/store/own_families.h"
+#include "exporter/telemetry/telemetry.h"
+
+namespace vitals {
+namespace {
+
+// A row is a JSON object, or the cells of a table.
+struct Row {
+  JsonObject json;
+  Strings cells;
+};
+
+struct Section {
+  std::string title;
+  std::string remark;
+  std::vector<Row> rows;
+};
+
+class Writer {
+ public:
+  explicit Writer(std::string format) : format_(std::move(format)) {}
+
+  std::string Code(std::string_view text) const {
+    return format_ == "markdown" ? Cat("`", text, "`") : std::string(text);
+  }
+
+  std::string CodeList(Strings words) const {
+    for (std::string& word : words) word = Code(word);
+    return Join(words, ", ");
+  }
+
+  int Print(const Strings& headings, const std::vector<Section>& sections) const {
+    Strings jsons;
+    for (const Section& section : sections) {
+      if (section.rows.empty()) continue;
+      TextTable table(headings);
+      for (const Row& row : section.rows) {
+        table.Add(row.cells);
+        jsons.push_back(row.json.Close());
+      }
+      if (format_ == "markdown") {
+        std::cout << "### " << section.title << "\n\n"
+                  << section.remark << (section.remark.empty() ? "" : "\n\n");
+        table.PrintMarkdown(std::cout);
+        std::cout << '\n';
+      } else if (format_ == "table") {
+        std::cout << Printable(section.title) << '\n';
+        table.PrintAligned(std::cout);
+        std::cout << '\n';
+      }
+    }
+    if (format_ == "json") std::cout << "[\n" << Join(jsons, ",\n") << "\n]\n";
+    return 0;
+  }
+
+ private:
+  std::string format_;
+};
+
+Section SectionOf(const Collector& collector) {
+  if (collector.origin == Collector::Origin::kConventions) return {"Kinds named by --watch"};
+  const Resource sought = Catalog::Sought(collector);
+  return {Cat(sought.kind, " (", sought.group, ")"),
+          collector.on_by_default ? "" : "Off by default."};
+}
+
+Row MetricRow(const Writer& writer, const telemetry::Description& metric,
+              const std::string& states = "") {
+  Row row{.cells = {writer.Code(metric.name), metric.type, writer.CodeList(metric.labels),
+                    metric.help + states}};
+  row.json.Text("name", metric.name).Text("type", metric.type).Text("help", metric.help);
+  row.json.Raw("labels", JsonStrings(metric.labels));
+  return row;
+}
+
+Row FamilyRow(const Writer& writer, const Family& family) {
+  Strings labels;
+  if (family.identity != Identity::kNone) labels.emplace_back("namespace");
+  if (family.identity == Identity::kObject) labels.emplace_back("name");
+  labels.insert(labels.end(), family.labels.begin(), family.labels.end());
+  if (!family.state_label.empty()) labels.push_back(family.state_label);
+  Row row = MetricRow(
+      writer,
+      {family.name, family.type == Family::Type::kEntries ? "counter" : "gauge", family.help,
+       labels},
+      family.states.empty() ? "" : Cat(" A series each for ", writer.CodeList(family.states), "."));
+  if (!family.states.empty()) row.json.Raw("states", JsonStrings(family.states));
+  return row;
+}
+
+Row ReasonRow(const Writer& writer, const Resource& resource, const Reason& reason) {
+  Row row{.cells = {std::string(Name(reason.state)), writer.Code(reason.name),
+                    std::string(reason.when)}};
+  row.json.Text("group", resource.group)
+      .Text("kind", resource.kind)
+      .Text("state", Name(reason.state));
+  row.json.Text("reason", reason.name).Text("when", reason.when);
+  return row;
+}
+
+}  // namespace
+
+int DescribeMetrics(const CommandLine& line, const Setup& setup) {
+  const Writer writer(line.output);
+  std::vector<Section> sections{{"Every kind"}};
+  for (const Family* family : OwnFamilies())
+    sections.back().rows.push_back(FamilyRow(writer, *family));
+
+  std::set<const Family*> described;
+  for (const auto& collector : setup.catalog.active) {
+    Section& section = sections.emplace_back(SectionOf(*collector));
+    for (const Family* family : collector->families) {
+      if (setup.scrape.wanted(family->name) && described.insert(family).second) {
+        section.rows.push_back(FamilyRow(writer, *family));
+      }
+    }
+  }
+  Section& own = sections.emplace_back(Section{"The exporter itself"});
+  for (const auto& metric : telemetry::Describe()) own.rows.push_back(MetricRow(writer, metric));
+  return writer.Print({"Metric", "Type", "Labels", "Meaning"}, sections);
+}
+
+int DescribeReasons(const CommandLine& line, const Setup& setup) {
+  const Writer writer(line.output);
+  std::vector<Section> sections{
+      {"Every kind",
+       "",
+       {ReasonRow(writer, {}, kSourceStale), ReasonRow(writer, {}, kObjectRefused)}}};
+  bool conventions_described = false;
+  for (const auto& collector : setup.catalog.active) {
+    if (collector->origin == Collector::Origin::kConventions &&
+        std::exchange(conventions_described, true))
+      continue;
+    Section& section = sections.emplace_back(SectionOf(*collector));
+    for (const Reason* reason : collector->reasons) {
+      section.rows.push_back(ReasonRow(writer, Catalog::Sought(*collector), *reason));
+    }
+  }
+  return writer.Print({"State", "Reason", "When"}, sections);
+}
+
+}  // namespace vitals

@@ -1,0 +1,143 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <iostream>
+#include <thread>
+#include <utility>
+
+#include "exporter/app/check_table.h"
+#include "exporter/app/commands.h"
+#include "exporter/app/push.h"
+#include "exporter/app/sources.h"
+#include "exporter/serve/exposition.h"
+#include "exporter/serve/health_json.h"
+#include "exporter/telemetry/telemetry.h"
+
+namespace vitals {
+namespace {
+
+void Sleep(Seconds span) { std::this_thread::sleep_for(std::chrono::duration<double>(span)); }
+
+void Print(const http::BodyStream& next) {
+  std::string piece;
+  for (bool more = true; more && std::cout; piece.clear()) {
+    more = next(piece);
+    std::cout << piece;
+  }
+}
+
+bool Succeeded(const Result<>& outcome) {
+  if (!outcome) log::Error(outcome.error());
+  return outcome.has_value();
+}
+
+// Lists each kind once, which needs no right to watch.
+Result<Snapshot> ReadOnce(Setup& setup) {
+  setup.config.timing.poll = kDay;
+  Store store(ClocksOf(setup.config));
+  Sources sources(store);
+  if (const auto started = sources.Apply(setup); !started) return Fail(started.error());
+  while (!store.Read().Settled()) Sleep(0.01);
+  HintAtOldDump(setup.config, store.Read());
+  return store.Read();
+}
+
+// One line that is rewritten on a terminal; elsewhere a line for each change.
+class Progress {
+ public:
+  ~Progress() {
+    if (terminal_) std::cerr << kEraseLine;
+  }
+
+  void Show(Seconds left, const HealthReport& report) {
+    const std::string state = WaitingFor(report);
+    if (!terminal_ && std::exchange(shown_, state) == state) return;
+    const std::string line = Cat("waiting (", FormatDuration(std::ceil(left)), " left): ", state);
+    std::cerr << (terminal_ ? Cat(kEraseLine, "\x1b[?7l", line, "\x1b[?7h") : line + "\n");
+  }
+
+ private:
+  static constexpr const char* kEraseLine = "\r\x1b[K";
+  const bool terminal_ = isatty(STDERR_FILENO) != 0;
+  std::string shown_;
+};
+
+int ExitCode(Health state) {
+  switch (state) {
+    case Health::kDegraded:
+      return 2;
+    case Health::kUnknown:
+      return kExitCheckUnknown;
+    case Health::kProgressing:
+      return 1;
+    default:
+      return 0;
+  }
+}
+
+Result<Snapshot> ReadUntilWell(const Setup& setup, HealthQuery query, Seconds patience) {
+  const Time deadline = SteadyTime() + patience;
+  Store store(ClocksOf(setup.config));
+  Sources sources(store);
+  if (const auto started = sources.Apply(setup); !started) return Fail(started.error());
+  query.ranks.fill(true);
+  query.limit = 1;
+  for (Progress progress;; Sleep(0.2)) {
+    const HealthReport report(store.Read(), query);
+    if (ExitCode(report.state) == 0) return report.snapshot;
+    if (SteadyTime() >= deadline) {
+      log::Warn(Cat("not all is well after ", FormatDuration(patience)));
+      return report.snapshot;
+    }
+    progress.Show(deadline - SteadyTime(), report);
+  }
+}
+
+}  // namespace
+
+int PrintMetrics(const CommandLine& line, Setup setup) {
+  const auto snapshot = ReadOnce(setup);
+  if (!snapshot) {
+    log::Error(snapshot.error());
+    return kExitFailure;
+  }
+  Exposition exposition(*snapshot, setup.scrape);
+  Print([&](std::string& out) { return exposition.Next(out); });
+  std::cout << Serialize(telemetry::CollectOfInput());
+
+  const bool pushed =
+      line.push_url.empty() || Succeeded(Push(line.push_url, *snapshot, setup.scrape));
+  const bool blind =
+      std::any_of(snapshot->sources.begin(), snapshot->sources.end(),
+                  [](const auto& source) { return source.in_metrics && source.Blind(); });
+  return pushed && !blind && setup.every_file_parsed ? 0 : kExitFailure;
+}
+
+int Check(const CommandLine& line, Setup setup) {
+  auto query = HealthQuery::Parse(line.filters);
+  const bool waits = line.wait && setup.config.from.empty();  // files do not get better
+  auto snapshot = query.and_then([&](const HealthQuery& asked) {
+    return waits ? ReadUntilWell(setup, asked, *line.wait) : ReadOnce(setup);
+  });
+  if (!snapshot) {
+    log::Error(snapshot.error());
+    return kExitCheckUnknown;
+  }
+  if (!line.filters.contains("limit")) {
+    for (const auto& source : snapshot->sources) query->limit += source.Objects();
+  }
+
+  const auto report = std::make_shared<const HealthReport>(std::move(*snapshot), *query);
+  if (line.output == "json") {
+    Print(HealthJson(report));
+  } else {
+    PrintCheckTable(*report, std::cout, WantsColour());
+  }
+  const bool pushed =
+      line.push_url.empty() || Succeeded(Push(line.push_url, report->snapshot, setup.scrape));
+  return ExitCode(pushed ? report->state : std::min(report->state, Health::kUnknown));
+}
+
+}  // namespace vitals

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "base/result.h"
+#include "exporter/store/scrape.h"
+
+namespace vitals {
+
+// Replaces a group of a Pushgateway: that of the job kube-vitals, unless `url` goes on with
+// /metrics/job/NAME. The error never holds the URL, which can have a password in it.
+Result<> Push(const std::string& url, const Snapshot& snapshot, const ScrapeOptions& options);
+
+}  // namespace vitals

@@ -1,0 +1,128 @@
+#include <malloc.h>
+
+#include <memory>
+#include <vector>
+
+#include "base/version.h"
+#include "exporter/app/commands.h"
+#include "exporter/app/file_watch.h"
+#include "exporter/app/guard.h"
+#include "exporter/app/signals.h"
+#include "exporter/app/sources.h"
+#include "exporter/serve/routes.h"
+#include "exporter/telemetry/telemetry.h"
+
+namespace vitals {
+namespace {
+
+constexpr Seconds kLookEvery = 0.5;
+// After a relist or a deletion, the allocator would keep the freed memory for good.
+constexpr Seconds kTrimEvery = 30;
+
+Strings FilesOf(const CommandLine& line, const Config& config) {
+  Strings files = config.custom_resource_files;
+  files.insert(files.end(), config.from.begin(), config.from.end());
+  if (!line.config_file.empty()) files.push_back(line.config_file);
+  return files;
+}
+
+class Daemon {
+ public:
+  Daemon(const CommandLine& line, SetupLoader& loader, const Config& config, Guard guard)
+      : line_(line),
+        loader_(loader),
+        started_with_(config),
+        store_(ClocksOf(config)),
+        sources_(store_),
+        routes_(store_, std::move(guard)) {}
+
+  Result<> Start(const Setup& setup) {
+    const Config& config = setup.config;
+    watch_.Start(FilesOf(line_, config));
+    // With no cluster to be found it should not first claim to listen; files can take long to read.
+    const bool from_files = !config.from.empty();
+    if (auto applied = from_files ? Result<>() : Apply(setup); !applied) return applied;
+
+    auto server = http::Server::Start(
+        config.listen, config.tls, [this](const auto& request) { return routes_.Answer(request); });
+    if (!server) return Fail(server.error());
+    log::Info(Cat("kube-vitals ", Version(), " listening on ", (*server)->Url()));
+    servers_.push_back(std::move(*server));
+    if (config.telemetry_listen) {
+      server = http::Server::Start(
+          *config.telemetry_listen, config.tls,
+          [this](const auto& request) { return routes_.AnswerTelemetry(request); });
+      if (!server) return Fail(server.error());
+      log::Info(Cat("telemetry is at ", (*server)->Url()));
+      servers_.push_back(std::move(*server));
+    }
+    return from_files ? Apply(setup) : Result<>();
+  }
+
+  void Run(Signals& signals) {
+    for (Time next_trim = 0;;) {
+      const Signals::Order order = signals.Wait(kLookEvery);
+      if (order == Signals::Order::kStop) return;
+      if (order == Signals::Order::kReload || watch_.Changed()) Reload();
+      if (SteadyTime() >= next_trim) {
+        malloc_trim(0);
+        next_trim = SteadyTime() + kTrimEvery;
+      }
+    }
+  }
+
+ private:
+  Result<> Apply(const Setup& setup) {
+    if (auto applied = sources_.Apply(setup); !applied) return applied;
+    HintAtOldDump(setup.config, store_.Read());
+    routes_.Open(setup.scrape);
+    return {};
+  }
+
+  void Reload() {
+    watch_.Start(watch_.paths());
+    const auto setup = loader_.Load();
+    loader_.LogMistakes();
+    const Result<> applied = setup ? Apply(*setup) : Fail("it has errors");
+    telemetry::NoteConfigLoad(applied && loader_.Errors() == 0, loader_.Errors());
+    if (!applied) {
+      log::Error(Cat("the new config is not used, and the last good one stays: ", applied.error()));
+      return;
+    }
+    const Config& config = setup->config;
+    log::Configure(config.log_level, config.log_format);
+    if (const Strings files = FilesOf(line_, config); files != watch_.paths()) watch_.Start(files);
+    if (config.listen != started_with_.listen || config.tls != started_with_.tls ||
+        config.auth != started_with_.auth) {
+      log::Warn("changes to listen, tls and auth take effect at the next start");
+    }
+    log::Info("config reloaded");
+  }
+
+  const CommandLine& line_;
+  SetupLoader& loader_;
+  const Config started_with_;
+  FileWatch watch_;
+  Store store_;
+  Sources sources_;
+  Routes routes_;
+  std::vector<std::unique_ptr<http::Server>> servers_;
+};
+
+}  // namespace
+
+int Serve(const CommandLine& line, SetupLoader& loader, const Setup& setup) {
+  Signals signals;
+  const auto served =
+      MakeGuard(setup.config.auth, setup.config.clusters.front()).and_then([&](Guard guard) {
+        Daemon daemon(line, loader, setup.config, std::move(guard));
+        return daemon.Start(setup).map([&] {
+          daemon.Run(signals);
+          log::Info("stopping");
+        });
+      });
+  if (!served) log::Error(served.error());
+  return served ? 0 : kExitFailure;
+}
+
+}  // namespace vitals

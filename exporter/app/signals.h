@@ -1,0 +1,33 @@
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "collectors/api/time.h"
+
+namespace vitals {
+
+// Takes SIGTERM, SIGINT and SIGHUP. Make it before any other thread, and let it outlive them.
+// A process that has not ended soon after it was told to, being stuck on a pipe or a name lookup,
+// is ended by force: it holds nothing that needs saving.
+class Signals {
+ public:
+  enum class Order { kNone, kReload, kStop };
+
+  Signals();
+  ~Signals();
+
+  Order Wait(Seconds timeout);
+
+ private:
+  void Listen();
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  Order order_ = Order::kNone;
+  bool ended_ = false;
+  std::thread listener_;
+};
+
+}  // namespace vitals

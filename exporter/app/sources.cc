@@ -1,0 +1,101 @@
+#include "exporter/app/sources.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "exporter/source/files/file_source.h"
+#include "exporter/source/kube/cluster_thread.h"
+#include "exporter/source/kube/connect.h"
+
+namespace vitals {
+
+Sources::Sources(Store& store) : store_(store) {}
+Sources::~Sources() = default;
+
+Result<> Sources::Apply(const Setup& setup) {
+  const Config& config = setup.config;
+  std::set<std::string> names;
+  if (config.from.empty()) {
+    if (auto started = ReadClusters(setup); !started) return started;
+    for (const ClusterConfig& cluster : config.clusters) names.insert(cluster.name);
+  } else {
+    ReadFiles(setup);
+    names = {""};
+  }
+  for (const std::string& name : std::exchange(published_, names)) {
+    if (names.contains(name)) continue;
+    clusters_.erase(name);
+    store_.Publish(name, {});
+  }
+  ShowConfigErrors(setup.errors);
+  return {};
+}
+
+Result<> Sources::ReadClusters(const Setup& setup) {
+  for (const ClusterConfig& cluster : setup.config.clusters) {
+    kube::ClusterSettings settings{cluster, setup.catalog, setup.TreatmentOf(cluster),
+                                   setup.config.timing};
+    if (const auto running = clusters_.find(cluster.name); running != clusters_.end()) {
+      running->second->Reconfigure(std::move(settings));
+      continue;
+    }
+    std::unique_ptr<kube::Transport> transport;
+    if (cluster.name.empty()) {
+      auto connected = kube::Connect(cluster);
+      if (!connected) return Fail(connected.error());
+      transport = std::move(*connected);
+    }
+    clusters_[cluster.name] =
+        std::make_unique<kube::ClusterThread>(store_, std::move(settings), std::move(transport));
+  }
+  return {};
+}
+
+void Sources::ReadFiles(const Setup& setup) {
+  if (Contains(setup.config.from, "-") && std::exchange(stdin_used_, true)) {
+    log::Warn("stdin cannot be read again, so the objects stay as they were first read");
+    return;
+  }
+  FileSource(store_, setup.catalog, setup.TreatmentOf({}), setup.config.clusters.front().scope)
+      .Load(setup.config.from);
+}
+
+void Sources::ShowConfigErrors(const Strings& errors) {
+  std::vector<Store::Kind> shown;
+  if (!errors.empty()) {
+    shown.push_back({{.resource = {.kind = "Config"},
+                      .state = Freshness::kStale,
+                      .message = FirstOf(errors.front(), errors.size()),
+                      .in_metrics = false}});
+  }
+  store_.Publish("\n", std::move(shown));  // no cluster can have this name
+}
+
+Clocks ClocksOf(const Config& config) {
+  if (!config.now) return {};
+  return {.wall = [now = *config.now] { return now; }};
+}
+
+void HintAtOldDump(const Config& config, const Snapshot& snapshot) {
+  if (config.from.empty() || config.now) return;
+  std::optional<Time> last_beat;
+  bool all_stale = true;
+  for (const Snapshot::Source& source : snapshot.sources) {
+    for (const Snapshot::Part& part : source.parts) {
+      part.ForEach([&](const Record& record) {
+        for (const Record::Finding& finding : record.findings()) {
+          if (finding.kind != Record::Finding::kHeartbeat) continue;
+          last_beat = std::max(finding.moment, last_beat.value_or(finding.moment));
+          all_stale = all_stale && finding.holds_from < snapshot.now;
+        }
+      });
+    }
+  }
+  if (!last_beat || !all_stale) return;
+  log::Warn(
+      Cat("the newest heartbeat in the files is ", FormatDuration(snapshot.now - *last_beat),
+          " old, so all count as stopped. To judge the dump as of when it was taken, add --now ",
+          FormatTime(std::ceil(*last_beat))));
+}
+
+}  // namespace vitals

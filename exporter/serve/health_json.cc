@@ -1,0 +1,101 @@
+#include "exporter/serve/health_json.h"
+
+#include <absl/strings/str_format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/json_object.h"
+#include "exporter/store/label_text.h"
+#include "exporter/store/series.h"
+#include "exporter/store/stand_in.h"
+
+namespace vitals {
+namespace {
+
+constexpr size_t kPieceBytes = size_t{64} << 10;
+
+JsonObject OfKind(const SourceStatus& source) {
+  JsonObject json;
+  if (!source.cluster.empty()) json.Text("cluster", source.cluster);
+  json.Text("group", source.resource.group).Text("kind", source.resource.kind);
+  return json;
+}
+
+std::string Heading(const HealthReport& report) {
+  JsonObject counts;
+  for (size_t rank = 0; rank < kRanks; ++rank) counts.Raw(RankName(rank), Cat(report.counts[rank]));
+  Strings sources;
+  for (const Snapshot::Source* source : report.sources) {
+    JsonObject json = OfKind(*source);
+    json.Text("version", source->resource.version).Text("state", Name(source->state));
+    json.Text("message", source->message);
+    if (source->last_contact) json.Text("lastContact", FormatTime(*source->last_contact));
+    sources.push_back(json.Raw("objects", Cat(source->Objects())).Close());
+  }
+  JsonObject json;
+  json.Text("state", Name(report.state)).Text("now", FormatTime(report.snapshot.now));
+  json.Raw("total", Cat(report.total)).Raw("offset", Cat(report.query.offset));
+  json.Raw("limit", Cat(report.query.limit)).Raw("counts", counts.Close());
+  return json.Raw("sources", JsonList(sources)).Raw("objects", "[").Open();
+}
+
+std::string Metrics(const Snapshot& snapshot, const HealthReport::Entry& entry) {
+  Strings metrics;
+  for (const Record::Sample& sample : entry.record->samples()) {
+    const Family& family = *entry.part->schema->families[sample.family];
+    if (Superseded(snapshot, *entry.source, family)) continue;
+    const auto add = [&](const SeriesLabels& labels, double value) {
+      if (!std::isfinite(value) || (family.type == Family::Type::kStates && value == 0)) return;
+      JsonObject pairs;
+      for (const auto& [name, text] : ParseLabels(labels.Joined())) pairs.Text(name, text);
+      JsonObject json;
+      json.Text("name", family.name).Raw("labels", pairs.Close());
+      metrics.push_back(json.Raw("value", absl::StrFormat("%.15g", value)).Close());
+    };
+    SampleExpander(family, snapshot.now).Expand(*entry.record, sample, add);
+  }
+  return JsonList(metrics);
+}
+
+std::string Object(const HealthReport& report, const HealthReport::Entry& entry) {
+  const Record& record = *entry.record;
+  const Verdict verdict = report.VerdictOf(entry);
+  JsonObject json = OfKind(*entry.source);
+  json.Text("namespace", record.key().space).Text("name", record.Text(record.header().shown_name));
+  json.Text("state", Name(verdict.reason->state)).Text("reason", verdict.reason->name);
+  json.Text("message", verdict.Message()).Text("since", FormatTime(verdict.since));
+  json.Raw("sinceFirstSeen", verdict.first_seen ? "true" : "false");
+
+  if (record.header().routing.size > 0) {
+    const Strings& keys = entry.part->schema->treatment.labels;
+    JsonObject labels;
+    for (const auto& label : ParseLabels(record.Text(record.header().routing))) {
+      const auto exported_as = [&](const std::string& key) {
+        return RoutingLabel(key) == label.first;
+      };
+      labels.Text(*std::find_if(keys.begin(), keys.end(), exported_as), label.second);
+    }
+    json.Raw("labels", labels.Close());
+  }
+  if (report.query.metrics) json.Raw("metrics", Metrics(report.snapshot, entry));
+  return json.Close();
+}
+
+}  // namespace
+
+http::BodyStream HealthJson(std::shared_ptr<const HealthReport> report) {
+  return [report = std::move(report), next = size_t{0}](std::string& out) mutable {
+    const size_t enough = out.size() + kPieceBytes;
+    if (next == 0) out += Heading(*report);
+    while (next < report->page.size()) {
+      out.append(next == 0 ? "\n" : ",\n").append(Object(*report, report->page[next]));
+      ++next;
+      if (out.size() >= enough) return true;
+    }
+    out += "]}\n";
+    return false;
+  };
+}
+
+}  // namespace vitals

@@ -1,0 +1,104 @@
+#include "exporter/serve/health_query.h"
+
+#include <absl/strings/numbers.h>
+
+#include <algorithm>
+
+namespace vitals {
+namespace {
+
+bool Allows(const Strings& filter, std::string_view value) {
+  return filter.empty() || Contains(filter, value);
+}
+
+Result<std::array<bool, kRanks>> ParseRanks(const Strings& names) {
+  Strings known;
+  for (size_t rank = 0; rank < kRanks; ++rank) known.push_back(Lower(RankName(rank)));
+  std::array<bool, kRanks> ranks{};
+  ranks.fill(names.empty());
+  for (const std::string& name : names) {
+    const auto found = std::find(known.begin(), known.end(), name);
+    if (found == known.end()) {
+      return Fail("unknown state \"", Shorten(name, 60), "\"; choose from ", Join(known, ", "));
+    }
+    ranks[found - known.begin()] = true;
+  }
+  return ranks;
+}
+
+}  // namespace
+
+size_t RankOf(const Verdict& verdict) {
+  return verdict.NotReported() ? kRanks - 1 : static_cast<size_t>(verdict.reason->state);
+}
+
+std::string_view RankName(size_t rank) {
+  return rank == kRanks - 1 ? "notReported" : Name(kHealthStates[rank]);
+}
+
+Result<HealthQuery> HealthQuery::Parse(const std::map<std::string, std::string>& parameters) {
+  HealthQuery query;
+  Strings known;
+  std::string error;
+  const auto text = [&](const std::string& name) {
+    known.push_back(name);
+    const auto given = parameters.find(name);
+    return given == parameters.end() ? "" : given->second;
+  };
+  const auto count = [&](const std::string& name, size_t& value) {
+    const std::string given = text(name);
+    if (!given.empty() && !absl::SimpleAtoi(given, &value))
+      error = name + " must be a whole number";
+  };
+  const auto flag = [&](const std::string& name, bool& value) {
+    const std::string given = text(name);
+    value = parameters.contains(name);  // as in ?strict
+    if (!given.empty() && !absl::SimpleAtob(given, &value)) error = name + " must be true or false";
+  };
+
+  query.clusters = Split(text("cluster"), ',');
+  query.groups = Split(Lower(text("group")), ',');
+  query.kinds = Split(Lower(text("kind")), ',');
+  query.namespaces = Split(text("namespace"), ',');
+  query.names = Split(text("name"), ',');
+  query.search = Lower(Trim(text("q")));
+  count("offset", query.offset);
+  count("limit", query.limit);
+  flag("metrics", query.metrics);
+  flag("strict", query.strict);
+  const auto ranks = ParseRanks(Split(Lower(text("state")), ','));
+
+  // A misspelt filter must not pass for a wider selection, nor a misspelt `strict` for good health.
+  for (const auto& [name, value] : parameters) {
+    if (!Contains(known, name)) {
+      return Fail("unknown parameter \"", Shorten(name, 60), "\"; the nearest is \"",
+                  Nearest(name, known), "\"");
+    }
+  }
+  if (!ranks) return Fail(ranks.error());
+  if (!error.empty()) return Fail(error);
+  query.ranks = *ranks;
+  return query;
+}
+
+bool HealthQuery::Selects(const SourceStatus& source) const {
+  const Resource& resource = source.resource;
+  if (resource.group.empty()) return true;  // a file that cannot be read may hold anything
+  const auto named = [&](const std::string& name) {
+    return Allows(kinds, name) || Contains(kinds, Cat(name, ".", resource.group));
+  };
+  return Allows(clusters, source.cluster) && Allows(groups, resource.group) &&
+         (named(Lower(resource.kind)) || named(resource.plural));
+}
+
+bool HealthQuery::Selects(const SourceStatus& source, const Record& record,
+                          const Verdict& verdict) const {
+  const std::string_view space = record.key().space;
+  const std::string_view name = record.Text(record.header().shown_name);
+  if (!Allows(namespaces, space) || !Allows(names, name)) return false;
+  return search.empty() || Lower(Cat(source.cluster, " ", source.resource.kind, " ", space, "/",
+                                     name, " ", verdict.reason->name))
+                                   .find(search) != std::string::npos;
+}
+
+}  // namespace vitals

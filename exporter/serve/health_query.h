@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+
+#include "base/result.h"
+#include "exporter/store/snapshot.h"
+
+namespace vitals {
+
+// The order in which objects are shown: the five states, then NotReported.
+inline constexpr size_t kRanks = kHealthStates.size() + 1;
+size_t RankOf(const Verdict& verdict);
+std::string_view RankName(size_t rank);
+
+// The parameters of /api/v1/health, which are also `check`'s filters. An empty list allows all.
+struct HealthQuery {
+  static Result<HealthQuery> Parse(const std::map<std::string, std::string>& parameters);
+
+  bool Selects(const SourceStatus& source) const;
+  bool Selects(const SourceStatus& source, const Record& record, const Verdict& verdict) const;
+
+  Strings clusters;
+  Strings groups;
+  Strings kinds;  // in lower case: a kind, a plural, or either with its group
+  Strings namespaces;
+  Strings names;
+  std::string search;
+
+  // These choose what is listed, and leave the overall state and the counts as they are.
+  std::array<bool, kRanks> ranks{};
+  size_t offset = 0;
+  size_t limit = 1000;
+
+  bool metrics = false;
+  bool strict = false;
+};
+
+}  // namespace vitals

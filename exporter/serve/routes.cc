@@ -1,0 +1,85 @@
+#include "exporter/serve/routes.h"
+
+#include "base/json_object.h"
+#include "exporter/serve/exposition.h"
+#include "exporter/serve/health_json.h"
+#include "exporter/serve/status_page.h"
+#include "exporter/telemetry/telemetry.h"
+
+namespace vitals {
+namespace {
+
+constexpr const char* kJsonType = "application/json";
+
+http::Response NotReady() {
+  return {.status = 503, .body = "not ready: the first lists are still running\n"};
+}
+
+}  // namespace
+
+void Routes::Open(ScrapeOptions options) {
+  const std::lock_guard lock(mutex_);
+  options_ = std::move(options);
+  open_ = true;
+}
+
+bool Routes::Ready() {
+  if (!ready_ && open_ && store_.Read().Settled()) ready_ = true;
+  return ready_;
+}
+
+std::optional<http::Response> Routes::ProbeOrRefusal(const http::Request& request) {
+  const http::Response ok{.body = "ok\n"};
+  if (request.path == "/healthz" || request.path == "/livez") return ok;
+  if (request.path == "/readyz") return Ready() ? ok : NotReady();
+  return guard_(request);
+}
+
+http::Response Routes::Answer(const http::Request& request) {
+  if (auto answer = ProbeOrRefusal(request)) return std::move(*answer);
+  if (request.path == "/metrics") return Metrics();
+  if (request.path == "/api/v1/health") return Verdicts(request);
+  if (request.path == "/") return StatusPage();
+  return {
+      .status = 404,
+      .body = "not found; there are /, /metrics, /api/v1/health, /healthz, /livez and /readyz\n"};
+}
+
+http::Response Routes::AnswerTelemetry(const http::Request& request) {
+  if (auto answer = ProbeOrRefusal(request)) return std::move(*answer);
+  if (request.path != "/metrics") return {.status = 404, .body = "not found; try /metrics\n"};
+  return {.content_type = kExpositionType, .body = Serialize(telemetry::Collect())};
+}
+
+http::Response Routes::Metrics() {
+  // A half-finished first list would look like deletions, and resolve their alerts.
+  if (!Ready()) return NotReady();
+  const Time started = SteadyTime();
+  std::unique_lock lock(mutex_);
+  ScrapeOptions options = options_;
+  lock.unlock();
+  auto exposition = std::make_shared<Exposition>(store_.Read(), std::move(options));
+  return {.content_type = kExpositionType, .stream = [exposition, started](std::string& out) {
+            if (exposition->Next(out)) return true;
+            telemetry::ObserveScrape(SteadyTime() - started);
+            out += Serialize(telemetry::Collect());
+            return false;
+          }};
+}
+
+http::Response Routes::Verdicts(const http::Request& request) const {
+  auto query = HealthQuery::Parse(request.query);
+  if (!query) {
+    return {.status = 400,
+            .content_type = kJsonType,
+            .body = JsonObject().Text("error", query.error()).Close() + "\n"};
+  }
+  auto report = std::make_shared<const HealthReport>(store_.Read(), std::move(*query));
+  const bool failing = report->query.strict && report->state <= Health::kUnknown;
+  return {.status = failing ? 503 : 200,
+          .content_type = kJsonType,
+          .stream = HealthJson(std::move(report)),
+          .headers = {{"Cache-Control", "no-store"}}};
+}
+
+}  // namespace vitals

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <mutex>
+#include <optional>
+
+#include "exporter/serve/http.h"
+#include "exporter/store/scrape.h"
+#include "exporter/store/store.h"
+
+namespace vitals {
+
+// What the daemon answers. Safe from any thread.
+class Routes {
+ public:
+  // Gives the refusal to send, if any. It is asked for every route but the probes.
+  using Guard = std::function<std::optional<http::Response>(const http::Request&)>;
+
+  Routes(const Store& store, Guard guard) : store_(store), guard_(std::move(guard)) {}
+
+  // Call it once the sources are in the store, and after each reload. Until then it is not ready.
+  void Open(ScrapeOptions options);
+
+  http::Response Answer(const http::Request& request);
+  // For kube-state-metrics' second port: the probes, and the exporter's own metrics alone.
+  http::Response AnswerTelemetry(const http::Request& request);
+
+ private:
+  bool Ready();
+  std::optional<http::Response> ProbeOrRefusal(const http::Request& request);
+  http::Response Metrics();
+  http::Response Verdicts(const http::Request& request) const;
+
+  const Store& store_;
+  const Guard guard_;
+  std::mutex mutex_;
+  ScrapeOptions options_;
+  std::atomic<bool> open_ = false;
+  std::atomic<bool> ready_ = false;
+};
+
+}  // namespace vitals
