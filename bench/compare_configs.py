@@ -38,7 +38,7 @@ def scrape_peer(binary: Path, cluster: rig.Cluster, config: rig.Object) -> Page:
     config_file = cluster.directory / f"peer-{port}.json"
     config_file.write_text(json.dumps(config))
     peer = rig.Process([
-        binary, f"--kubeconfig={cluster.kubeconfig}", "--custom-resource-state-only",
+        binary.resolve(), f"--kubeconfig={cluster.kubeconfig}", "--custom-resource-state-only",
         f"--custom-resource-state-config-file={config_file}", "--host=127.0.0.1", f"--port={port}",
         "--telemetry-host=127.0.0.1", f"--telemetry-port={rig.free_port()}",
     ], cluster.directory / f"peer-{port}.log")
@@ -133,8 +133,8 @@ def main() -> int:
             outcomes = compare(
                 {series_of(sample): sample.value for sample in printed.samples
                  if "customresource_kind" in sample.labels},
-                scrape_peer(options.peer.resolve(), cluster, config),
-                scrape_peer(options.peer.resolve(), cluster, without_equal_headers(config, objects)))
+                scrape_peer(options.peer, cluster, config),
+                scrape_peer(options.peer, cluster, without_equal_headers(config, objects)))
             print(f"{path.name}:", ", ".join(f"{n} {how}" for how, n in outcomes.most_common()),
                   flush=True)
             agree &= "UNEXPLAINED" not in outcomes

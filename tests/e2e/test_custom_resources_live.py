@@ -143,9 +143,8 @@ def test_failures_are_counted_and_logged_once_but_missing_fields_are_not(
         assert f"{namespace}/garbled" in line
     assert not any(word in daemon.log for word in ("optional", "hushed", "CANARY"))
 
-    metrics = daemon.metrics()
-    assert metrics.lit("kube_vitals_source_state", "state", group=group, kind="Misspelt") == "absent"
-    assert metrics.lit("kube_vitals_source_state", "state", group=f"other.{group}") == "absent"
+    for unmatched in ({"group": group, "kind": "Misspelt"}, {"group": f"other.{group}"}):
+        assert daemon.metrics().lit("kube_vitals_source_state", "state", **unmatched) == "absent"
     assert daemon.log.count("Misspelt") == 1
 
 
@@ -259,9 +258,8 @@ def test_a_crd_that_comes_and_goes_touches_no_other_kind(
     api.apply(thing(group, "t", "Topic", depth=2), namespace)
     eventually(lambda: daemon.metrics().value(DEPTH, name="t") == 2)
     api.remove_crds(topics)
-    eventually(lambda: not daemon.metrics().select(
-        "kube_vitals_source_state", kind="Topic", state="live") or daemon.source("Topic")["state"]
-        == "absent")
+    eventually(lambda: not daemon.metrics().value(
+        "kube_vitals_source_state", group=group, kind="Topic", state="live"))
     assert [sample.labels["name"] for sample in daemon.metrics().select(DEPTH)] == ["q"]
     eventually(lambda: lists_of(cluster, group, "queues") == before)
     eventually(lambda: lists_of(cluster, group, "topics")[1] == 0)
