@@ -22,9 +22,9 @@ class CurlTransport : public Transport {
   bool ok() const { return loop_.ok(); }
 
   std::unique_ptr<Transfer> Start(Request request, Handlers handlers) override {
-    auto call = std::make_shared<Call>(Call{std::move(request), std::move(handlers)});
-    waiting_.push_back(call);
-    return std::make_unique<Ticket>(*this, std::move(call));
+    auto errand = std::make_shared<Errand>(Errand{std::move(request), std::move(handlers)});
+    waiting_.push_back(errand);
+    return std::make_unique<Ticket>(*this, std::move(errand));
   }
 
   void Poll(Seconds timeout) override {
@@ -41,75 +41,76 @@ class CurlTransport : public Transport {
   std::string Server() const override { return route_.server; }
 
  private:
-  using Calls = std::vector<std::shared_ptr<Call>>;
+  using Errands = std::vector<std::shared_ptr<Errand>>;
 
   struct Sent {
-    std::shared_ptr<Call> call;
+    std::shared_ptr<Errand> errand;
     std::unique_ptr<Exchange> exchange;
   };
 
   class Ticket : public Transfer {
    public:
-    Ticket(CurlTransport& transport, std::shared_ptr<Call> call)
-        : transport_(transport), call_(std::move(call)) {}
-    ~Ticket() override { transport_.Abandon(std::move(call_)); }
+    Ticket(CurlTransport& transport, std::shared_ptr<Errand> errand)
+        : transport_(transport), errand_(std::move(errand)) {}
+    ~Ticket() override { transport_.Abandon(std::move(errand_)); }
 
    private:
     CurlTransport& transport_;
-    std::shared_ptr<Call> call_;
+    std::shared_ptr<Errand> errand_;
   };
 
-  void Abandon(std::shared_ptr<Call> call) {
-    if (std::exchange(call->over, true)) return;
-    abandoned_.push_back(std::move(call));
+  void Abandon(std::shared_ptr<Errand> errand) {
+    if (std::exchange(errand->over, true)) return;
+    abandoned_.push_back(std::move(errand));
     if (!polling_) DropAbandoned();
   }
 
   void DropAbandoned() {
-    for (const auto& call : std::exchange(abandoned_, {})) {
-      std::erase(waiting_, call);
-      Withdraw(call.get());
+    for (const auto& errand : std::exchange(abandoned_, {})) {
+      std::erase(waiting_, errand);
+      Withdraw(errand.get());
     }
   }
 
-  Sent Withdraw(const Call* call) {
-    auto entry = sent_.extract(call);
+  Sent Withdraw(const Errand* errand) {
+    auto entry = sent_.extract(errand);
     if (!entry) return {};
     curl_multi_remove_handle(loop_.multi(), entry.mapped().exchange->easy());
     return std::move(entry.mapped());
   }
 
-  static void Answer(Call& call, const Response& response) {
-    if (!std::exchange(call.over, true) && call.handlers.done) call.handlers.done(response);
+  static void Answer(Errand& errand, const Response& response) {
+    if (!std::exchange(errand.over, true) && errand.handlers.done) errand.handlers.done(response);
   }
 
-  // Returns whether any call has ended already.
+  // Returns whether any errand has ended already.
   bool SendWaiting() {
     if (waiting_.empty()) return false;
     const auto identity = credentials_->Get([this] { Wake(); });
     if (identity && !*identity) return false;
     bool answered = false;
-    for (const auto& call : std::exchange(waiting_, {})) {
-      if (call->over) continue;
-      const auto sent = identity.and_then([&](const auto& current) { return Send(call, current); });
+    for (const auto& errand : std::exchange(waiting_, {})) {
+      if (errand->over) continue;
+      const auto sent =
+          identity.and_then([&](const auto& current) { return Send(errand, current); });
       if (sent) continue;
-      Answer(*call, {.error = sent.error(), .credentials_failed = !identity});
+      Answer(*errand, {.error = sent.error(), .credentials_failed = !identity});
       answered = true;
     }
     return answered;
   }
 
-  Result<> Send(const std::shared_ptr<Call>& call, const Credentials::Current& identity) {
+  Result<> Send(const std::shared_ptr<Errand>& errand, const Credentials::Current& identity) {
     // A connection stays whoever its certificate said it was.
     if (!pool_ || identity->certificate != pool_certificate_) {
       pool_ = MakePool();
       pool_certificate_ = identity->certificate;
     }
-    auto exchange = std::make_unique<Exchange>(*call, route_, identity, pool_);
+    auto exchange = std::make_unique<Exchange>(*errand, route_, identity, pool_);
     if (const CURLMcode code = curl_multi_add_handle(loop_.multi(), exchange->easy())) {
       return Fail("cannot start a request: ", curl_multi_strerror(code));
     }
-    sent_[call.get()] = {call, std::move(exchange)};
+    sent_[errand.get()] = {errand, std::move(exchange)};
     return {};
   }
 
@@ -117,16 +118,16 @@ class CurlTransport : public Transport {
     int left = 0;
     while (const CURLMsg* message = curl_multi_info_read(loop_.multi(), &left)) {
       const CURLcode code = message->data.result;
-      Call* key = nullptr;
+      Errand* key = nullptr;
       curl_easy_getinfo(message->easy_handle, CURLINFO_PRIVATE, &key);
-      const auto [call, exchange] = Withdraw(key);
-      if (call->over) continue;
+      const auto [errand, exchange] = Withdraw(key);
+      if (errand->over) continue;
       const Response response = exchange->Finish(code);
-      if (response.status == kUnauthorized && !std::exchange(call->retried, true) &&
+      if (response.status == kUnauthorized && !std::exchange(errand->retried, true) &&
           credentials_->Renew(exchange->identity())) {
-        waiting_.push_back(call);
+        waiting_.push_back(errand);
       } else {
-        Answer(*call, response);
+        Answer(*errand, response);
       }
     }
   }
@@ -136,9 +137,9 @@ class CurlTransport : public Transport {
   const std::unique_ptr<Credentials> credentials_;  // after the loop, which its thread wakes
   Pool pool_;
   std::string pool_certificate_;
-  Calls waiting_;
-  Calls abandoned_;
-  std::map<const Call*, Sent> sent_;
+  Errands waiting_;
+  Errands abandoned_;
+  std::map<const Errand*, Sent> sent_;
   bool polling_ = false;
 };
 

@@ -27,13 +27,13 @@ Pool MakePool() {
   return pool;
 }
 
-Exchange::Exchange(Call& call, const Route& route, Credentials::Current identity, Pool pool)
-    : call_(call),
+Exchange::Exchange(Errand& errand, const Route& route, Credentials::Current identity, Pool pool)
+    : errand_(errand),
       route_(route),
       identity_(std::move(identity)),
       pool_(std::move(pool)),
       easy_(curl_easy_init()) {
-  Set(CURLOPT_PRIVATE, &call_);
+  Set(CURLOPT_PRIVATE, &errand_);
   Set(CURLOPT_SHARE, pool_.get());
   Set(CURLOPT_ERRORBUFFER, detail_.data());
   Set(CURLOPT_NOSIGNAL, 1L);
@@ -43,7 +43,7 @@ Exchange::Exchange(Call& call, const Route& route, Credentials::Current identity
   // Over TLS a read gives one record at most, which the default buffer holds.
   if (!route_.tls) Set(CURLOPT_BUFFERSIZE, kReceiveBytes);
   if (route_.compress) Set(CURLOPT_ACCEPT_ENCODING, "gzip");
-  if (!call_.request.body.empty()) Set(CURLOPT_POSTFIELDS, call_.request.body.c_str());
+  if (!errand_.request.body.empty()) Set(CURLOPT_POSTFIELDS, errand_.request.body.c_str());
   Set(CURLOPT_HEADERFUNCTION, OnHeader);
   Set(CURLOPT_HEADERDATA, this);
   Set(CURLOPT_WRITEFUNCTION, OnBody);
@@ -59,7 +59,7 @@ void Exchange::SetPem(CURLoption option, const std::string& pem) {
 }
 
 void Exchange::SetRoute() {
-  Set(CURLOPT_URL, (route_.base_url + call_.request.path).c_str());
+  Set(CURLOPT_URL, (route_.base_url + errand_.request.path).c_str());
   if (!route_.real_host.empty()) {
     connect_to_.reset(curl_slist_append(nullptr, ("::" + route_.real_host).c_str()));
     Set(CURLOPT_CONNECT_TO, connect_to_.get());
@@ -111,9 +111,9 @@ void Exchange::SetHeaders() {
     headers_.reset(curl_slist_append(headers_.release(), Cat(name, ": ", value).c_str()));
   };
   add("Host", route_.real_host);
-  add("Accept", call_.request.accept);
-  add("If-None-Match", call_.request.if_none_match);
-  if (!call_.request.body.empty()) add("Content-Type", "application/json");
+  add("Accept", errand_.request.accept);
+  add("If-None-Match", errand_.request.if_none_match);
+  if (!errand_.request.body.empty()) add("Content-Type", "application/json");
   if (!identity_->token.empty()) add("Authorization", "Bearer " + identity_->token);
   for (const auto& [name, value] : identity_->impersonation) add(name, value);
   Set(CURLOPT_HTTPHEADER, headers_.get());
@@ -122,22 +122,23 @@ void Exchange::SetHeaders() {
 
 size_t Exchange::OnHeader(char* line, size_t, size_t size, void* self) {
   auto& exchange = *static_cast<Exchange*>(self);
-  const Call& call = exchange.call_;
-  if (call.over) return 0;
+  const Errand& errand = exchange.errand_;
+  if (errand.over) return 0;
   const bool last = size > 0 && (line[0] == '\r' || line[0] == '\n');
   if (last && exchange.response_.status < 200) {
     exchange.response_.status = static_cast<int>(Info(exchange.easy(), CURLINFO_RESPONSE_CODE));
-    if (IsSuccess(exchange.response_.status) && call.handlers.accepted) call.handlers.accepted();
+    if (IsSuccess(exchange.response_.status) && errand.handlers.accepted)
+      errand.handlers.accepted();
   }
   return size;
 }
 
 size_t Exchange::OnBody(char* data, size_t, size_t size, void* self) {
   auto& exchange = *static_cast<Exchange*>(self);
-  const Call& call = exchange.call_;
-  if (call.over) return 0;
+  const Errand& errand = exchange.errand_;
+  if (errand.over) return 0;
   if (IsSuccess(exchange.response_.status)) {
-    if (size > 0 && call.handlers.data) call.handlers.data({data, size});
+    if (size > 0 && errand.handlers.data) errand.handlers.data({data, size});
     return size;
   }
   // Taking less than was offered ends the transfer, so an endless error costs nothing.
