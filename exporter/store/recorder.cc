@@ -79,7 +79,7 @@ Record Recorder::Make(const Arrival& arrival, Predecessor before, Time now) {
 
   Record record(header_, samples_, findings_, runs_, text_);
   // Sharing what has not changed keeps a relist from doubling the memory.
-  const bool unchanged = before.schema == schema_.get() && before.record->bytes() == record.bytes();
+  const bool unchanged = before.record != nullptr && before.record->bytes() == record.bytes();
   return unchanged ? *before.record : record;
 }
 

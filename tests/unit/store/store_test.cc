@@ -1,0 +1,267 @@
+#include <prometheus/text_serializer.h>
+
+#include <catch2/catch.hpp>
+#include <map>
+#include <random>
+
+#include "base/limits.h"
+#include "exporter/store/shard.h"
+#include "support/fleet.h"
+
+namespace vitals {
+namespace {
+
+using namespace std::string_literals;
+using testing::Fleet;
+
+constexpr Reason kFine{Health::kHealthy, "Fine", "", "Fine."};
+constexpr Reason kBroken{Health::kDegraded, "Broken", "", "Broken for {age}."};
+constexpr Reason kLate{Health::kDegraded, "Late", "", "Late."};
+constexpr Reason kSilent{Health::kUnknown, "Silent", "", "Silent."};
+const Gauge kSize{"thing_size", "Size.", {"colour"}};
+const Phases kPhases{"thing", {"On", "Off"}};
+const Entries kBreaks{"thing_breaks_total", "Breaks."};
+
+// Its status spells out what to report.
+void CollectThing(const Field& thing, Report& report) {
+  const Field status = thing["status"];
+  for (const Field& size : status["sizes"].Items()) {
+    report.Set(kSize, size["value"].AsNumber(), {{"colour", size["colour"].TextOr()}});
+  }
+  const bool broken = status["broken"].AsBool().value_or(false);
+  report.SetPhase(kPhases, status["phase"].TextOr());
+  report.CountEntries(kBreaks, broken);
+  if (const auto beat = status["beat"].AsNumber()) report.Heartbeat(*beat, 60, kSilent);
+  report.Latch(broken, status["repairs"].AsNumber().value_or(0), kBroken);
+  if (const auto due = status["due"].AsNumber()) report.After(*due, kLate);
+  if (status["waitsFor"]) report.HeldFor(100, kLate, {}, status["waitsFor"].TextOr());
+  report.Is(kFine);
+}
+
+Collectors Things(size_t name_prefix = 0) {
+  return {std::make_shared<Collector>(Collector{.resource = {"example.com", "Thing", "things"},
+                                                .families = Families::Of(kSize, kPhases, kBreaks),
+                                                .reasons = {&kSilent, &kBroken, &kLate, &kFine},
+                                                .collect = CollectThing,
+                                                .name_prefix = name_prefix})};
+}
+
+std::string Thing(const std::string& status, const std::string& name = "a",
+                  const std::string& uid = "1") {
+  return Cat(R"({"apiVersion":"example.com/v1","kind":"Thing","metadata":{"namespace":"n","name":)",
+             JsonString(name), R"(,"uid":")", uid, R"("},"status":{)", status, "}}");
+}
+
+std::pair<std::string, Time> VerdictAt(Fleet& fleet, Time now) {
+  const auto verdict = fleet.Verdicts(now).at(0);
+  return {verdict.reason, verdict.since};
+}
+
+std::pair<std::string, Time> Since(const char* reason, Time since) { return {reason, since}; }
+
+// Series to value. Only the two writers' spelling of numbers may differ.
+std::map<std::string, double> SeriesOf(const std::string& text) {
+  std::map<std::string, double> series;
+  for (const std::string& line : Split(text, '\n')) {
+    const size_t space = line.starts_with('#') ? line.size() : line.rfind(' ');
+    const double value = line.starts_with('#') ? 0 : std::strtod(line.c_str() + space, nullptr);
+    REQUIRE(series.emplace(line.substr(0, space), value).second);
+  }
+  return series;
+}
+
+TEST_CASE("a deadline passes with no event, and dates the verdict") {
+  Fleet fleet(Things());
+  fleet.Put(Thing(R"("due":500)"), 100);
+  CHECK(VerdictAt(fleet, 499) == Since("Fine", 100));
+  CHECK(VerdictAt(fleet, 600) == Since("Late", 500));
+  fleet.Put(Thing(R"("due":550)"), 700);
+  CHECK(VerdictAt(fleet, 800) == Since("Late", 500));
+  fleet.Put(Thing(R"("due":5000)"), 900);
+  CHECK(VerdictAt(fleet, 950) == Since("Fine", 900));
+}
+
+TEST_CASE("a flash is counted, and holds until there is progress") {
+  Fleet fleet(Things());
+  const std::string breaks = R"(kube_vitals_thing_breaks_total{name="a",namespace="n"})";
+  Time now = 0;
+  for (const char* broken : {"false", "true", "true", "false", "true", "false"}) {
+    fleet.Put(Thing(Cat(R"("broken":)", broken)), now += 10);
+  }
+  CHECK(VerdictAt(fleet, 80) == Since("Broken", 20));
+  CHECK(fleet.Verdicts(80).at(0).message == "Broken for 1m.");
+  CHECK(SeriesOf(fleet.Metrics(80)).at(breaks) == 2);
+
+  SECTION("a repair") {
+    fleet.Put(Thing(R"("repairs":1)"), 90);
+    CHECK(VerdictAt(fleet, 95) == Since("Fine", 90));
+    CHECK(SeriesOf(fleet.Metrics(95)).at(breaks) == 2);
+  }
+  SECTION("another object of the same name") {
+    fleet.Put(Thing("", "a", "2"), 90);
+    CHECK(VerdictAt(fleet, 95) == Since("Fine", 90));
+    CHECK(SeriesOf(fleet.Metrics(95)).at(breaks) == 0);
+  }
+}
+
+TEST_CASE("a state must hold without a break") {
+  Fleet fleet(Things());
+  fleet.Put(Thing(R"("waitsFor":"x","phase":"On")"), 0);
+  fleet.Put(Thing(R"("waitsFor":"y","phase":"Off")"), 50);
+  fleet.Put(Thing(R"("waitsFor":"y","phase":"Off")"), 120);
+  CHECK(VerdictAt(fleet, 149) == Since("Fine", 0));
+  CHECK(VerdictAt(fleet, 150) == Since("Late", 150));
+  CHECK(SeriesOf(fleet.Metrics(150))
+            .at(R"(kube_vitals_thing_phase_since_timestamp_seconds{name="a",namespace="n"})") ==
+        50);
+}
+
+TEST_CASE("while a feed is blind, nothing is healthy and nothing recovers") {
+  Time now = 100;
+  Store store({[&] { return now; }, [&] { return now; }});
+  const auto feed = std::make_shared<Feed>(store.clocks());
+  store.Publish("", {{{}, {feed}}});
+  const auto schema = Catalog{Things()}.Plan({Things()[0]->resource, {"v1"}}, {}).value().at(0);
+  const auto reasons = [&] {
+    const Snapshot snapshot = store.Read();
+    Strings all{std::string(Name(snapshot.sources.at(0).state))};
+    for (const auto& part : snapshot.sources.at(0).parts) {
+      part.ForEach(
+          [&](const Record& r) { all.emplace_back(snapshot.VerdictOf(part, r)->reason->name); });
+    }
+    return Join(all, " ");
+  };
+
+  feed->BeginList(schema);
+  Document document;
+  feed->Put({document, *document.Parse(Thing(R"("beat":100,"broken":true)", "a"))});
+  feed->Put({document, *document.Parse(Thing(R"("beat":100,"due":500)", "b"))});
+  CHECK(reasons() == "syncing");
+  feed->EndList();
+  feed->Confirm(1000);
+
+  now = 600;
+  SECTION("a poll judges heartbeats as of its own time") { CHECK(reasons() == "live Broken Late"); }
+  SECTION("a watch judges them as of now") {
+    feed->Follow();
+    CHECK(reasons() == "live Silent Silent");
+  }
+  SECTION("a failure") {
+    feed->Follow();
+    feed->Fail(Freshness::kForbidden, "no");
+    CHECK(reasons() == "forbidden Broken SourceStale");
+  }
+  SECTION("a writer that is stuck") {
+    now = 1101;
+    CHECK(reasons() == "stale Broken SourceStale");
+  }
+}
+
+TEST_CASE("a table is a sorted map, and its views never change") {
+  const auto named = [](const std::string& name, uint64_t uid) {
+    return Record({.uid = uid, .name = {0, static_cast<uint32_t>(name.size())}}, {}, {}, {}, name);
+  };
+  using Rows = std::vector<std::pair<std::string, uint64_t>>;
+  std::mt19937 random(3);
+  Table table;
+  std::map<std::string, uint64_t> model;
+  std::vector<std::pair<Table::View, Rows>> views;
+  for (uint64_t step = 0; step < 12'000; ++step) {
+    // In order at first, as a list is; then growing; then shrinking.
+    const std::string name = std::to_string(1000 + (step < 300 ? step : random() % 900));
+    if (step >= 300 && random() % 10 < (step < 6000 ? 2U : 9U)) {
+      table.Remove({"", name});
+      model.erase(name);
+    } else {
+      table.Put(named(name, step));
+      model[name] = step;
+    }
+    if ((table.Find({"", name}) != nullptr) != model.contains(name) || table.size() != model.size())
+      FAIL(step);
+    if (step % 500 == 299) views.emplace_back(table.Share(), Rows(model.begin(), model.end()));
+  }
+  for (const auto& [view, expected] : views) {
+    Rows rows;
+    for (const auto& page : view) {
+      for (const Record& record : page->records)
+        rows.emplace_back(record.key().name, record.header().uid);
+    }
+    CHECK((rows == expected));
+  }
+}
+
+TEST_CASE("the streamed scrape equals prometheus-cpp's, and holds what went in") {
+  std::mt19937 random(4);
+  const Strings pieces = {"a", "\\", "\"", "\n", "n", "\t", ",", "=", "}", "µ", "\0"s, "=\"\","};
+  const auto text = [&] {
+    std::string made;
+    for (auto n = random() % 4; n > 0; --n) made += pieces[random() % pieces.size()];
+    return made;
+  };
+  Fleet fleet(Things());
+  std::map<std::pair<std::string, std::string>, double> given;  // by name and colour
+  for (int object = 0; object < 300; ++object) {
+    const std::string name = Cat(object, text());
+    Strings sizes;
+    for (auto n = random() % 5; n > 0; --n) {
+      const std::string colour = text();
+      const std::string value =
+          Cat(random() % 2 ? "-" : "", random() % 100'000 + 1, "e", int(random() % 50) - 25);
+      given.try_emplace({name, colour}, std::stod(value));
+      sizes.push_back(Cat(R"({"colour":)", JsonString(colour), R"(,"value":)", value, "}"));
+    }
+    fleet.Put(Thing(Cat(R"("phase":"On","sizes":[)", Join(sizes, ","), "]"), name), 1);
+  }
+
+  const auto families = CollectableSnapshot(fleet.Read(2), {}).Collect();
+  const auto theirs = SeriesOf(prometheus::TextSerializer().Serialize(families));
+  const auto ours = SeriesOf(fleet.Metrics(2));
+  CHECK(std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), [](auto& a, auto& b) {
+    return a.first == b.first && a.second == Approx(b.second).epsilon(1e-14);
+  }));
+
+  decltype(given) served;
+  for (const auto& family : families) {
+    if (family.name != kSize.name) continue;
+    for (const auto& metric : family.metric) {
+      served[{metric.label.at(1).value, metric.label.at(0).value}] = metric.gauge.value;
+    }
+  }
+  CHECK((served == given));
+}
+
+TEST_CASE("names cut to the same prefix give one series") {
+  Fleet fleet(Things(3));
+  fleet.Put(Thing("", "abcSECRET"), 1);
+  fleet.Put(Thing("", "abcHIDDEN"), 1);
+  const std::string text = fleet.Metrics(1);
+  CHECK(SeriesOf(text).contains(R"(kube_vitals_thing_breaks_total{name="abc",namespace="n"})"));
+  CHECK_THAT(text, !Catch::Contains("SECRET") && !Catch::Contains("HIDDEN"));
+  CHECK(fleet.Verdicts(1).size() == 2);
+}
+
+TEST_CASE("an object past a limit is unknown, not gone") {
+  Fleet fleet(Things());
+  const std::string colour(limits::kLabelBytes + 1, 'x');
+  fleet.Put(Thing(Cat(R"("sizes":[{"value":1,"colour":")", colour, R"("}])")), 1);
+  CHECK(fleet.Verdicts(1).at(0).message ==
+        "Not read: a label of kube_vitals_thing_size is longer than 32 KiB.");
+  CHECK_THAT(fleet.Metrics(1), !Catch::Contains("thing_size"));
+}
+
+TEST_CASE("shards are even, and one more moves objects only to itself") {
+  CHECK(HashUid("a") == 0xaf63dc4c8601ec8c);  // FNV's own test vector
+  std::vector<int> sizes(5);
+  int moved_elsewhere = 0;
+  for (int i = 0; i < 5000; ++i) {
+    const uint64_t hash = HashUid(Cat("uid-", i));
+    const int shard = ShardOf(hash, 5);
+    ++sizes.at(shard);
+    if (shard != 4 && shard != ShardOf(hash, 4)) ++moved_elsewhere;
+  }
+  CHECK(moved_elsewhere == 0);
+  for (const int size : sizes) CHECK(size == Approx(1000).margin(100));
+}
+
+}  // namespace
+}  // namespace vitals
