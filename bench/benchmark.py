@@ -1,0 +1,83 @@
+"""Measures kube-vitals on a real API server, beside kube-state-metrics if one is given.
+
+It prints Markdown tables of medians. docs/performance.md explains the method.
+"""
+
+import argparse
+import json
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+import alone
+import meter
+import rig
+import versus
+from fleets import Mixed, Providers
+
+LARGEST_FOR_WRITE_DELAY = 1000  # beyond it, the time to read a scrape hides the delay
+
+
+def print_table(title: str, columns: Mapping[str, meter.Figures]) -> None:
+    def cell(value: float | None) -> str:
+        return "" if value is None else f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
+
+    print(f"| {title} | {' | '.join(columns)} |\n|---|{'---:|' * len(columns)}")
+    for name in next(iter(columns.values())):
+        print(f"| {name} | {' | '.join(cell(column.get(name)) for column in columns.values())} |")
+    print(flush=True)
+
+
+def side_by_side(options: argparse.Namespace, cluster: rig.Cluster) -> None:
+    fleet = Providers(cluster)
+    print(f"A MaskProvider is {len(json.dumps(fleet.item(0), separators=(',', ':'))):,} bytes.\n")
+    for size in options.objects:
+        fleet.grow(size)
+        columns = versus.compare(options.binary, options.peer, options.peer_flag, fleet,
+                                 options.runs, options.scrapes, options.events)
+        if options.peer:
+            ours = columns[versus.OURS]
+            for title, peer in (("Ratio", versus.PEER), ("… limited", versus.PEER_LIMITED)):
+                columns[title] = {name: columns[peer][name] / ours[name] for name in ours}
+        print_table(f"{size:,} MaskProviders", columns)
+
+
+def by_itself(options: argparse.Namespace, cluster: rig.Cluster) -> None:
+    fleet = Mixed(cluster)
+    columns = {}
+    for size in options.objects:
+        fleet.grow(size)
+        dumps = alone.write_dumps(fleet, cluster.directory)
+        writes = options.writes if size <= LARGEST_FOR_WRITE_DELAY else 0
+        columns[f"{size:,}"] = meter.medians(
+            alone.run_once(options.binary, fleet, dumps, options.scrapes, options.events,
+                           options.idle, writes) for _ in range(options.runs))
+    print_table("Objects of five operators", columns)
+
+
+def main() -> None:
+    parts = {"versus": side_by_side, "alone": by_itself}
+    parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
+    parser.add_argument("--peer", type=Path, help="a kube-state-metrics binary")
+    parser.add_argument("--peer-flag", action="append", default=[], metavar="FLAG",
+                        help="a further flag for it; repeatable")
+    parser.add_argument("--binary", type=Path, default=rig.ROOT / "build/release/kube-vitals")
+    parser.add_argument("--only", choices=parts)
+    parser.add_argument("--objects", type=int, nargs="+", default=[1000, 10_000, 100_000])
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--scrapes", type=int, default=3, help="of each sort, in a run")
+    parser.add_argument("--events", type=int, default=3000, help="watch events in a run")
+    parser.add_argument("--writes", type=int, default=300, help="to measure the delay by")
+    parser.add_argument("--idle", type=float, default=30, help="seconds to measure idling for")
+    options = parser.parse_args()
+    options.objects.sort()
+    options.binary = options.binary.resolve()
+
+    for name, part in parts.items():
+        if options.only in (None, name):
+            with tempfile.TemporaryDirectory() as scratch, rig.Cluster(Path(scratch)) as cluster:
+                part(options, cluster)
+
+
+if __name__ == "__main__":
+    main()

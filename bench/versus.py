@@ -1,0 +1,58 @@
+"""kube-vitals and kube-state-metrics, one after the other, on the same objects and config."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import meter
+import rig
+from fleets import Fleet
+
+CONFIG = Path(__file__).resolve().with_name("maskproviders.yaml")
+SERIES_PER_OBJECT = 12
+OURS, PEER, PEER_LIMITED = "kube-vitals", "kube-state-metrics", "… under GOMEMLIMIT"
+
+
+def digest_of_series(url: str, objects: int) -> str:
+    lines = sorted(line for line in rig.fetch(f"{url}/metrics", timeout=600).body.split(b"\n")
+                   if line.startswith(b"kube_customresource_"))
+    assert len(lines) == SERIES_PER_OBJECT * objects, f"{len(lines)} series for {objects} objects"
+    return hashlib.sha256(b"\n".join(lines)).hexdigest()
+
+
+def run_once(binary: Path, flags: Sequence[str], env: Mapping[str, str], fleet: Fleet,
+             scrapes: int, events: int) -> tuple[meter.Figures, str]:
+    port = rig.free_port()
+    url = f"http://127.0.0.1:{port}"
+    process = rig.Process([
+        binary.resolve(), f"--kubeconfig={fleet.cluster.kubeconfig}", "--enable-gzip-encoding",
+        "--custom-resource-state-only", f"--custom-resource-state-config-file={CONFIG}",
+        "--host=127.0.0.1", f"--port={port}",
+        "--telemetry-host=127.0.0.1", f"--telemetry-port={rig.free_port()}", *flags,
+    ], fleet.cluster.directory / f"exporter-{port}.log", env)
+    try:
+        return meter.measure(process, url, fleet, scrapes, events), digest_of_series(url, fleet.size)
+    finally:
+        process.kill()
+
+
+def compare(binary: Path, peer: Path | None, peer_flags: Sequence[str], fleet: Fleet, runs: int,
+            scrapes: int, events: int) -> dict[str, meter.Figures]:
+    """Medians by program. No figure counts unless all served the same lines, byte for byte."""
+    figures: dict[str, list[meter.Figures]] = defaultdict(list)
+    digests = set()
+
+    def run(name: str, program: Path, flags: Sequence[str], env: Mapping[str, str]) -> None:
+        measured, digest = run_once(program, flags, env, fleet, scrapes, events)
+        digests.add(digest)
+        assert len(digests) == 1, f"{name} serves other series than {OURS} first did"
+        figures[name].append(measured)
+
+    for _ in range(runs):
+        run(OURS, binary, [], {})
+        if peer:
+            run(PEER, peer, peer_flags, {})
+            half = figures[PEER][0]["Peak RSS, MiB"] / 2
+            run(PEER_LIMITED, peer, peer_flags, {"GOMEMLIMIT": f"{half:.0f}MiB"})
+    return {name: meter.medians(measured) for name, measured in figures.items()}

@@ -1,0 +1,24 @@
+"""Keeps the benchmark working. Its figures are not judged: this build is not optimised."""
+
+import subprocess
+import sys
+
+import rig
+from rig.process import clean_environment
+
+
+def test_a_tiny_benchmark_gives_every_table(vitals):
+    tools = rig.program("kube-apiserver").removesuffix("/kube-apiserver")
+    # Standing in as its own peer, the binary also shows that it takes the peer's flags.
+    done = subprocess.run(
+        [sys.executable, rig.ROOT / "bench/benchmark.py", f"--binary={vitals.binary}",
+         f"--peer={vitals.binary}", "--objects=60", "--runs=1", "--scrapes=1", "--events=10",
+         "--writes=3", "--idle=0.2"],
+        env=clean_environment({"PYTHONPATH": str(rig.ROOT / "tests"), "KUBEBUILDER_ASSETS": tools}),
+        capture_output=True, text=True, timeout=600)
+    assert done.returncode == 0, done.stderr
+    rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in done.stdout.splitlines()]
+    plain = next(row for row in rows if row[:1] == ["Size of a plain scrape, kB"])
+    assert 100 < float(plain[1]) < 200 and float(plain[4]) == 1
+    assert {"Peak RSS during a relist, MiB", "Write to /metrics, p99, ms",
+            "`check --from` YAML, CPU, ms"} <= {row[0] for row in rows if row}
