@@ -1,0 +1,42 @@
+"""The manual says what the product does."""
+
+import re
+import subprocess
+
+import pytest
+
+import rig
+from rig.process import clean_environment
+
+PAGES = [rig.ROOT / "README.md", *sorted((rig.ROOT / "docs").glob("*.md"))]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_the_references_are_what_the_collectors_declare(vitals):
+    done = subprocess.run([rig.ROOT / "scripts/reference", vitals.binary, "--check"], text=True,
+                          capture_output=True, env=clean_environment())
+    assert done.returncode == 0, f"run scripts/reference\n{done.stdout}{done.stderr}"
+
+
+def test_every_family_that_is_served_is_described(vitals):
+    described = {family["name"] for family in vitals.run("describe", "metrics", "-o", "json").json()}
+    scrape = vitals.serve("--from", rig.ROOT / "tests/samples").metrics().text
+    served = set(re.findall(r"^# TYPE (\S+)", scrape, re.M))
+    assert len(served) > 50 and served <= described
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_resolve(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text()
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
