@@ -51,10 +51,11 @@ std::optional<Time> ParseTime(std::string_view text) {
       !absl::ParseTime(absl::RFC3339_full, Piece(text), &time, nullptr)) {
     return std::nullopt;
   }
-  const auto whole = static_cast<Time>(absl::ToUnixSeconds(time));
+  const int64_t seconds = absl::ToUnixSeconds(time);
+  const auto whole = static_cast<Time>(seconds);
+  const Seconds fraction = absl::ToDoubleSeconds(time - absl::FromUnixSeconds(seconds));
   // A fraction such as .999999999 must not round up into the next second.
-  return std::min(absl::ToDoubleSeconds(time - absl::UnixEpoch()),
-                  std::nextafter(whole + 1, whole));
+  return std::min(whole + fraction, std::nextafter(whole + 1, whole));
 }
 
 std::string FormatTime(Time time) {
