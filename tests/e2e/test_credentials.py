@@ -1,0 +1,263 @@
+"""Each way that kubectl has to reach a cluster and to say who it is, on a real API server."""
+
+import base64
+import datetime
+import json
+import os
+import shutil
+import time
+
+import pytest
+
+import rig
+from rig.certificates import Authority
+from rig.proxies import Gateway, Proxy
+
+GROUP = "credentials.example.com"
+WIDGETS = (f"--watch=widgets.{GROUP}", "--log-level=debug")
+READ = [{"apiGroups": [GROUP], "resources": ["widgets"], "verbs": ["list", "watch"]}]
+EXEC_V1 = "client.authentication.k8s.io/v1"
+PADDING = 500_000
+
+
+@pytest.fixture(scope="module")
+def authority(tmp_path_factory):
+    return Authority(tmp_path_factory.mktemp("authority"))
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory, authority):
+    """Unlike the shared one, it takes client certificates."""
+    flags = [f"--client-ca-file={authority.certificate}"]
+    with rig.Cluster(tmp_path_factory.mktemp("cluster"), flags) as started:
+        started.api.install_crds([rig.custom_resource_definition(GROUP, "Widget")])
+        started.api.apply(widget("first") | {"padding": "x" * PADDING})
+        yield started
+
+
+def widget(name):
+    return {"apiVersion": f"{GROUP}/v1", "kind": "Widget", "metadata": {"name": name},
+            "status": {"conditions": [{"type": "Ready", "status": "True"}]}}
+
+
+def encoded(data):
+    return base64.b64encode(data).decode()
+
+
+def assert_no_secret(text):
+    # The admin's token, any JWT, any PEM block, and the same in base64.
+    for mark in ("CANARY", "eyJhbGciOi", "-----BEGIN", "LS0tLS1CRUdJT"):
+        assert mark not in text
+
+
+@pytest.fixture
+def check(vitals):
+    """Returns "read" if the widgets could be read, and otherwise all that was printed."""
+    def run(kubeconfig, *flags, env=None):
+        outcome = vitals.run("check", "-o", "json", *WIDGETS, *flags, kubeconfig=kubeconfig,
+                             env=env)
+        printed = outcome.stdout + outcome.stderr
+        assert_no_secret(printed)
+        if outcome.code == 0 and "first" in [item["name"] for item in outcome.json()["objects"]]:
+            return "read"
+        assert outcome.code == 3, printed
+        return printed
+    return run
+
+
+def reader(cluster, namespace, name):
+    """The token of a new service account that may read widgets."""
+    token = cluster.api.service_account(namespace, name)
+    cluster.api.grant(namespace, name, READ)
+    rig.eventually(lambda: cluster.client(token).request("GET", f"/apis/{GROUP}/v1/widgets"))
+    return token
+
+
+def plugin(directory, script, **settings):
+    path = directory / "plugin"
+    path.write_text(f"#!/bin/sh\ncd {directory}\necho >>runs\n{script}\n")
+    path.chmod(0o755)
+    return {"exec": {"apiVersion": EXEC_V1, "interactiveMode": "Never", "command": str(path),
+                     **settings}}
+
+
+def issue(directory, **status):
+    """Sets what a plugin that runs `cat credential` prints."""
+    (directory / "next").write_text(
+        json.dumps({"apiVersion": EXEC_V1, "kind": "ExecCredential", "status": status}))
+    (directory / "next").replace(directory / "credential")
+
+
+def runs(directory):
+    return (directory / "runs").read_text().count("\n")
+
+
+def test_client_certificate(cluster, authority, check, tmp_path):
+    certificate, key = authority.issue("/CN=ann/O=system:masters")
+    files = {"client-certificate": os.path.relpath(certificate, cluster.directory),
+             "client-key": str(key)}
+    assert check(cluster.write_kubeconfig(user=files)) == "read"
+
+    chain = certificate.read_bytes() + authority.certificate.read_bytes()  # as k3s writes it
+    assert check(cluster.write_kubeconfig(
+        user={"client-certificate-data": encoded(chain),
+              "client-key-data": encoded(key.read_bytes())},
+        cluster={"certificate-authority": None,
+                 "certificate-authority-data": encoded(cluster.ca_file.read_bytes())})) == "read"
+
+    issue(tmp_path, clientCertificateData=certificate.read_text(), clientKeyData=key.read_text())
+    assert check(cluster.write_kubeconfig(user=plugin(tmp_path, "cat credential"))) == "read"
+
+    other_key = {"client-key": str(authority.issue("/CN=bob").key)}
+    assert "does not belong" in check(cluster.write_kubeconfig(user=files | other_key))
+
+
+def test_the_server_is_verified_unless_the_kubeconfig_says_not_to(cluster, authority, check):
+    none = {"certificate-authority": None}
+    roots = {"SSL_CERT_FILE": str(cluster.ca_file)}
+    assert check(cluster.write_kubeconfig(cluster=none), env=roots) == "read"
+    wrong = cluster.write_kubeconfig(cluster={"certificate-authority": str(authority.certificate)})
+    assert "cannot verify the certificate" in check(wrong, env=roots)
+    assert "cannot verify the certificate" in check(cluster.write_kubeconfig(cluster=none))
+    insecure = none | {"insecure-skip-tls-verify": True}
+    assert check(cluster.write_kubeconfig(cluster=insecure)) == "read"
+
+
+def test_tls_server_name(cluster, check):
+    def named(name):
+        return check(cluster.write_kubeconfig(cluster={"tls-server-name": name}))
+    assert named("kubernetes.default.svc") == "read"
+    assert "cannot verify the certificate" in named("other.invalid")
+
+
+def test_in_cluster(cluster, namespace, check, tmp_path):
+    (tmp_path / "token").write_text(reader(cluster, namespace, "pod"))
+    shutil.copy(cluster.ca_file, tmp_path / "ca.crt")
+    pod = {"KUBERNETES_SERVICE_HOST": "127.0.0.1", "KUBERNETES_SERVICE_PORT": str(cluster.port)}
+    assert check(None, f"--service-account-dir={tmp_path}", env=pod) == "read"
+
+    nowhere = check(None, f"--service-account-dir={tmp_path}")
+    assert "--kubeconfig" in nowhere and "--from" in nowhere
+
+
+def test_impersonation(cluster, check):
+    nobody = {"token": cluster.admin_token, "as": "nobody"}
+    assert "forbidden" in check(cluster.write_kubeconfig(user=nobody))
+    master = {"as-uid": "7", "as-groups": ["a", "system:masters"],
+              "as-user-extra": {"example.com/scope": ["read"]}}
+    assert check(cluster.write_kubeconfig(user=nobody | master)) == "read"
+
+
+def test_path_prefix(cluster, authority, check):
+    with Gateway(cluster, "/k8s/clusters/c-1", authority.server_context()) as gateway:
+        assert check(cluster.write_kubeconfig(cluster={
+            "server": f"https://{gateway.address}/k8s/clusters/c-1/",
+            "tls-server-name": "localhost",
+            "certificate-authority": str(authority.certificate)})) == "read"
+    assert {headers["Host"] for headers in gateway.seen} == {gateway.address}
+
+
+def test_plain_http_gets_no_credentials(cluster, check):
+    with Gateway(cluster, "", None) as gateway:
+        printed = check(cluster.write_kubeconfig(cluster={"server": f"http://{gateway.address}"}))
+    assert "gets no credentials" in printed
+    assert {headers["Authorization"] for headers in gateway.seen} == {None}
+
+
+@pytest.mark.parametrize("scheme", ["http", "https", "socks5"])
+def test_proxy_url(cluster, authority, check, tmp_path, scheme):
+    roots = tmp_path / "roots"
+    roots.write_text(cluster.ca_file.read_text() + authority.certificate.read_text())
+    with Proxy(cluster, authority.server_context() if scheme == "https" else None) as proxy:
+        kubeconfig = cluster.write_kubeconfig(cluster={
+            "proxy-url": f"{scheme}://{proxy.address}", "certificate-authority": str(roots),
+            "server": f"https://localhost:{cluster.port}", "tls-server-name": "kubernetes"})
+        assert check(kubeconfig, env={"NO_PROXY": "*"}) == "read"
+    assert "localhost" in proxy.asked[0]
+
+
+def test_proxy_variables(cluster, check):
+    far = cluster.write_kubeconfig(
+        cluster={"server": "https://cluster.invalid", "tls-server-name": "kubernetes"})
+    with Proxy(cluster) as proxy:
+        env = {"HTTPS_PROXY": f"http://ann:CANARY@{proxy.address}", "NO_PROXY": "kubernetes"}
+        assert check(cluster.kubeconfig, env=env) == "read"
+        assert not proxy.asked  # loopback is reached directly
+        assert check(far, env=env) == "read"
+    assert proxy.asked[0].startswith("CONNECT cluster.invalid:443 ")
+    assert f"Proxy-Authorization: Basic {encoded(b'ann:CANARY')}" in proxy.asked[0]
+    assert proxy.relayed < PADDING / 2  # a far server is asked for gzip
+    assert f"through the proxy {proxy.address}: Connection refused" in check(far, env=env)
+
+
+def test_exec_plugin_runs_again_when_its_token_expires(cluster, vitals, tmp_path):
+    expiry = datetime.datetime.now(datetime.UTC) + datetime.timedelta(seconds=3)
+    issue(tmp_path, token=cluster.admin_token, expirationTimestamp=expiry.isoformat())
+    script = "cat credential; sed -i s/expirationTimestamp/unknown/ credential"
+    daemon = vitals.serve(*WIDGETS, "--poll-interval=1s",
+                          kubeconfig=cluster.write_kubeconfig(user=plugin(tmp_path, script)))
+    rig.eventually(lambda: runs(tmp_path) > 1)
+    assert time.time() >= expiry.timestamp()
+    cluster.api.apply(widget("after-expiry"))
+    rig.eventually(lambda: daemon.verdict("after-expiry"))
+    assert runs(tmp_path) == 2
+    assert_no_secret(daemon.log)
+
+
+def test_exec_plugin_failure_is_explained_without_its_secrets(cluster, check, tmp_path):
+    user = plugin(tmp_path, 'echo CANARY-out; echo "log in again: $* $KEY" >&2; exit 4',
+                  args=["--secret=CANARY-1", "CANARY-2"],
+                  env=[{"name": "KEY", "value": "CANARY-3"}])
+    printed = check(cluster.write_kubeconfig(user=user))
+    assert "failed with exit code 4" in printed
+    assert "log in again: --secret=*** *** ***" in printed
+
+
+def test_hung_exec_plugin_ends_with_the_daemon(cluster, vitals, tmp_path):
+    user = plugin(tmp_path, "sleep 600 & echo $! >child; wait")
+    daemon = vitals.serve(*WIDGETS, kubeconfig=cluster.write_kubeconfig(user=user), ready=False)
+    child = rig.eventually(lambda: (tmp_path / "child").read_text().strip())
+    assert daemon.get("/healthz").status == 200
+    daemon.stop()
+
+    def sleeping():
+        try:
+            with open(f"/proc/{child}/stat") as stat:
+                return stat.read().split()[2] != "Z"
+        except FileNotFoundError:
+            return False
+    rig.eventually(lambda: not sleeping())
+
+
+def test_fault_19_a_refused_token_is_replaced(cluster, namespace, vitals, tmp_path):
+    old, new = reader(cluster, namespace, "old"), reader(cluster, namespace, "new")
+    rewritten = cluster.write_kubeconfig(old)
+
+    def hand_out(token, name):
+        (tmp_path / name).write_text(f"{token}\n")
+        (tmp_path / "link").symlink_to(name)  # the kubelet swaps a link
+        (tmp_path / "link").replace(tmp_path / "token")
+        issue(tmp_path, token=token)
+        cluster.write_kubeconfig(token).replace(rewritten)
+
+    hand_out(old, "old")
+    daemons = [
+        vitals.serve(*WIDGETS, kubeconfig=kubeconfig, config={"timing": {"probe": "1s"}})
+        for kubeconfig in (cluster.write_kubeconfig(user={"tokenFile": str(tmp_path / "token")}),
+                           cluster.write_kubeconfig(user=plugin(tmp_path, "cat credential")),
+                           rewritten)]
+    assert [daemon.source("Widget")["state"] for daemon in daemons] == ["live"] * 3
+
+    cluster.api.request("DELETE", f"/api/v1/namespaces/{namespace}/serviceaccounts/old")
+    for daemon in daemons:
+        rig.eventually(lambda: daemon.source("Widget")["state"] != "live")
+        assert "401" in daemon.source("Widget")["message"]
+        assert daemon.verdict("first") == ("unknown", "SourceStale")
+
+    hand_out(new, "new")
+    cluster.api.apply(widget("after-rotation"))
+    for daemon in daemons:
+        rig.eventually(lambda: daemon.source("Widget")["state"] == "live")
+        rig.eventually(lambda: daemon.verdict("after-rotation"))
+        assert_no_secret(daemon.log + daemon.get("/api/v1/health").text)
+    assert runs(tmp_path) < 10
