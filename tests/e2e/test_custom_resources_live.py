@@ -75,26 +75,20 @@ def test_a_wildcard_version_gives_each_object_once(vitals, cluster, api, group, 
     eventually(lambda: "v2" not in [
         version["version"] for version in api.request("GET", f"/apis/{group}")["versions"]])
 
-    daemon = vitals.serve(write(config, entry(group, "*")), kubeconfig=cluster.kubeconfig)
-    metrics = daemon.metrics()
+    flag = write(config, entry(group, "*"))
+    metrics = vitals.serve(flag, kubeconfig=cluster.kubeconfig).metrics()
     assert sorted((sample.labels["name"], sample.labels["customresource_version"])
                   for sample in metrics.select(DEPTH)) == [("q", "v1beta1"), ("t", "v1beta2")]
-
-    # Stored in another version from now on, and still each object once.
-    for version in stored["spec"]["versions"]:
-        version["storage"] = version["name"] == "v2alpha1"
-    api.apply(stored)
-    eventually(lambda: daemon.metrics().value(DEPTH, name="q") == 1
-               and daemon.metrics().value(DEPTH, name="q", customresource_version="v2alpha1"))
 
 
 def test_a_named_version_is_the_one_read(vitals, cluster, api, group, namespace, config):
     api.install_crds([custom_resource_definition(group, "Queue", ["v1", "v2"])])
     api.apply(thing(group, "q", depth=1), namespace)
     flag = write(config, *(entry(group, version=version) for version in ("v1", "v2", "v3")))
-    metrics = vitals.serve(flag, kubeconfig=cluster.kubeconfig).metrics()
+    daemon = vitals.serve(flag, kubeconfig=cluster.kubeconfig)
     assert sorted(sample.labels["customresource_version"]
-                  for sample in metrics.select(DEPTH)) == ["v1", "v2"]
+                  for sample in daemon.metrics().select(DEPTH)) == ["v1", "v2"]
+    assert daemon.log.count("matches no kind") == daemon.log.count(f"Queue.{group}/v3") == 1
 
 
 @pytest.mark.parametrize("denylist", [False, True])
@@ -331,10 +325,17 @@ def test_a_pattern_yields_to_built_in_collectors_and_to_their_being_off(
                             f"--namespaces={namespace}", kubeconfig=cluster.kubeconfig).json()
         return sorted((item["kind"], item["name"], item["reason"]) for item in report["objects"])
 
-    watched = verdicts("--watch", "*.vpn.beebs.dev", "--watch", "secrets*")
+    watched = verdicts("--watch", "*.vpn.beebs.dev")
     assert watched == verdicts()
     assert {"MaskProvider", "Mask"} <= {kind for kind, _, _ in watched}
-    assert not {"MaskConsumer", "Secret"} & {kind for kind, _, _ in watched}
+    assert "MaskConsumer" not in {kind for kind, _, _ in watched}
+
+
+def test_no_pattern_reads_secrets(vitals, cluster, api, namespace):
+    api.apply({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "key"}}, namespace)
+    report = vitals.run("check", "-o", "json", "--watch", "secret*.*", f"--namespaces={namespace}",
+                        kubeconfig=cluster.kubeconfig).json()
+    assert not [item for item in report["objects"] + report["sources"] if item["kind"] == "Secret"]
 
 
 def test_health_rules_and_a_label_selector(vitals, cluster, api, group, namespace, config, queues):

@@ -160,6 +160,30 @@ void ClusterReader::OnDiscovered(const Discovery::Groups& groups) {
       if (link_.timing.poll > 0) list->Relist();
     }
   }
+  LogUnmatched();
+}
+
+// A built-in kind that is not installed is normal; one that the user asked for may be misspelt.
+void ClusterReader::LogUnmatched() {
+  const auto logged = std::exchange(unmatched_, {});
+  for (const auto& collector : settings_.catalog.active) {
+    const Resource sought = Catalog::Sought(*collector);
+    const auto matches = [&](const auto& entry) {
+      const ServedKind& served = entry.second.served;
+      return collector->Selects(served.resource) &&
+             (sought.version.empty() || Contains(served.versions, sought.version));
+    };
+    if (collector->origin == Collector::Origin::kBuiltIn || failed_groups_.contains(sought.group) ||
+        std::any_of(kinds_.begin(), kinds_.end(), matches)) {
+      continue;
+    }
+    const std::string name =
+        Cat(sought.kind, ".", sought.group, sought.version.empty() ? "" : "/", sought.version);
+    if (unmatched_.insert(name).second && !logged.contains(name)) {
+      log::Warn(
+          Cat(link_.Prefix(), name, " matches no kind; it will be read once it is installed"));
+    }
+  }
 }
 
 void ClusterReader::OnDiscoveryFailed(const Response& response) {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "exporter/source/kube/discovery.h"
@@ -48,6 +49,7 @@ class ClusterReader {
   void ForEachList(Visitor visit);
 
   void OnDiscovered(const Discovery::Groups& groups);
+  void LogUnmatched();
   void OnDiscoveryFailed(const Response& response);
   std::optional<Probe::Subject> ChooseProbed();
   void OnProbeAnswered(bool rolled_back);
@@ -66,6 +68,7 @@ class ClusterReader {
   Probe probe_;
   std::map<std::pair<std::string, std::string>, Kind> kinds_;  // by group and kind
   std::map<std::string, Failure> failed_groups_;
+  std::set<std::string> unmatched_;  // as logged
 
   bool discovered_ = false;
   std::optional<Failure> discovery_failure_;
