@@ -1,0 +1,32 @@
+# BASE is any Debian 12 image. It is used to build; of its files, only libraries and CA certificates
+# reach the result.
+ARG BASE=debian:12-slim
+
+FROM ${BASE} AS toolchain
+WORKDIR /src
+COPY scripts/lib/install.sh scripts/lib/
+RUN bash -ec 'source scripts/lib/install.sh; install_packages ca-certificates'
+
+FROM toolchain AS build
+COPY . .
+RUN scripts/build
+
+FROM build AS gather
+RUN install -D --strip build/release/kube-vitals /image/usr/bin/kube-vitals \
+ && cp --dereference --parents --target-directory=/image /etc/ssl/certs/ca-certificates.crt \
+      $(ldd build/release/kube-vitals | grep -o '/[^ ]*')
+
+FROM scratch
+ARG VERSION=0.1.0
+ARG REVISION=
+LABEL org.opencontainers.image.title="kube-vitals" \
+      org.opencontainers.image.description="Prometheus exporter and health daemon for Kubernetes custom resources" \
+      org.opencontainers.image.licenses="Apache-2.0" \
+      org.opencontainers.image.version="${VERSION}" \
+      org.opencontainers.image.revision="${REVISION}"
+COPY --from=gather /image/ /
+ENV KUBE_VITALS_LISTEN=:8080 PATH=/usr/bin
+# A number, so that the kubelet can tell that it is not root.
+USER 65532:65532
+EXPOSE 8080
+ENTRYPOINT ["/usr/bin/kube-vitals"]

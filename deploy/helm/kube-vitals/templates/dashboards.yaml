@@ -1,0 +1,16 @@
+{{- if .Values.dashboards.enabled }}
+{{- $values := .Values.dashboards }}
+{{- range $path, $_ := .Files.Glob "files/dashboards/*.json" }}
+{{- $name := printf "%s-%s" (include "kube-vitals.fullname" $) (base $path | trimSuffix ".json") }}
+---
+apiVersion: v1
+kind: ConfigMap
+{{ include "kube-vitals.metadata" (dict "root" $ "name" $name "namespace" $values.namespace "labels" $values.labels "annotations" $values.annotations) }}
+data:
+  {{- /* The sidecar puts every chart's files in one folder. */}}
+  kube-vitals-{{ base $path }}: |
+    {{- $.Files.Get $path | trim | nindent 4 }}
+{{- else }}
+{{- fail "files/dashboards holds no dashboards; in a checkout it must be a symbolic link" }}
+{{- end }}
+{{- end }}

@@ -1,0 +1,128 @@
+image:
+  # No image is published: build and push one as in docs/install.md, and name it here.
+  repository: kube-vitals
+  tag: "" # the chart's appVersion
+  digest: "" # wins over the tag
+  pullPolicy: IfNotPresent
+imagePullSecrets: []
+
+# The config file; docs/configuration.md has its keys. The rights that the chart grants follow it.
+# listen, tls, auth, shard, totalShards and customResourceState come from the values below.
+config: {}
+#  namespaces: [vpn, submariner-operator]
+#  collectors: {core.kalm.dev: false}
+#  watch: [certificates.cert-manager.io]
+
+# Files in kube-state-metrics' format, by name, each as YAML or as text. Prefer text, as from
+# --set-file customResourceState.NAME=FILE: Helm would read an unquoted True or On as a boolean.
+customResourceState: {}
+
+# How many copies of every object are served, and among how many pods each copy is divided.
+# One shard gives a Deployment, and more give a StatefulSet for each replica.
+replicas: 1
+shards: 1
+
+rbac:
+  create: true
+  # cluster: a ClusterRole.
+  # namespaces: a Role in each of config.namespaces, by default the release's, and nothing
+  # cluster-wide. The built-in kinds that have no namespace are then switched off.
+  scope: cluster
+  # Further kinds to list and watch, as PLURAL.GROUP or *.GROUP: those that a pattern in
+  # config.watch matches.
+  extraResources: []
+
+serviceAccount:
+  create: true
+  name: "" # the release's full name
+  annotations: {}
+
+tls:
+  # Serve HTTPS with this Secret's tls.crt and tls.key. The ServiceMonitor trusts its ca.crt, and
+  # expects the name SERVICE.NAMESPACE.svc.
+  secretName: ""
+
+auth:
+  # Require the bearer token that is under the key "token" in this Secret.
+  secretName: ""
+  # Admit those whom the cluster allows to get /metrics.
+  kubernetes: false
+
+# docs/performance.md has the figures to size these by.
+resources:
+  requests:
+    cpu: 10m
+    memory: 32Mi
+  limits:
+    memory: 256Mi
+
+service:
+  port: 8080
+  annotations: {}
+
+# Needs the Prometheus Operator.
+serviceMonitor:
+  enabled: false
+  labels: {} # those that your Prometheus selects ServiceMonitors by
+  # Laid over the endpoint: interval, scrapeTimeout, relabelings, tlsConfig and so on.
+  endpoint:
+    interval: 30s
+
+# Needs the Prometheus Operator, and Prometheus 2.42 or later.
+prometheusRule:
+  enabled: false
+  labels: {} # those that your Prometheus selects PrometheusRules by
+  # docs/runbook.md lists the names and defaults.
+  thresholds: {}
+  #  tunnel_rtt_seconds: 0.1
+  disabledAlerts: []
+  alertLabels: {} # added to every alert
+
+# A ConfigMap for each dashboard, for Grafana's sidecar.
+dashboards:
+  enabled: false
+  namespace: "" # the release's
+  labels:
+    grafana_dashboard: "1"
+  annotations: {}
+
+networkPolicy:
+  enabled: false
+  # Who may reach the port.
+  from:
+    - namespaceSelector: {}
+      podSelector:
+        matchLabels:
+          app.kubernetes.io/name: prometheus
+  # With no rule here, outgoing traffic is not limited. Any rules must allow the API server.
+  egress: []
+
+podDisruptionBudget:
+  enabled: false
+  maxUnavailable: 1
+
+# These two meet the restricted Pod Security level. The image's user is 65532.
+podSecurityContext:
+  runAsNonRoot: true
+  seccompProfile:
+    type: RuntimeDefault
+securityContext:
+  allowPrivilegeEscalation: false
+  readOnlyRootFilesystem: true
+  capabilities:
+    drop: [ALL]
+
+fullnameOverride: ""
+podLabels: {}
+podAnnotations: {}
+priorityClassName: ""
+nodeSelector:
+  kubernetes.io/os: linux
+tolerations: []
+affinity: {} # by default the pods prefer different nodes
+topologySpreadConstraints: []
+
+# For a proxy, or the kubeconfigs of further clusters.
+extraEnv: []
+extraVolumes: []
+extraVolumeMounts: []
