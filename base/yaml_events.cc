@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "base/result.h"
+#include "base/text.h"
 
 namespace vitals::yaml {
 namespace {
@@ -161,6 +162,15 @@ std::string Events::Error() const {
       (respelled_.empty() && IndentedWithTab(LineOf(text_, line)))) {
     return at(line, "indented with a tab; YAML allows only spaces");
   }
+  // These two often come to light only a line or two later.
+  for (size_t index = line - std::min<size_t>(line, 2); index <= line; ++index) {
+    const std::string_view suspect = Trim(LineOf(text_, index));
+    if (suspect.starts_with("//")) return at(index, "a comment starts with #, not //");
+    if (suspect.starts_with("\u00A0") || suspect.find(":\u00A0") != std::string_view::npos) {
+      return at(index, kNoBreakSpace);
+    }
+  }
+  if (LineOf(text_, line).starts_with("```")) return at(line, "a Markdown code fence; remove it");
   for (const Slip& slip : kSlips) {
     if (context.find(slip.context) != std::string_view::npos &&
         problem.find(slip.problem) != std::string_view::npos) {

@@ -7,6 +7,9 @@
 
 namespace vitals::yaml {
 
+inline constexpr std::string_view kNoBreakSpace =
+    "a no-break space, as from a web page; put a plain space in its place";
+
 // libyaml's parser, one event at a time, with its errors put in a user's words.
 class Events {
  public:

@@ -191,6 +191,8 @@ class Reader::Builder {
       reading_key_ = true;
       const bool read = ReadNode(key, depth + 1);
       reading_key_ = false;
+      // As indentation it is valid YAML, which moves the key to another map.
+      if (read && !key.quoted && key.text.starts_with("\u00A0")) return Refuse(line, kNoBreakSpace);
       if (!read || !(key.IsList() || key.IsMap())) return read;
     }
     return Refuse(line, "a key must be text; is this a {{ template }} that was never filled in?");

@@ -30,8 +30,7 @@ Commands:
   validate          Check the config, with no cluster
 )";
 
-constexpr std::string_view kExamples = R"(
-Examples:
+constexpr std::string_view kExamples = R"(Examples:
   kube-vitals --listen :8080
   kube-vitals check --context prod --state degraded
   kube-vitals check --watch '*.toolkit.fluxcd.io' --wait 5m

@@ -1,5 +1,7 @@
 #include "exporter/app/flags.h"
 
+#include <absl/strings/str_replace.h>
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -89,7 +91,8 @@ std::string DescribeFlags(std::span<const FlagGroup> groups) {
   for (const FlagGroup& group : groups) Declare(app, group);
   CLI::Formatter formatter;
   formatter.column_width(kColumn);
-  return formatter.make_groups(&app, CLI::AppFormatMode::Normal);
+  return absl::StrReplaceAll(formatter.make_groups(&app, CLI::AppFormatMode::Normal),
+                             {{"\n\n\n", "\n\n"}});
 }
 
 }  // namespace vitals

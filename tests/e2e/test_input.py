@@ -100,6 +100,15 @@ def test_a_bad_file_hides_no_other_and_is_never_green(vitals, tmp_path):
     assert "CANARY" not in outcome.stdout + outcome.stderr and "notes.txt" not in outcome.stderr
 
 
+def test_a_kind_that_is_not_read_is_named(vitals):
+    dump = listed(widget("a"), widget("b", "hoprnet.org"),
+                  widget("c", "vpn.beebs.dev") | {"kind": "maskprovider"})
+    outcome = check(vitals, "--from=-", stdin=as_yaml(dump))
+    assert (outcome.code, verdicts(outcome.json())) == (3, {"a": READY})
+    assert "which is spelled MaskProvider.vpn.beebs.dev" in outcome.stderr
+    assert "Widget.hoprnet.org, which no collector reads" in outcome.stderr
+
+
 def laughs():
     value = ["x"] * 10
     for _ in range(9):

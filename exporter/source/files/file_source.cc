@@ -1,5 +1,7 @@
 #include "exporter/source/files/file_source.h"
 
+#include <algorithm>
+
 #include "base/log.h"
 #include "exporter/source/files/dump.h"
 #include "exporter/source/versions.h"
@@ -61,6 +63,22 @@ std::shared_ptr<Feed> FileSource::MakeFeed(const Resource& resource,
   return feed;
 }
 
+// A slip in a written file must not look like an object that is not there.
+void FileSource::NoteUnread(const Resource& resource) {
+  const std::string found = Shorten(Cat(resource.kind, ".", resource.group), 200);
+  for (const auto& collector : catalog_.active) {
+    const std::string known = Cat(collector->resource.kind, ".", collector->resource.group);
+    if (known != found && Lower(known) == Lower(found)) {
+      return Complain(Cat("the files hold objects of kind ", found, ", which is spelled ", known));
+    }
+  }
+  const auto selects = [&](const auto& collector) { return collector->Selects(resource); };
+  if (std::any_of(catalog_.switched_off.begin(), catalog_.switched_off.end(), selects)) return;
+  const auto say = catalog_.WantsGroup(resource.group) ? log::Warn : log::Info;
+  say(Cat("the files hold objects of kind ", found,
+          ", which no collector reads; --watch adds a kind"));
+}
+
 void FileSource::Put(const Arrival& arrival) {
   const std::string_view api_version = arrival.object.Quiet()["apiVersion"].TextOr();
   const size_t slash = api_version.find('/');
@@ -75,6 +93,7 @@ void FileSource::Put(const Arrival& arrival) {
   if (new_kind) kind.resource = {group, name, GuessPlural(name)};
   const auto [feed, new_version] = kind.feeds.try_emplace(version);
   if (new_version) feed->second = MakeFeed(kind.resource, version);
+  if (new_kind && !feed->second) NoteUnread(kind.resource);
   if (!feed->second || !InScope(arrival)) return;
 
   for (const auto& [other_version, other] : kind.feeds) {

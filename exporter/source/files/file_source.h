@@ -32,6 +32,7 @@ class FileSource {
 
   bool InScope(const Arrival& arrival) const;
   std::shared_ptr<Feed> MakeFeed(const Resource& resource, const std::string& version) const;
+  void NoteUnread(const Resource& resource);
   void Complain(const std::string& problem);
 
   Store& store_;

@@ -34,6 +34,12 @@ bool HasStrayKey(const Field& list) {
   });
 }
 
+std::string Unparsed(std::string_view what, std::string_view cause) {
+  return Cat(
+      "the ", what, " that starts here is ", cause,
+      cause.ends_with("JSON") ? "; look for a stray or missing comma, NaN or unquoted text" : "");
+}
+
 // Why this cannot be handed over, if so.
 std::string Defect(const Field& object) {
   if (object.type() != Field::Type::kMap) {
@@ -77,7 +83,7 @@ void Unpacker::NoteItemType(const Field& list) {
 
 void Unpacker::Item(const RawObject& item) {
   const auto parsed = document_.Parse(item.json);
-  if (!parsed) return Problem(item.line, Cat("the item that starts here is ", parsed.error()));
+  if (!parsed) return Problem(item.line, Unparsed("item", parsed.error()));
   if (IsTyped(parsed->Quiet()) || IsList(parsed->Quiet())) return Deliver(*parsed, item);
   waiting_bytes_ += sizeof(Waiting) + item.json.size();
   if (!item_type_.empty() || waiting_bytes_ > limits::kHeldBytes) return Settle(item);
@@ -89,7 +95,7 @@ void Unpacker::Settle(const RawObject& item) {
   const bool inherits = parsed && parsed->type() == Field::Type::kMap && !item_type_.empty();
   const std::string json = inherits ? WithMembers(item_type_, item.json) : "";
   if (inherits) parsed = document_.Parse(json);
-  if (!parsed) return Problem(item.line, Cat("the item that starts here is ", parsed.error()));
+  if (!parsed) return Problem(item.line, Unparsed("item", parsed.error()));
   Deliver(*parsed, item);
 }
 
@@ -125,7 +131,7 @@ void Unpacker::Envelope(const RawObject& envelope) {
   } else if (parsed) {
     Deliver(*parsed, envelope);
   }
-  if (!parsed) Problem(envelope.line, Cat("the document that starts here is ", parsed.error()));
+  if (!parsed) Problem(envelope.line, Unparsed("document", parsed.error()));
   EndList();
 }
 
