@@ -131,7 +131,7 @@ TEST_CASE("a mistake in a kubeconfig is refused by line and name, without its va
        ":4: the apiVersion of exec"},
       {Text("", "") + "users: null", ":2: no user is named \"u\"; there are no users"},
       {Text("", "") + "users: [{name: u},\n  {name: u}]", ":6: there is a second user named \"u\""},
-      {Text("", "") + "current-context: b", ": no context is named \"b\"; the contexts are a"},
+      {Text("", "") + "current-context: b", ": no context is named \"b\"; the contexts are \"a\""},
       {Text("", "") + "current-context: ''", ": no context is chosen"},
       {"kind: Secret", ":1: the kind of a kubeconfig must be Config"},
       {"CANARY", ":1: a kubeconfig must be a map"},

@@ -216,7 +216,7 @@ Result<T> Find(const std::map<std::string, Result<T>>& entries, std::string_view
                const std::string& name, const std::string& place) {
   if (const auto found = entries.find(name); found != entries.end()) return found->second;
   Strings names;
-  for (const auto& entry : entries) names.push_back(entry.first);
+  for (const auto& entry : entries) names.push_back(Cat("\"", entry.first, "\""));
   const std::string choices = names.empty()
                                   ? Cat("there are no ", noun, "s")
                                   : Cat("the ", noun, "s are ", Shorten(Join(names, ", "), 500));
