@@ -49,6 +49,7 @@ embed_status_page()
 
 add_executable(kube-vitals exporter/main.cc)
 target_link_libraries(kube-vitals PRIVATE vitals_app)
+include(cmake/Package.cmake)
 
 if(BUILD_TESTING OR CMAKE_BUILD_TYPE STREQUAL "None")
   enable_testing()

@@ -1,0 +1,36 @@
+# What `cmake --install` puts under the prefix, and the Debian package that CPack makes of it.
+include(GNUInstallDirs)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
+set(data ${CMAKE_INSTALL_DATADIR}/kube-vitals)
+
+install(TARGETS kube-vitals)
+install(FILES config/kube-vitals.example.yaml config/kube-vitals.schema.json DESTINATION ${data})
+install(DIRECTORY examples DESTINATION ${data})
+install(DIRECTORY dashboards/alerts dashboards/grafana dashboards/prometheus dashboards/provisioning
+        DESTINATION ${data}/dashboards PATTERN *.test.yaml EXCLUDE)
+install(DIRECTORY docs/ TYPE DOC)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+install(FILES deploy/systemd/kube-vitals.service DESTINATION lib/systemd/system)
+install(FILES deploy/systemd/kube-vitals.sysusers DESTINATION lib/sysusers.d RENAME kube-vitals.conf)
+
+# In the package alone: dpkg keeps an edited config, where `cmake --install` would overwrite it.
+install(FILES config/kube-vitals.example.yaml DESTINATION /etc/kube-vitals RENAME kube-vitals.yaml
+        COMPONENT config EXCLUDE_FROM_ALL)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_COMPONENTS_ALL program config)
+set(CPACK_COMPONENTS_GROUPING ALL_COMPONENTS_IN_ONE)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_MAINTAINER "kube-vitals maintainers")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "kube-vitals watches custom resources, judges their health, and serves metrics,
+a health API and a status page. Alert rules and Grafana dashboards are included.")
+set(CPACK_DEBIAN_PACKAGE_SECTION net)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "systemd-standalone-sysusers | systemd-sysusers")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates)
+file(GLOB CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/deploy/debian/*)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+include(CPack)

@@ -1,0 +1,327 @@
+"""The Helm chart: what it renders, what a real API server makes of it, and the daemon run from it.
+
+No kubelet runs, so `start_pod` does its part: it lays out the volumes and expands the arguments.
+"""
+
+import base64
+import json
+import ssl
+import subprocess
+
+import pytest
+import yaml
+
+import rig
+from rig.process import clean_environment
+
+CHART = rig.ROOT / "deploy/helm/kube-vitals"
+RULES = rig.ROOT / "dashboards/alerts/kube-vitals.rules.yaml"
+OPTIONS = {name: {"enabled": True} for name in (
+    "serviceMonitor", "prometheusRule", "dashboards", "networkPolicy", "podDisruptionBudget")}
+MONITORING = "monitoring.coreos.com"
+
+
+def entry(group, kind, **more):
+    gauge = {"name": "size", "each": {"type": "Gauge", "gauge": {"path": ["spec", "size"]}}}
+    return {"groupVersionKind": {"group": group, "kind": kind}, "metrics": [gauge], **more}
+
+
+def custom(*entries):
+    return {"spec": {"resources": list(entries)}}
+
+
+@pytest.fixture
+def helm(tmp_path):
+    def run(*arguments, values=None, kubeconfig="/dev/null"):
+        (tmp_path / "values.json").write_text(json.dumps(values or {}))
+        return subprocess.run(
+            [rig.program("helm"), *arguments, f"--values={tmp_path}/values.json",
+             f"--kubeconfig={kubeconfig}"],
+            cwd=tmp_path, text=True, capture_output=True, env=clean_environment())
+    return run
+
+
+@pytest.fixture
+def render(helm):
+    def objects(values, namespace="monitoring"):
+        done = helm("template", "kube-vitals", CHART, f"--namespace={namespace}", values=values)
+        assert done.returncode == 0, done.stderr
+        return [item for item in yaml.load_all(done.stdout, yaml.CSafeLoader) if item]
+    return objects
+
+
+def of_kind(objects, *kinds):
+    return [item for item in objects if item["kind"] in kinds]
+
+
+@pytest.fixture(scope="module")
+def examples(cluster, builtin_crds):
+    cluster.api.install_crds([
+        rig.custom_resource_definition(MONITORING, "ServiceMonitor"),
+        rig.custom_resource_definition(MONITORING, "PrometheusRule")])
+    return cluster.api.apply_all(rig.load_objects(rig.ROOT / "examples/vpn.yaml"))
+
+
+@pytest.fixture
+def install(helm, cluster, examples, api, namespace):
+    """Installs or upgrades a release, in a namespace that warns of any pod less than restricted."""
+    api.request("PATCH", f"/api/v1/namespaces/{namespace}", {"metadata": {"labels": {
+        "pod-security.kubernetes.io/warn": "restricted"}}}, "application/merge-patch+json")
+
+    def upgrade(values):
+        done = helm("upgrade", "--install", "kube-vitals", CHART, f"--namespace={namespace}",
+                    values=values, kubeconfig=cluster.kubeconfig)
+        assert done.returncode == 0, done.stderr
+        return [line for line in done.stderr.splitlines()
+                if "symbolic link" not in line and "-readable" not in line]
+    return upgrade
+
+
+@pytest.fixture
+def start_pod(vitals, cluster, api, namespace, tmp_path):
+    """Runs the daemon as the installed workload's pod, with its account's token."""
+    core = f"/api/v1/namespaces/{namespace}"
+
+    def data(path):
+        return api.request("GET", f"{core}/{path}")["data"]
+
+    def start(kind, name, pod="pod", tls=None):
+        spec = api.request("GET", f"/apis/apps/v1/namespaces/{namespace}/{kind}/{name}")[
+            "spec"]["template"]["spec"]
+        [container] = spec["containers"]
+        root = tmp_path / pod
+
+        def lay_out(path, files):
+            (root / path.lstrip("/")).mkdir(parents=True)
+            for file, text in files.items():
+                (root / path.lstrip("/") / file).write_text(text)
+
+        for mount in container["volumeMounts"]:
+            [volume] = [volume for volume in spec["volumes"] if volume["name"] == mount["name"]]
+            if "configMap" in volume:
+                files = data(f"configmaps/{volume['configMap']['name']}")
+            else:
+                files = {key: base64.b64decode(text).decode()
+                         for key, text in data(f"secrets/{volume['secret']['secretName']}").items()}
+            lay_out(mount["mountPath"], files)
+        token = api.request("POST", f"{core}/serviceaccounts/{spec['serviceAccountName']}/token",
+                            {"spec": {}})["status"]["token"]
+        lay_out("account", {"token": token, "ca.crt": cluster.ca_file.read_text()})
+
+        arguments = [word.replace("=/", f"={root}/") for word in container["args"]]
+        for variable in container.get("env", []):
+            assert variable["valueFrom"]["fieldRef"]["fieldPath"] == "metadata.name"
+            arguments = [word.replace(f"$({variable['name']})", pod) for word in arguments]
+        [port] = container["ports"]
+        arguments.remove(f"--listen=:{port['containerPort']}")  # a test keeps to loopback
+        daemon = vitals.serve(*arguments, f"--service-account-dir={root}/account", tls=tls, env={
+            "KUBERNETES_SERVICE_HOST": "127.0.0.1", "KUBERNETES_SERVICE_PORT": str(cluster.port)})
+        for probe in (container[key]["httpGet"] for key in ("livenessProbe", "readinessProbe")):
+            assert probe["port"] == port["name"]
+            assert daemon.url.startswith(f"{probe['scheme'].lower()}:")
+            assert daemon.get(probe["path"]).status == 200
+        return daemon
+    return start
+
+
+def states(daemon):
+    return {source["kind"]: source["state"] for source in daemon.health()["sources"]}
+
+
+def names(daemon):
+    return sorted((item["kind"], item["namespace"], item["name"])
+                  for item in daemon.health()["objects"])
+
+
+def refused(client, method, path, body=None):
+    with pytest.raises(rig.ApiError) as error:
+        client.request(method, path, body)
+    return error.value.status == 403
+
+
+def test_generated_files_are_current(vitals):
+    done = subprocess.run([rig.ROOT / "scripts/generate-deploy", "--check"], text=True,
+                          capture_output=True, env=clean_environment({
+                              "KUBE_VITALS": str(vitals.binary),
+                              "KUBEBUILDER_ASSETS": rig.program("helm").rsplit("/", 1)[0]}))
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize("values", [{}, OPTIONS | {"shards": 3, "rbac": {"scope": "namespaces"}}])
+def test_lint(helm, values):
+    done = helm("lint", "--strict", CHART, values=values)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("values", [
+    {},
+    {"config": {"collectors": {"core.kalm.dev": False, "HTTPSCERT": True, "maskconsumers": True,
+                               "Hoprd.hoprnet.org": False, "gateways.submariner.io": False}}},
+    {"config": {"collectors": {"core.kalm.dev": True, "AccessToken": False}, "pollInterval": "1m"}},
+    {"config": {"watch": "issuers.cert-manager.io, widgets.example.com", "pollInterval": "0s"}},
+    {"auth": {"kubernetes": True}},
+    {"customResourceState": {
+        "a": custom(*(entry("example.com", kind) for kind in ("Policy", "Relay", "Box", "Class"))),
+        "b": yaml.safe_dump(custom(entry("b.example.com", "*"), entry("b.example.com", "One")))}},
+])
+def test_rights_are_those_that_the_daemon_describes(render, vitals, tmp_path, values):
+    config = values.get("config", {}) | {"auth": values.get("auth"), "customResourceState": []}
+    for name, file in values.get("customResourceState", {}).items():
+        (tmp_path / name).write_text(file if isinstance(file, str) else json.dumps(file))
+        config["customResourceState"].append(name)
+    [role] = of_kind(render(values), "ClusterRole")
+    described = vitals.run("describe", "rbac", "-o", "json", config=config).json()
+    assert role["rules"] == described["rules"]
+
+
+@pytest.mark.parametrize("values, message", [
+    ({"replica": 2}, "replica"),
+    ({"config": {"namespace": ["a"]}}, "namespace"),
+    ({"config": {"listen": ":1"}}, "listen"),
+    ({"config": {"collectors": {"Masque": False}}}, '"masque" is not a built-in kind'),
+    ({"config": {"watch": ["*.fluxcd.io"]}}, "rbac.extraResources"),
+    ({"rbac": {"extraResources": ["secrets"]}}, "extraResources"),
+    ({"customResourceState": {"a": custom(entry("", "Secret"))}}, "group of Secret must be named"),
+    ({"customResourceState": {"a": custom(entry("*", "Secret"))}}, "group of Secret must be named"),
+    ({"customResourceState": {"a": "spec: ["}}, "customResourceState.a: "),
+    ({"rbac": {"scope": "namespaces"}, "config": {"collectors": {"HttpsCert": True}}},
+     "HttpsCert has no namespace"),
+    ({"rbac": {"scope": "namespaces"}, "auth": {"kubernetes": True}}, "needs cluster-wide rights"),
+    ({"prometheusRule": {"enabled": True, "thresholds": {"rtt": 1}}}, "tunnel_rtt_seconds"),
+    ({"prometheusRule": {"enabled": True, "disabledAlerts": ["Nope"]}}, 'no alert "Nope"'),
+])
+def test_a_mistake_in_the_values_is_named(helm, values, message):
+    done = helm("template", CHART, values=values)
+    assert done.returncode != 0 and message in done.stderr.split("Error:", 1)[1]
+
+
+def test_rules_and_dashboards_are_the_shipped_ones(render):
+    objects = render(OPTIONS)
+    [rule] = of_kind(objects, "PrometheusRule")
+    assert rule["spec"] == yaml.safe_load(RULES.read_text())
+    served = {name: json.loads(text) for item in of_kind(objects, "ConfigMap")
+              if item["metadata"]["labels"].get("grafana_dashboard") == "1"
+              for name, text in item["data"].items()}
+    assert served and served == {f"kube-vitals-{file.name}": json.loads(file.read_text())
+                                 for file in rig.ROOT.glob("dashboards/grafana/*.json")}
+
+
+def test_rules_take_values_and_pass_promtool(render, tmp_path):
+    [rule] = of_kind(render({"prometheusRule": {
+        "enabled": True, "thresholds": {"tunnel_rtt_seconds": 0.1, "token_expiry_days": 0},
+        "disabledAlerts": ["MasksWaiting"], "alertLabels": {"team": "net"}}}), "PrometheusRule")
+    rules = [item for group in rule["spec"]["groups"] for item in group["rules"]]
+    recorded = {item["record"]: item["expr"] for item in rules if "record" in item}
+    assert recorded["kube_vitals:threshold:tunnel_rtt_seconds"] == "0.1"
+    assert recorded["kube_vitals:threshold:token_expiry_days"] == "0"
+    alerts = {item["alert"]: item["labels"] for item in rules if "alert" in item}
+    assert "MasksWaiting" not in alerts
+    assert alerts["KubeVitalsAbsent"] == {"severity": "critical", "team": "net"}
+    (tmp_path / "rules.yaml").write_text(yaml.safe_dump(rule["spec"]))
+    subprocess.run([rig.program("promtool"), "check", "rules", "--lint-fatal",
+                    tmp_path / "rules.yaml"], check=True)
+
+
+def test_the_monitor_finds_every_pod_under_the_job_that_the_alerts_expect(render):
+    objects = render(OPTIONS | {"shards": 2, "replicas": 2, "fullnameOverride": "other"})
+    [monitor], [service] = of_kind(objects, "ServiceMonitor"), of_kind(objects, "Service")
+    labels = service["metadata"]["labels"]
+    assert monitor["spec"]["selector"]["matchLabels"].items() <= labels.items()
+    assert labels[monitor["spec"]["jobLabel"]] == "kube-vitals"
+    [endpoint] = monitor["spec"]["endpoints"]
+    assert endpoint["honorLabels"] and endpoint["port"] == service["spec"]["ports"][0]["name"]
+    first, second = (item["spec"] for item in of_kind(objects, "StatefulSet"))
+    assert first["selector"] != second["selector"]
+    for spec in first, second:
+        assert service["spec"]["selector"].items() <= spec["template"]["metadata"]["labels"].items()
+
+
+def test_upgrades_between_modes_draw_no_warning(install):
+    egress = {"enabled": True, "egress": [{"ports": [{"port": 443}]}]}
+    for values in ({}, OPTIONS | {"shards": 2, "replicas": 2, "networkPolicy": egress},
+                   {"rbac": {"scope": "namespaces"}, "tls": {"secretName": "a"}, "replicas": 2}):
+        assert install(values) == []
+    assert "violate PodSecurity" in str(install({"podSecurityContext": {"runAsNonRoot": False}}))
+
+
+def test_the_plain_manifests_draw_no_warning(cluster):
+    cluster.kubectl("apply", "--warnings-as-errors", "--kustomize", rig.ROOT / "deploy/manifests")
+    assert cluster.kubectl("get", "deployments", "--namespace=kube-vitals", "--output=name") == (
+        "deployment.apps/kube-vitals\n")
+
+
+def test_the_daemon_reads_every_enabled_kind_and_its_token_does_no_more(
+        install, start_pod, vitals, cluster, api, namespace, group, examples):
+    api.install_crds([rig.custom_resource_definition(group, "Widget"),
+                      rig.custom_resource_definition(group, "Mouse", plural="mice")])
+    api.apply({"apiVersion": f"{group}/v1", "kind": "Mouse", "metadata": {"name": "a"},
+               "spec": {"size": 3}}, namespace)
+    assert install({
+        "config": {"watch": [f"widgets.{group}"], "collectors": {"MaskConsumer": True}},
+        "customResourceState": {"a": custom(entry(group, "Mouse", resourcePlural="mice"))}}) == []
+    daemon = start_pod("deployments", "kube-vitals")
+    expected = {kind["kind"] for kind in yaml.safe_load((CHART / "files/kinds.yaml").read_text())
+                if kind["default"]} | {"MaskConsumer", "Widget", "Mouse"}
+    assert states(daemon) == dict.fromkeys(expected, "live")
+    assert daemon.metrics().value("kube_customresource_size") == 3
+
+    client = cluster.client(api.service_account(namespace, "kube-vitals"))
+    provider = of_kind(examples, "MaskProvider")[0]
+    assert client.request("GET", "/apis/vpn.beebs.dev/v1/maskproviders")["items"]
+    assert refused(client, "PUT", api.path(provider), provider)
+    assert refused(client, "PUT", api.path(provider) + "/status", provider)
+    assert refused(client, "DELETE", api.path(provider))
+    assert refused(client, "POST", api.path(provider).rsplit("/", 1)[0], provider)
+    assert refused(client, "GET", "/api/v1/secrets")
+    assert refused(client, "GET", f"/api/v1/namespaces/{namespace}/secrets")
+    assert refused(client, "GET", api.collection("core.kalm.dev/v1alpha1", "AccessToken"))
+
+
+def test_namespaces_alone_need_nothing_cluster_wide(
+        install, render, start_pod, cluster, api, namespace, examples):
+    home = of_kind(examples, "MaskProvider")[0]["metadata"]["namespace"]
+    values = {"rbac": {"scope": "namespaces"}, "config": {"namespaces": [home, namespace]}}
+    assert all("namespace" in item["metadata"] for item in render(values | OPTIONS))
+    assert install(values) == []
+    daemon = start_pod("deployments", "kube-vitals")
+    found = states(daemon)
+    assert set(found.values()) == {"live"} and "Gateway" in found and "HttpsCert" not in found
+    assert {space for _, space, _ in names(daemon)} == {home}
+    client = cluster.client(api.service_account(namespace, "kube-vitals"))
+    assert refused(client, "GET", "/apis/vpn.beebs.dev/v1/maskproviders")
+
+
+def test_shards_divide_the_objects(install, start_pod, vitals, cluster):
+    assert install({"shards": 2}) == []
+    shards = [start_pod("statefulsets", "kube-vitals-a", f"kube-vitals-a-{n}") for n in (0, 1)]
+    for number, daemon in enumerate(shards):
+        assert daemon.metrics().value("kube_vitals_shard_info", shard=str(number), total_shards="2")
+        assert "telemetry is at" not in daemon.log
+    whole = names(vitals.serve(kubeconfig=cluster.kubeconfig))
+    assert whole and sorted(names(shards[0]) + names(shards[1])) == whole
+
+
+def test_the_monitor_has_what_a_guarded_port_asks_for(install, start_pod, api, namespace, tmp_path):
+    subprocess.run([rig.program("openssl"), "req", "-x509", "-newkey", "ed25519", "-nodes",
+                    "-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1",
+                    "-keyout", "tls.key", "-out", "tls.crt"], cwd=tmp_path, check=True)
+    certificate = (tmp_path / "tls.crt").read_text()
+    secrets = {"pair": {"tls.crt": certificate, "ca.crt": certificate,
+                        "tls.key": (tmp_path / "tls.key").read_text()},
+               "reader": {"token": "open-sesame"}}
+    for name, data in secrets.items():
+        api.apply({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": name},
+                   "stringData": data}, namespace)
+    assert install({"tls": {"secretName": "pair"}, "serviceMonitor": {"enabled": True},
+                    "auth": {"secretName": "reader", "kubernetes": True}}) == []
+    monitors = api.request("GET", api.collection(f"{MONITORING}/v1", "ServiceMonitor", namespace))
+    [endpoint] = monitors["items"][0]["spec"]["endpoints"]
+    ca, token = (secrets[reference["name"]][reference["key"]] for reference in (
+        endpoint["tlsConfig"]["ca"]["secret"], endpoint["authorization"]["credentials"]))
+    daemon = start_pod("deployments", "kube-vitals", tls=ssl.create_default_context(cadata=ca))
+
+    def status(bearer):
+        return daemon.get("/metrics", {"Authorization": f"Bearer {bearer}"}).status
+
+    assert endpoint["scheme"] == "https"
+    assert (status(token), status(api.service_account(namespace, "stranger"))) == (200, 403)
