@@ -63,7 +63,7 @@ hoprd.yaml:
       short: degraded ReplicaMismatch
       refused-fleet: degraded Failed
       old-fleet: progressing Deleting
-    drifted: degraded ReplicaMismatch
+    drifted: progressing NotScaled
   IdentityPool: &pools
     main: healthy Ready
     exhausted: healthy Ready

@@ -58,7 +58,7 @@ std::map<std::string, Suite> LoadSuites() {
       Suite suite{file, identity, document["cases"].children};
       LayOver(suite.base, document["base"]);
       suite.cases.push_back(deletion);
-      REQUIRE(suites.emplace(document["base"]["kind"].text, std::move(suite)).second);
+      REQUIRE(suites.emplace(document["base"]["kind"].text, suite).second);
     }
   }
   return suites;
@@ -154,7 +154,7 @@ void RunCase(const std::shared_ptr<const Collector>& collector, const Suite& sui
     const Report report = Collect(*collector, object, unreadable);
     for (const Node& field : step["unreadable"].children) expected_unreadable.push_back(field.text);
     CHECK(unreadable == expected_unreadable);
-    CHECK(Undeclared(*collector, report) == Strings());
+    CHECK_THAT(Undeclared(*collector, report), Catch::Equals(Strings()));
 
     const auto verdicts = fleet.Verdicts(now);
     REQUIRE(verdicts.size() == 1);
@@ -207,7 +207,7 @@ TEST_CASE("each kind's cases hold, and cover all that it declares") {
       for (const Family* family : collector->families) {
         if (!covered.contains(family)) without_a_case.push_back(family->name);
       }
-      CHECK(without_a_case == Strings());
+      CHECK_THAT(without_a_case, Catch::Equals(Strings()));
     }
   }
 }
@@ -221,7 +221,7 @@ TEST_CASE("whatever a field holds, there is a verdict and nothing undeclared") {
       INFO(yaml::ToJson(object));
       Strings unreadable;
       const Report report = Collect(*collector, object, unreadable);
-      REQUIRE(Undeclared(*collector, report) == Strings());
+      REQUIRE_THAT(Undeclared(*collector, report), Catch::Equals(Strings()));
       REQUIRE(std::ranges::count(report.findings(), Report::Finding::When::kNow,
                                  &Report::Finding::when) > 0);
     });

@@ -1,0 +1,173 @@
+"""The alert rules under promtool, and against the exporter's metrics and the runbook."""
+
+import copy
+import json
+import re
+import subprocess
+import zlib
+
+import pytest
+import yaml
+
+import rig
+
+RULES_FILE = rig.ROOT / "dashboards/alerts/kube-vitals.rules.yaml"
+TESTS_FILE = RULES_FILE.with_name("kube-vitals.rules.test.yaml")
+RULES = [rule for group in yaml.safe_load(RULES_FILE.read_text())["groups"]
+         for rule in group["rules"]]
+ALERTS = {rule["alert"]: rule for rule in RULES if "alert" in rule}
+EXPRESSIONS = "\n".join(rule["expr"] for rule in RULES)
+SUITE = yaml.load(TESTS_FILE.read_text(), yaml.CSafeLoader)
+EXAMPLES = ("--from", rig.ROOT / "examples", "--now=2026-01-15T12:00:00Z", "--labels=team",
+            "--enable=AccessToken")
+NOW = 1768478400
+
+
+def parse(series):
+    return series.split("{")[0], dict(re.findall(r'(\w+)="([^"]*)"', series))
+
+
+def spell(name, labels):
+    return name + "{" + ", ".join(f'{key}="{value}"' for key, value in labels.items()) + "}"
+
+
+def with_labels(series, **added):
+    """As a scrape that honours labels would add them."""
+    name, labels = parse(series)
+    return spell(name, added | labels)
+
+
+def promtool(*arguments):
+    done = subprocess.run([rig.program("promtool"), *arguments], text=True, capture_output=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def run_tests(tests, tmp_path):
+    path = tmp_path / "tests.yaml"
+    path.write_text(json.dumps(SUITE | {"rule_files": [str(RULES_FILE)], "tests": tests}))
+    promtool("test", "rules", path)
+
+
+def expected_alerts(test):
+    return [parse(sample["labels"])[1]
+            for check in test["promql_expr_test"] for sample in check["exp_samples"]]
+
+
+def test_the_rules_pass_their_tests():
+    promtool("check", "rules", "--lint=all", "--lint-fatal", RULES_FILE)
+    promtool("test", "rules", TESTS_FILE)
+
+
+def scraped_from(pod, row):
+    return row | {"series": with_labels(row["series"], instance=pod, pod=pod, job="kube-vitals",
+                                        service="kube-vitals", container="exporter")}
+
+
+def shard_info(pod, shard, total):
+    series = spell("kube_vitals_shard_info", {"shard": shard, "total_shards": total})
+    return scraped_from(pod, {"series": series, "values": "1x150"})
+
+
+def two_replicas(test):
+    test["input_series"] = [scraped_from(pod, row) for pod in "ab" for row in test["input_series"]]
+    test["input_series"] += [shard_info(pod, 0, 1) for pod in "ab"]
+
+
+def two_shards(test):
+    rows = [shard_info("a", 0, 2), shard_info("b", 1, 2)]
+    for row in test["input_series"]:
+        labels = parse(row["series"])[1]
+        owner = labels.get("name") or labels.get("gateway")
+        pods = "ab"[zlib.crc32(owner.encode()) % 2] if owner else "ab"
+        rows += [scraped_from(pod, row) for pod in pods]
+    test["input_series"] = rows
+
+
+def two_clusters(test):
+    def doubled(rows, key):
+        return [row | {key: with_labels(row[key], cluster=cluster)}
+                for cluster in ("one", "two") for row in rows]
+
+    test["input_series"] = doubled(test["input_series"], "series")
+    for check in test["promql_expr_test"]:
+        check["exp_samples"] = doubled(check["exp_samples"], "labels")
+
+
+@pytest.mark.parametrize("layout", [two_replicas, two_shards, two_clusters])
+def test_they_pass_in_other_layouts(layout, tmp_path):
+    tests = [copy.deepcopy(test) for test in SUITE["tests"] if test["input_series"]]
+    if layout is not two_clusters:  # some tests have a layout of their own
+        tests = [test for test in tests if "instance=" not in str(test["input_series"])]
+    for test in tests:
+        layout(test)
+    run_tests(tests, tmp_path)
+
+
+@pytest.mark.parametrize("shards", [1, 3])
+def test_each_fault_in_the_examples_gives_one_alert(vitals, tmp_path, shards):
+    """The input is the exporter's own output, so this fails if it and the rules drift apart."""
+    rows = []
+    for shard in range(shards):
+        daemon = vitals.serve(*EXAMPLES, f"--shard={shard}", f"--total-shards={shards}")
+        for name, labels, value in [*daemon.metrics().samples, ("up", {}, 1)]:
+            value -= NOW if name.endswith("_timestamp_seconds") else 0  # promtool starts in 1970
+            row = {"series": spell(name, labels), "values": f"{value:f}x25"}
+            rows += [scraped_from(f"{replica}-{shard}", row) for replica in "ab"]
+    expected = [
+        ("MaskProviderVerificationFailing", "network", {"name": "ap-south"}),
+        ("MaskProviderSlotsExhausted", "network", {"name": "us-east"}),
+        ("MasksWaiting", "search", {}),
+        ("HoprdStuck", "relay", {"name": "staging-b"}),
+        ("HoprdIdentityPoolExhausted", "relay", {"name": "staging"}),
+        ("SubmarinerConnectionDown", "network", {"tunnel": "east/north"}),
+        ("InterconnectRoutersMissing", "messaging", {"name": "telemetry"}),
+        ("KalmCertificateExpiring", "shop", {"name": "wildcard"}),
+    ]
+    run_tests([{"interval": "1m", "input_series": rows, "promql_expr_test": [{
+        "expr": 'count by (alertname, label_team, name, tunnel) (ALERTS{alertstate="firing"})',
+        "eval_time": "25m",
+        "exp_samples": [
+            {"labels": spell("", {"alertname": alert, "label_team": team, **labels}), "value": 1}
+            for alert, team, labels in expected],
+    }]}], tmp_path)
+
+
+def test_the_tests_feed_the_rules_series_that_the_exporter_has(vitals):
+    real = {}
+    for sample in vitals.serve(*EXAMPLES).metrics().samples:
+        real.setdefault(sample.name, {"instance", "pod"}).update(sample.labels)
+    for row in (row for test in SUITE["tests"] for row in test["input_series"]):
+        name, labels = parse(row["series"])
+        assert name == "up" or labels.keys() <= real[name], row["series"]
+
+
+def test_each_metric_in_a_rule_is_described_or_recorded(vitals):
+    described = re.findall(r"kube_vitals_\w+",
+                           vitals.run("describe", "metrics", "--all", "-o", "json").stdout)
+    recorded = {rule["record"] for rule in RULES if "record" in rule}
+    used = set(re.findall(r"kube_vitals[\w:]+", EXPRESSIONS))
+    assert used - set(described) == recorded
+
+
+def test_each_reason_in_a_rule_is_one_that_a_collector_gives():
+    cases = "".join(path.read_text() for path in (rig.ROOT / "tests/cases/kinds").iterdir())
+    given = set(re.findall(r"\bis: \w+ (\w+)", cases))
+    used = set("|".join(re.findall(r'reason[=!]~?"([^"]+)"', EXPRESSIONS)).split("|"))
+    assert used - given == {"SourceStale"}  # the store's
+
+
+@pytest.mark.parametrize("name", ALERTS)
+def test_each_alert_is_tested_and_has_a_runbook_section(name):
+    alert = ALERTS[name]
+    fired = [labels for test in SUITE["tests"] for labels in expected_alerts(test)
+             if labels["alertname"] == name]
+    assert fired
+    for label in re.findall(r"\{\{ \$labels\.(\w+)", alert["annotations"]["description"]):
+        assert all(label in labels for labels in fired)
+    assert "{{" not in alert["annotations"]["summary"]
+
+    assert alert["annotations"]["runbook"] == f"docs/runbook.md#{name.lower()}"
+    runbook = (rig.ROOT / "docs/runbook.md").read_text()
+    section = runbook.split(f"\n## {name}\n")[1].split("\n## ")[0]
+    assert section.lstrip().startswith(alert["labels"]["severity"].capitalize())
+    assert "```sh" in section
