@@ -33,7 +33,17 @@ export function slotBar(object) {
   );
 }
 
-export function tunnelsOf(object) {
+export function tunnelsOf(object, sources) {
+  // A gateway that has stopped writing, or that cannot be read, says "connected" for ever.
+  const outdated =
+    object.reason === "StaleStatus" ||
+    sources.some(
+      ({ cluster, group, kind, state }) =>
+        state !== "live" &&
+        cluster === object.cluster &&
+        group === object.group &&
+        kind === object.kind,
+    );
   const ends = ({ labels }) =>
     JSON.stringify([
       labels.local_cluster,
@@ -49,8 +59,7 @@ export function tunnelsOf(object) {
   return samples(object, "submariner_connection_status").map((sample) => ({
     ...sample.labels,
     seconds: averages.get(ends(sample)),
-    // A gateway that has stopped writing says "connected" for ever.
-    outdated: object.state === "unknown" && object.reason !== "UnknownState",
+    outdated,
   }));
 }
 
@@ -90,14 +99,14 @@ export function tunnelList(tunnels, limit = Infinity) {
 export function panel(id, title, note, ...children) {
   return element(
     "section",
-    { id, class: "card panel", "data-key": id },
+    { id, class: "card panel", "data-key": title },
     element("h2", {}, title, element("small", {}, note)),
     children,
   );
 }
 
 export function tunnelPanel(gateways) {
-  const tunnels = gateways?.objects.flatMap(tunnelsOf) ?? [];
+  const tunnels = gateways?.objects.flatMap((object) => tunnelsOf(object, gateways.sources)) ?? [];
   if (!tunnels.length) return null;
   const partial = tunnels.length > PANEL_ROWS || gateways.total > gateways.objects.length;
   return panel(

@@ -105,7 +105,14 @@ function show(view, { page, overall, gateways, providers }) {
     page.error ? element("p", { class: "card empty" }, page.error.message) : objectList(view, page),
   );
   render("pager", !page.error && pageLinks(page));
-  render("panels", tunnelPanel(gateways), slotPanel(providers), sourcePanel(overall.sources));
+  const panels = [tunnelPanel(gateways), slotPanel(providers), sourcePanel(overall.sources)].filter(
+    Boolean,
+  );
+  render(
+    "jumps",
+    panels.map(({ id, dataset }) => element("a", { href: `#${id}` }, `${dataset.key} ↓`)),
+  );
+  render("panels", panels);
   document.getElementById("json-link").href = route(`api/v1/health${queryOf(view)}`);
 }
 

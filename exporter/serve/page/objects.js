@@ -48,7 +48,15 @@ function heldFor({ since, sinceFirstSeen }, now) {
     : seconds
       ? `for ≥ ${duration(seconds)}`
       : "since start";
-  return element("time", { datetime: since, title: sinceText({ since, sinceFirstSeen }) }, text);
+  return element(
+    "time",
+    {
+      datetime: since,
+      class: sinceFirstSeen && !seconds && "quiet",
+      title: sinceText({ since, sinceFirstSeen }),
+    },
+    text,
+  );
 }
 
 function sinceText({ since, sinceFirstSeen }) {
@@ -62,8 +70,9 @@ function describeCommand({ group, kind, namespace, name }) {
   return `kubectl describe ${words[0]} ${name}${namespace ? ` -n ${namespace}` : ""}`;
 }
 
-function labelText(labels) {
+function labelText(labels, omitted = []) {
   return Object.entries(labels ?? {})
+    .filter(([name]) => !omitted.includes(name))
     .map(([name, value]) => `${name}=${value}`)
     .join(", ");
 }
@@ -83,7 +92,11 @@ function metricTable(metrics) {
             {},
             name.replace(/^kube_vitals_/, ""),
             " ",
-            element("span", { class: "quiet" }, labelText(labels)),
+            element(
+              "span",
+              { class: "quiet" },
+              labelText(labels, ["cluster", "namespace", "name"]),
+            ),
           ),
           element("td", {}, String(value)),
         ),
@@ -93,11 +106,11 @@ function metricTable(metrics) {
   );
 }
 
-function facts(object) {
+function facts(object, sources) {
   const { cluster, group, kind, namespace, metrics } = object;
   const fact = (name, value) => value && [element("dt", {}, name), element("dd", {}, value)];
   const command = describeCommand(object);
-  const tunnels = tunnelsOf(object);
+  const tunnels = tunnelsOf(object, sources);
   return element(
     "dl",
     {},
@@ -112,7 +125,7 @@ function facts(object) {
   );
 }
 
-function objectRow(object, now) {
+function objectRow(object, { now, sources }) {
   const { cluster, group, kind, namespace, name, reason, message } = object;
   const state = stateOf(object);
   const key = JSON.stringify([cluster, group, kind, namespace, name]);
@@ -139,11 +152,12 @@ function objectRow(object, now) {
       ),
       element("span", { class: "when" }, heldFor(object, now), slotBar(object)),
     ),
-    facts(object),
+    facts(object, sources),
   );
 }
 
-export function objectList(view, { objects, counts, now }) {
+export function objectList(view, page) {
+  const { objects, counts } = page;
   if (!objects.length) {
     return element(
       "p",
@@ -161,7 +175,7 @@ export function objectList(view, { objects, counts, now }) {
         "section",
         { class: "card group", "data-key": state },
         element("h2", { class: state }, label, element("small", {}, count(counts[state]))),
-        members.map((object) => objectRow(object, now)),
+        members.map((object) => objectRow(object, page)),
       )
     );
   });

@@ -52,7 +52,7 @@ export function blindNotice({ sources, now }) {
       "h2",
       { class: "unknown" },
       icon("unknown"),
-      `${plural(blind.length, "kind")} cannot be read`,
+      `${plural(blind.length, "source")} cannot be read`,
       element("small", {}, "their objects may be out of date or missing"),
     ),
     element("ul", {}, items.slice(0, MOST_CAUSES)),
@@ -68,10 +68,12 @@ export function blindNotice({ sources, now }) {
 
 export function sourcePanel(sources) {
   const absent = sources.filter(({ state }) => state === "absent");
-  const present = sources.filter(({ state }) => state !== "absent");
+  const present = sources
+    .filter(({ state }) => state !== "absent")
+    .sort((a, b) => sourceName(a).localeCompare(sourceName(b)));
   return panel(
     "sources",
-    "Kinds",
+    "Sources",
     "objects",
     element(
       "ul",

@@ -29,7 +29,7 @@ function headlineOf({ state, counts, sources }) {
   const blind = blindSources(sources).length;
   const are = (number) => `${plural(number, "object")} ${number === 1 ? "is" : "are"}`;
   if (state === "degraded") return `${are(counts.degraded)} degraded`;
-  if (blind) return `Health unknown: ${plural(blind, "kind")} cannot be read`;
+  if (blind) return `Health unknown: ${plural(blind, "source")} cannot be read`;
   if (!totalOf(counts)) return "No objects found";
   if (counts.unknown) return `The health of ${are(counts.unknown)} unknown`;
   if (state === "progressing") return `${are(counts.progressing)} progressing`;
@@ -41,7 +41,7 @@ export function showOverall(overall) {
   const { counts, sources } = overall;
   const parts = Object.entries(STATES)
     .filter(([state]) => counts[state])
-    .map(([state, label]) => `${count(counts[state])} ${label.toLowerCase()}`);
+    .map(([state, label]) => `${count(counts[state])}\u00a0${label.toLowerCase()}`);
   const detail = parts.length
     ? `Of ${plural(totalOf(counts), "object")}: ${parts.join(", ")}.`
     : blindSources(sources).length

@@ -39,8 +39,8 @@ export function duration(seconds) {
   const [days, hours, minutes] = [seconds / 86400, (seconds / 3600) % 24, (seconds / 60) % 60].map(
     Math.floor,
   );
-  if (days) return hours && days < 10 ? `${days}d ${hours}h` : `${days}d`;
-  if (hours) return minutes ? `${hours}h ${minutes}m` : `${hours}h`;
+  if (days) return hours && days < 10 ? `${days}d${hours}h` : `${days}d`;
+  if (hours) return minutes ? `${hours}h${minutes}m` : `${hours}h`;
   return minutes ? `${minutes}m` : `${seconds}s`;
 }
 
