@@ -1,0 +1,299 @@
+"""No Grafana runs here. These tests read the dashboards, and put their queries to a Prometheus."""
+
+import contextlib
+import itertools
+import json
+import math
+import re
+import subprocess
+import time
+
+import pytest
+import yaml
+
+import rig
+
+FOLDER = rig.ROOT / "dashboards"
+BOARDS = {path.stem: json.loads(path.read_text()) for path in FOLDER.glob("grafana/*.json")}
+DATASOURCE = {"type": "prometheus", "uid": "${datasource}"}
+COLOURS = {"degraded": "red", "unknown": "purple", "progressing": "yellow", "suspended": "blue",
+           "healthy": "green"}
+NOW = "--now=2026-01-15T12:00:00Z"
+CONFIG = {"collectors": {"accesstokens.core.kalm.dev": True}}
+
+every_board = pytest.mark.parametrize("name", sorted(BOARDS))
+object_boards = pytest.mark.parametrize("name", sorted(BOARDS.keys() - {"exporter"}))
+
+
+def panels(name):
+    return [panel for panel in BOARDS[name]["panels"] if panel["type"] != "row"]
+
+
+def targets(name):
+    return [(panel, target) for panel in panels(name) for target in panel["targets"]]
+
+
+def walk(value):
+    """Every dict inside a JSON value."""
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    if isinstance(value, list):
+        for child in value:
+            yield from walk(child)
+
+
+def test_the_committed_json_is_what_the_generator_gives(tmp_path):
+    compiler = rig.ROOT / "node_modules/typescript/bin/tsc"
+    if not compiler.exists():
+        raise rig.Missing("node_modules is absent; run npm ci")
+    node = rig.program("node")
+    subprocess.run([node, compiler], cwd=rig.ROOT, check=True)
+    subprocess.run([node, rig.ROOT / "build/dashboards/main.js", tmp_path], check=True)
+    generated = {path.stem: json.loads(path.read_text()) for path in tmp_path.glob("*.json")}
+    assert generated == BOARDS, "run: npm run dashboards"
+
+
+def test_uids_never_change():
+    assert {name: board["uid"] for name, board in BOARDS.items()} == {
+        "overview": "kube-vitals-overview", "vpn": "kube-vitals-vpn", "hopr": "kube-vitals-hopr",
+        "submariner": "kube-vitals-submariner", "interconnect": "kube-vitals-interconnect",
+        "kalm": "kube-vitals-kalm", "exporter": "kube-vitals-exporter"}
+
+
+@every_board
+def test_it_works_in_someone_elses_grafana(name):
+    variables = BOARDS[name]["templating"]["list"]
+    assert [(variable["name"], variable["type"]) for variable in variables] == [
+        ("datasource", "datasource"), ("job", "query"), ("cluster", "query"),
+        ("namespace", "query")]
+    for user in [*variables[1:], *itertools.chain(*targets(name))]:
+        assert user["datasource"] == DATASOURCE
+    for panel, target in targets(name):
+        assert panel["type"] in {"bargauge", "stat", "state-timeline", "table", "timeseries"}
+        assert panel["title"] and panel["description"].endswith(".")
+        assert panel["fieldConfig"]["defaults"]["unit"]
+        assert {step["id"] for step in panel.get("transformations", [])} <= {
+            "organize", "groupingToMatrix"}, "joins belong in PromQL"
+        for selector in re.findall(r"\{.*?\}", target["expr"]):
+            assert 'job=~"$job"' in selector and 'cluster=~"$cluster' in selector
+        for window in re.findall(r"rate\(.*?\[(.*?)\]", target["expr"]):
+            assert window == "$__rate_interval"
+
+
+@every_board
+def test_panels_tile_the_grid(name):
+    everything = BOARDS[name]["panels"]
+    assert len({panel["id"] for panel in everything}) == len(everything)
+    cells = [(x, y) for at in (panel["gridPos"] for panel in everything)
+             for x in range(at["x"], at["x"] + at["w"]) for y in range(at["y"], at["y"] + at["h"])]
+    height = max(y for _, y in cells) + 1
+    assert sorted(cells) == list(itertools.product(range(24), range(height)))
+
+
+@every_board
+def test_links_lead_to_every_other_dashboard_and_nowhere_else(name):
+    linked = {item["url"].split("?")[0] for item in walk(BOARDS[name]) if "url" in item}
+    assert linked == {f"/d/{board['uid']}" for other, board in BOARDS.items() if other != name}
+
+
+def test_a_state_has_one_colour_everywhere():
+    seen = {}
+    for item in walk(BOARDS):
+        if "text" in item and "color" in item:
+            seen.setdefault(item["text"], set()).add(item["color"])
+        for setting in item.get("properties", []):
+            if setting["id"] == "color":
+                colour = setting["value"]["fixedColor"]
+                seen.setdefault(item["matcher"]["options"], set()).add(colour)
+    assert {text: colours for text, colours in seen.items() if len(colours) > 1} == {}
+    assert {state: seen[state].pop() for state in COLOURS} == COLOURS
+
+
+def test_every_metric_is_described(vitals):
+    described = set(re.findall(r"\b(?:kube_vitals|process)_\w+",
+                               vitals.run("describe", "metrics", "--all", "-o", "json").stdout))
+    queries = [target["expr"] for name in BOARDS for _, target in targets(name)] + [
+        variable["query"] for board in BOARDS.values() for variable in board["templating"]["list"]]
+    used = {name.removesuffix("_bucket") for name in re.findall(r"(\w+)\{", " ".join(queries))}
+    assert used - described == {"up", "scrape_samples_scraped"}  # Prometheus adds these two
+
+
+def test_the_scrape_configs_keep_our_labels(vitals, new_prometheus):
+    subprocess.run([rig.program("promtool"), "check", "config", FOLDER / "prometheus/static.yaml"],
+                   check=True)
+    [static], [pods] = (yaml.safe_load((FOLDER / f"prometheus/{name}.yaml").read_text())[
+        "scrape_configs"] for name in ("static", "kubernetes"))
+    assert static["job_name"] == pods["job_name"] == "kube-vitals"
+
+    # Debian builds Prometheus without Kubernetes discovery, so these stand in for what it finds.
+    del pods["kubernetes_sd_configs"]
+    address = vitals.serve(NOW, "--from", rig.ROOT / "examples").address
+    found = [{"targets": [address], "labels": {
+        "namespace": "monitoring", "__meta_kubernetes_pod_name": f"{port}-{phase}",
+        "__meta_kubernetes_pod_container_port_name": port, "__meta_kubernetes_pod_phase": phase,
+    }} for port, phase in [("http", "Running"), ("http", "Failed"), ("sidecar", "Running")]]
+    quick = {"scrape_interval": "1s", "static_configs": found}
+    prometheus = new_prometheus(config={"scrape_configs": [
+        pods | quick, static | quick | {"job_name": "static", "static_configs": found[:1]}]})
+    prometheus.wait_scraped(2)
+    assert len(prometheus.call("targets")["activeTargets"]) == 2
+    assert {(sample.labels["job"], sample.labels.get("pod"), sample.labels["namespace"])
+            for sample in prometheus.query("kube_vitals_maskprovider_max_slots")} == {
+        ("kube-vitals", "http-Running", "vpn"), ("static", None, "vpn")}
+
+
+class Grafana:
+    """Fills in variables and asks, as Grafana would, at one fixed moment."""
+
+    def __init__(self, prometheus):
+        self.prometheus = prometheus
+        self.moment = time.time()
+
+    def fill(self, text, job, cluster=".*", namespace=".*"):
+        values = {"job": job, "cluster": cluster, "namespace": namespace,
+                  "__rate_interval": "1m", "__range": "5m"}
+        return re.sub(r"\$(\w+)", lambda match: values[match[1]], text)
+
+    def ask(self, target, job, **variables):
+        """The latest value of each series, by its labels."""
+        query = {"query": self.fill(target["expr"], job, **variables)}
+        if target["instant"]:
+            rows = self.prometheus.call("query", {**query, "time": self.moment})["result"]
+        else:
+            rows = self.prometheus.call("query_range", {
+                **query, "start": self.moment - 2, "end": self.moment, "step": 1})["result"]
+        return {frozenset(row["metric"].items()): float((row.get("value") or row["values"][-1])[1])
+                for row in rows}
+
+    def panel(self, name, title, job="files", by=(), **variables):
+        [target] = [target for panel, target in targets(name) if panel["title"] == title]
+        return {tuple(dict(labels).get(label) for label in by): value
+                for labels, value in self.ask(target, job, **variables).items()}
+
+    def options(self, variable, job):
+        series, label = re.fullmatch(r"label_values\((.*), (\w+)\)", variable["query"]).groups()
+        return self.prometheus.call(f"label/{label}/values", {"match[]": self.fill(series, job)})
+
+
+@pytest.fixture(scope="module")
+def grafana(tmp_path_factory):
+    """One Prometheus, with a job for each way to run kube-vitals on the examples."""
+    directory = tmp_path_factory.mktemp("dashboards")
+    examples = rig.load_objects(rig.ROOT / "examples")
+    with contextlib.ExitStack() as stack:
+        cluster = stack.enter_context(rig.Cluster(directory / "cluster"))
+        cluster.api.install_crds(rig.load_objects(rig.ROOT / "tests/e2e/crds"))
+        stored = cluster.api.apply_all(examples)
+        vitals = stack.enter_context(contextlib.closing(rig.Vitals(directory)))
+
+        def serve(*arguments, **options):
+            return vitals.serve(NOW, *arguments, **{"config": CONFIG, **options}).address
+
+        def from_files(*arguments):
+            return serve("--from", rig.ROOT / "examples", *arguments)
+
+        files, live = from_files(), serve(kubeconfig=cluster.kubeconfig)
+        named = [{"name": name, "kubeconfig": str(cluster.kubeconfig)} for name in ("a", "b")]
+        jobs = {
+            "files": [files],
+            "replicas": [files, from_files()],
+            "shards": [from_files(f"--shard={shard}", "--total-shards=2") for shard in (0, 1)],
+            "live": [live],
+            "named": [serve(config={**CONFIG, "clusters": named})],
+            "traps": [serve("--from", rig.ROOT / "tests/samples/submariner.yaml")],
+        }
+        static = [{"targets": addresses, "labels": {"job": job}} for job, addresses in jobs.items()]
+        static.append({"targets": [live], "labels": {"job": "labelled", "cluster": "a"}})
+        for item in stored:  # a watch event of every kind
+            cluster.api.patch(item, {"metadata": {"annotations": {"touched": "yes"}}})
+
+        prometheus = stack.enter_context(
+            rig.Prometheus(directory / "prometheus", static, interval="2s"))
+        prometheus.wait_until(lambda: prometheus.value(
+            "count(sum_over_time(up[1m]) >= 3)") == sum(len(entry["targets"]) for entry in static))
+        answering = Grafana(prometheus)
+        vitals.close()
+        cluster.stop()
+        yield answering
+
+
+@every_board
+@pytest.mark.parametrize("job, cluster", [
+    ("files", ".*"), ("live", ".*"), ("labelled", "a"), ("named", "a"), ("named", "(a|b)")])
+def test_every_query_returns_data(grafana, name, job, cluster):
+    empty = set()
+    for panel, target in targets(name):
+        answer = grafana.ask(target, job, cluster=cluster)
+        if not answer:
+            empty.add(panel["title"])
+        assert all(map(math.isfinite, answer.values())), panel["title"]
+    assert empty == ({"API requests", "Watch events"} if (name, job) == ("exporter", "files")
+                     else set())
+
+
+@every_board
+def test_tables_name_the_labels_that_their_queries_give(grafana, name):
+    for panel, target in targets(name):
+        for step in panel.get("transformations", []):
+            options = step["options"]
+            named = (set(options["indexByName"]) if step["id"] == "organize"
+                     else {options["rowField"], options["columnField"]})
+            given = {label for labels in grafana.ask(target, "labelled") for label, _ in labels}
+            assert named - {"Value"} >= given, panel["title"]
+            assert named - {"Value", "namespace"} <= given, panel["title"]
+
+
+@every_board
+def test_every_variable_has_values(grafana, name):
+    _, job, cluster, namespace = BOARDS[name]["templating"]["list"]
+    assert "files" in grafana.options(job, "")
+    assert grafana.options(cluster, "files") == []
+    assert grafana.options(cluster, "named") == ["a", "b"]
+    assert grafana.options(namespace, "files") == grafana.options(namespace, "named") != []
+
+
+@object_boards
+@pytest.mark.parametrize("job", ["replicas", "shards"])
+def test_more_processes_give_the_same_numbers(grafana, name, job):
+    for panel, target in targets(name):
+        assert grafana.ask(target, job) == pytest.approx(grafana.ask(target, "files")), (
+            panel["title"])
+
+
+def test_the_overview_agrees_with_the_health_api(grafana, vitals):
+    report = vitals.run("check", "-o", "json", "--from", rig.ROOT / "examples", NOW,
+                        config=CONFIG).json()
+    counts = {(state,): report["counts"][state] for state in COLOURS}
+    assert grafana.panel("overview", "Objects by state", by=["state"]) == counts
+    for (state,), count in counts.items():
+        assert grafana.panel("overview", state.title()) == {(): count}
+        assert grafana.panel("overview", state.title(), "named") == {
+            (): 2 * grafana.panel("overview", state.title(), "live")[()]}
+    listed = grafana.panel("overview", "Objects that need attention", by=["name", "reason"])
+    assert listed.keys() == {
+        (item["name"], item["reason"]) for item in report["objects"]
+        if item["state"] in ("degraded", "unknown", "progressing")
+        and item["reason"] != "NotReported"}
+
+
+def test_no_exporter_is_not_zero_problems(grafana):
+    assert grafana.panel("overview", "Degraded", "gone") == {}
+    assert grafana.panel("overview", "Kinds that cannot be read", "gone") == {}
+    assert grafana.panel("overview", "Kinds that cannot be read") == {(): 0}
+
+
+def test_a_choice_of_namespaces_keeps_cluster_scoped_objects(grafana):
+    assert grafana.panel("vpn", "Slot use", namespace="other") == {}
+    assert grafana.panel("vpn", "Slot use", by=["name"], namespace="vpn")[("eu-north",)] == 3 / 5
+    assert grafana.panel("kalm", "Certificates", namespace="other")
+
+
+def test_the_latency_table_shows_no_dead_tunnel_as_fast(grafana):
+    ends = ["local_cluster", "remote_cluster"]
+    table = grafana.panel("submariner", "Latency, cluster by cluster", by=ends)
+    assert table["east", "north"] == -1  # mapped to "error"
+    assert 0 < table["west", "east"] < 1
+    roles = grafana.panel("submariner", "Gateway roles", "traps", by=["gateway"])
+    assert (roles["west-gw-1", ], roles["west-gw-2", ]) == (2, 1)
+    assert ("west-gw-3",) not in roles  # it says "active", but its heartbeat is an hour old
