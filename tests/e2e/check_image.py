@@ -58,11 +58,15 @@ def test_serves_a_cluster_as_a_pod_would(container, cluster, builtin_crds, api, 
     account.mkdir()
     (account / "token").write_text(api.service_account("kube-vitals", "kube-vitals"))
     (account / "ca.crt").write_text(cluster.ca_file.read_text())
+    (tmp_path / "hosts").write_text("127.0.0.1 kubernetes\n")
+    (tmp_path / "nsswitch.conf").write_text("hosts: files\n")  # so that no name server is asked
 
     daemon = rig.Daemon([
         rig.program("buildah"), "run", "--env=KUBE_VITALS_LISTEN=127.0.0.1:0",
-        # A name, to show that the image can resolve one.
-        "--env=KUBERNETES_SERVICE_HOST=localhost", f"--env=KUBERNETES_SERVICE_PORT={cluster.port}",
+        # A name in the server's certificate, to show that the image can resolve one.
+        "--env=KUBERNETES_SERVICE_HOST=kubernetes", f"--volume={tmp_path}/hosts:/etc/hosts:ro",
+        f"--volume={tmp_path}/nsswitch.conf:/etc/nsswitch.conf:ro",
+        f"--env=KUBERNETES_SERVICE_PORT={cluster.port}",
         f"--volume={account}:/var/run/secrets/kubernetes.io/serviceaccount:ro",
         container, "kube-vitals"], tmp_path / "log", BUILDAH_ENV)
     cleanup.callback(daemon.kill)
