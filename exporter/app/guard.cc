@@ -82,7 +82,8 @@ std::optional<http::Response> Refusal(Admission admission) {
       return http::Response{
           .status = 401,
           .body = "Send a valid token, as a bearer token or as the password of any user name.\n",
-          .headers = {{"WWW-Authenticate", R"(Basic realm="kube-vitals", Bearer)"}}};
+          // Chromium asks for no login if Bearer is listed too. Programs send their token unasked.
+          .headers = {{"WWW-Authenticate", R"(Basic realm="kube-vitals")"}}};
     case Admission::kForbidden:
       return http::Response{
           .status = 403,

@@ -77,7 +77,7 @@ def test_a_token_file_guards_every_route_but_the_probes(vitals, tmp_path):
     assert statuses(daemon) == statuses(daemon, bearer("CANARY-2")) == [401] * 4
     assert statuses(daemon, bearer("CANARY-1")) == [200, 200, 200, 404]
 
-    assert daemon.get("/").headers["WWW-Authenticate"].startswith("Basic ")
+    assert daemon.get("/").headers["WWW-Authenticate"] == 'Basic realm="kube-vitals"'
     login = base64.b64encode(b"anyone:CANARY-1").decode()
     assert daemon.get("/", {"Authorization": f"Basic {login}"}).status == 200
 
