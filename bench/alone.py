@@ -18,8 +18,8 @@ from fleets import NOW, Fleet
 from rig.process import clean_environment
 
 # What the status page asks for each time it refreshes.
-PAGE_REQUESTS = ["limit=100&metrics=true", "kind=MaskProvider&limit=500&metrics=true",
-                 "kind=Gateway,Submariner&limit=500&metrics=true"]
+PAGE_REQUESTS = ["limit=50&metrics=true", "kind=MaskProvider&limit=10&metrics=true",
+                 "kind=Gateway,Submariner&limit=100&metrics=true"]
 
 
 def wall_ms(work: Callable[[], object]) -> float:

@@ -41,19 +41,20 @@ bool Exposition::Next(std::string& out) {
   return more;
 }
 
-char* Exposition::Room(size_t bytes) {
-  if (used_ + bytes > buffer_.size()) buffer_.resize(2 * (used_ + bytes));
-  return buffer_.data() + used_;
+inline char* Exposition::Room(size_t bytes) {
+  const size_t needed = used_ + heading_.size() + bytes;
+  if (needed > buffer_.size()) buffer_.resize(2 * needed);
+  char* const to = Write(buffer_.data() + used_, heading_);
+  heading_.clear();
+  return to;
 }
 
 void Exposition::Begin(const Family& family) {
   family_ = &family;
   const std::string help =
       absl::StrReplaceAll(RepairUtf8(family.help), {{"\\", "\\\\"}, {"\n", "\\n"}});
-  const std::string heading =
-      Cat("# HELP ", family.name, " ", help, "\n# TYPE ", family.name,
-          family.type == Family::Type::kEntries ? " counter\n" : " gauge\n");
-  used_ = Write(Room(heading.size()), heading) - buffer_.data();
+  heading_ = Cat("# HELP ", family.name, " ", help, "\n# TYPE ", family.name,
+                 family.type == Family::Type::kEntries ? " counter\n" : " gauge\n");
 }
 
 void Exposition::Add(const SeriesLabels& labels, double value) {
@@ -68,6 +69,33 @@ void Exposition::Add(const SeriesLabels& labels, double value) {
   to = WriteNumber(to, value, family_->configured);
   *to++ = '\n';
   used_ = to - buffer_.data();
+}
+
+// Most series belong to state sets. Between one state and the next the text is always the same, so
+// it is put together once and then costs one copy a line.
+void Exposition::AddStates(const SeriesLabels& labels, const Strings& states, double lit) {
+  if (states.empty()) return;
+  const std::string_view name = family_->name;
+  const size_t end_bytes = labels.after.size() + 3;
+  const size_t joint_bytes = end_bytes + name.size() + 1 + labels.before.size();
+  size_t bytes = (states.size() + 1) * joint_bytes;
+  for (const std::string& state : states) bytes += state.size();
+
+  char* to = Write(Write(Write(Room(bytes), name), "{"), labels.before);
+  const char* joint = nullptr;
+  for (size_t i = 0; i < states.size(); ++i) {
+    char* const line_end = Write(to, states[i]) + end_bytes;
+    to = line_end - end_bytes;
+    if (joint == nullptr) {
+      joint = to;
+      to = Write(Write(Write(Write(Write(to, labels.after), " 0\n"), name), "{"), labels.before);
+    } else {
+      to = Write(to, {joint, joint_bytes});
+    }
+    line_end[-4] = '}';  // over the last comma
+    line_end[-2] = lit == static_cast<double>(i) ? '1' : '0';
+    used_ = line_end - buffer_.data();
+  }
 }
 
 std::string Serialize(const std::vector<prometheus::MetricFamily>& families) {

@@ -20,10 +20,13 @@ class Exposition : private SeriesSink {
  private:
   void Begin(const Family& family) override;
   void Add(const SeriesLabels& labels, double value) override;
+  void AddStates(const SeriesLabels& labels, const Strings& states, double lit) override;
+  // Where to write up to `bytes` of series; the heading comes before the first of a family.
   char* Room(size_t bytes);
 
   Scrape scrape_;
   const Family* family_ = nullptr;
+  std::string heading_;
   std::string buffer_;  // only ever grows; `used_` bytes of it are text
   size_t used_ = 0;
 };

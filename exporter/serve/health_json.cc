@@ -40,22 +40,35 @@ std::string Heading(const HealthReport& report) {
   return json.Raw("sources", JsonList(sources)).Raw("objects", "[").Open();
 }
 
+class MetricsWriter : public SeriesSink {
+ public:
+  void Begin(const Family& family) override { family_ = &family; }
+
+  void Add(const SeriesLabels& labels, double value) override {
+    if (!std::isfinite(value) || (family_->type == Family::Type::kStates && value == 0)) return;
+    JsonObject pairs;
+    for (const auto& [name, text] : ParseLabels(labels.Joined())) pairs.Text(name, text);
+    JsonObject json;
+    json.Text("name", family_->name).Raw("labels", pairs.Close());
+    jsons_.push_back(json.Raw("value", absl::StrFormat("%.15g", value)).Close());
+  }
+
+  std::string Close() const { return JsonList(jsons_); }
+
+ private:
+  const Family* family_ = nullptr;
+  Strings jsons_;
+};
+
 std::string Metrics(const Snapshot& snapshot, const HealthReport::Entry& entry) {
-  Strings metrics;
+  MetricsWriter writer;
   for (const Record::Sample& sample : entry.record->samples()) {
     const Family& family = *entry.part->schema->families[sample.family];
     if (Superseded(snapshot, *entry.source, family)) continue;
-    const auto add = [&](const SeriesLabels& labels, double value) {
-      if (!std::isfinite(value) || (family.type == Family::Type::kStates && value == 0)) return;
-      JsonObject pairs;
-      for (const auto& [name, text] : ParseLabels(labels.Joined())) pairs.Text(name, text);
-      JsonObject json;
-      json.Text("name", family.name).Raw("labels", pairs.Close());
-      metrics.push_back(json.Raw("value", absl::StrFormat("%.15g", value)).Close());
-    };
-    SampleExpander(family, snapshot.now).Expand(*entry.record, sample, add);
+    writer.Begin(family);
+    SampleExpander(family, snapshot.now).Expand(*entry.record, sample, writer);
   }
-  return JsonList(metrics);
+  return writer.Close();
 }
 
 std::string Object(const HealthReport& report, const HealthReport::Entry& entry) {

@@ -97,7 +97,7 @@ void WriteSourceSeries(const Snapshot& snapshot, const ScrapeOptions& options, S
   }
 
   const auto write = [&](const Family& family, const Rows& rows) {
-    if (!rows.empty()) sink.Begin(family);
+    sink.Begin(family);
     for (const auto& [labels, value] : rows) sink.Add({labels}, value);
   };
   write(

@@ -22,14 +22,6 @@ Record::Record(Header header, std::span<const Sample> samples, std::span<const F
   for (const auto part : parts) next = std::copy(part.begin(), part.end(), next);
 }
 
-std::span<const Record::Sample> Record::SamplesOf(size_t family) const {
-  const auto all = samples();
-  const auto first = std::partition_point(all.begin(), all.end(),
-                                          [&](const Sample& s) { return s.family < family; });
-  return {first,
-          std::find_if(first, all.end(), [&](const Sample& s) { return s.family != family; })};
-}
-
 std::string_view Record::bytes() const {
   const std::string_view text = Text({0, header().text});
   return {reinterpret_cast<const char*>(words_.get()), text.data() + text.size()};

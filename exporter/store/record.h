@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <memory>
@@ -89,12 +90,19 @@ class Record {
   }
 
   Key key() const { return {Text(header().space), Text(header().name)}; }
-  std::span<const Sample> SamplesOf(size_t family) const;
+  std::span<const Sample> SamplesOf(size_t family) const {
+    const auto all = samples();
+    const auto first = std::partition_point(all.begin(), all.end(),
+                                            [&](const Sample& s) { return s.family < family; });
+    auto last = first;
+    while (last != all.end() && last->family == family) ++last;
+    return {first, last};
+  }
   std::string_view bytes() const;
 
   void Prefetch() const {
     constexpr size_t kWordsInCacheLine = 8;
-    for (size_t line = 0; line < 6; ++line)
+    for (size_t line = 0; line < 8; ++line)
       __builtin_prefetch(words_.get() + line * kWordsInCacheLine);
   }
 

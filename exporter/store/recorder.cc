@@ -68,7 +68,7 @@ Record Recorder::Make(const Arrival& arrival, Predecessor before, Time now) {
   text_.clear();
   written_labels_.clear();
 
-  AddIdentity(arrival);
+  AddKey(arrival);
   Collect(arrival);
   for (const Report::Sample& sample : report_.samples()) AddSample(sample, before, now);
   DropRepeatedSeries();
@@ -76,6 +76,8 @@ Record Recorder::Make(const Arrival& arrival, Predecessor before, Time now) {
     AddFindings(before, now);
     DateVerdict(header_, findings_, before, now);
   }
+  // Last, so that the first sample lays its labels out as one run, which most others can share.
+  if (!findings_.empty()) AddVerdictLabels(arrival);
 
   Record record(header_, samples_, findings_, runs_, text_);
   // Sharing what has not changed keeps a relist from doubling the memory.
@@ -130,22 +132,29 @@ Record::Run Recorder::AddLabel(const Label& label) {
   return written->second;
 }
 
-void Recorder::AddIdentity(const Arrival& arrival) {
+void Recorder::AddKey(const Arrival& arrival) {
   const size_t shown_bytes = schema_->name_prefix > 0 ? schema_->name_prefix : limits::kLabelBytes;
   shown_ = {CutAt(arrival.key.space, limits::kLabelBytes), CutAt(arrival.key.name, shown_bytes)};
   header_.space = AddText(arrival.key.space);
   header_.name = AddText(arrival.key.name);
   header_.shown_name = {header_.name.offset, static_cast<uint32_t>(shown_.name.size())};
+}
 
-  header_.identity = AddLabel({"name", shown_.name});
-  header_.identity.size += AddLabel({"namespace", shown_.space}).size;
-
-  header_.routing = AddText("");
-  for (const auto& [name, key] : routing_) {
-    const std::string_view value = arrival.metadata["labels"][key].TextOr();
-    if (!value.empty())
-      header_.routing.size += AddLabel({name, CutAt(value, limits::kLabelBytes)}).size;
+void Recorder::AddVerdictLabels(const Arrival& arrival) {
+  const Record::Run name = AddLabel({"name", shown_.name});
+  const Record::Run space = AddLabel({"namespace", shown_.space});
+  header_.identity = {name.offset, name.size + space.size};
+  if (name.offset + name.size != space.offset) {
+    header_.identity =
+        AddText(text_.substr(name.offset, name.size) + text_.substr(space.offset, space.size));
   }
+
+  std::string routing;
+  for (const auto& [label, key] : routing_) {
+    const std::string_view value = arrival.metadata["labels"][key].TextOr();
+    if (!value.empty()) AppendLabel(routing, label, CutAt(value, limits::kLabelBytes));
+  }
+  header_.routing = AddText(routing);
 }
 
 void Recorder::AddSample(const Report::Sample& reported, const Predecessor& before, Time now) {

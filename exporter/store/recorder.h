@@ -39,7 +39,8 @@ class Recorder {
   void Collect(const Arrival& arrival);
   Record::Run AddText(std::string_view text);
   Record::Run AddLabel(const Label& label);
-  void AddIdentity(const Arrival& arrival);
+  void AddKey(const Arrival& arrival);
+  void AddVerdictLabels(const Arrival& arrival);
   void AddSample(const Report::Sample& reported, const Predecessor& before, Time now);
   void AddSampleLabels(const Report::Sample& reported, Record::Sample& sample);
   void DropRepeatedSeries();

@@ -110,10 +110,14 @@ bool Scrape::Next(SeriesSink& sink) {
   const Step& step = steps_[step_];
   if (page_ == 0) {
     if (first_of_name_ != nullptr && first_of_name_->name != step.family->name) EndName();
-    if (first_of_name_ == nullptr) first_of_name_ = step.family;
+    if (first_of_name_ == nullptr) sink.Begin(*(first_of_name_ = step.family));
     expander_.emplace(*step.family, snapshot_.now);
   }
-  Walk(step, *step.part->pages[page_], sink);
+  repeats_.PassTo(sink, step.takes == Step::Takes::kRealOnce);
+  SeriesSink& target = step.takes == Step::Takes::kAll ? sink : repeats_;
+  const bool verdicts = step.family == &HealthFamily() || step.family == &HealthSinceFamily();
+  const Table::Page& page = *step.part->pages[page_];
+  verdicts ? WalkVerdicts(step, page, target) : Walk(step, page, target);
   if (++page_ == step.part->pages.size()) {
     page_ = 0;
     ++step_;
@@ -122,67 +126,47 @@ bool Scrape::Next(SeriesSink& sink) {
 }
 
 void Scrape::Walk(const Step& step, const Table::Page& page, SeriesSink& sink) {
-  // Records lie all over the heap; asking for a page's at once lets the waits overlap.
-  for (const Record& record : page.records) record.Prefetch();
-
-  if (step.family != &HealthFamily() && step.family != &HealthSinceFamily()) {
-    for (const Record& record : page.records) {
-      for (const Record::Sample& sample : record.SamplesOf(step.index)) {
-        if (step.takes == (sample.filler ? Step::Takes::kRealOnce : Step::Takes::kFillersOnce))
-          continue;
-        expander_->Expand(record, sample, [&](const SeriesLabels& labels, double value) {
-          Emit(step, labels, value, sink);
-        });
-      }
+  page.ForEach([&](const Record& record) {
+    for (const Record::Sample& sample : record.SamplesOf(step.index)) {
+      const auto passed_over = sample.filler ? Step::Takes::kRealOnce : Step::Takes::kFillersOnce;
+      if (step.takes != passed_over) expander_->Expand(record, sample, sink);
     }
-    return;
-  }
+  });
+}
 
+void Scrape::WalkVerdicts(const Step& step, const Table::Page& page, SeriesSink& sink) {
   const std::string kind = KindLabels(*step.source);
   std::string labels;
-  for (const Record& record : page.records) {
+  page.ForEach([&](const Record& record) {
     const auto verdict = snapshot_.VerdictOf(*step.part, record);
-    if (!verdict) continue;
+    if (!verdict) return;
     const std::string_view identity = record.Text(record.header().identity);
     if (step.family == &HealthSinceFamily()) {
-      Emit(step, {kind, identity}, std::floor(verdict->since), sink);
-      continue;
+      sink.Add({kind, identity}, std::floor(verdict->since));
+      return;
     }
     labels = identity;
     AppendLabel(labels, "reason", verdict->reason->name);
     AppendLabel(labels, "state", Name(verdict->reason->state));
-    Emit(step, {kind, record.Text(record.header().routing), labels}, 1, sink);
-  }
-}
-
-void Scrape::Emit(const Step& step, const SeriesLabels& labels, double value, SeriesSink& sink) {
-  if (step.takes != Step::Takes::kAll) {
-    joined_.assign(labels.before).append(labels.state).append(labels.after);
-    if (!seen_.insert(HashSeries(joined_)).second) {
-      if (step.takes == Step::Takes::kRealOnce) ++dropped_;
-      return;
-    }
-  }
-  if (!std::exchange(begun_, true)) sink.Begin(*first_of_name_);
-  sink.Add(labels, value);
+    sink.Add({kind, record.Text(record.header().routing), labels}, 1);
+  });
 }
 
 void Scrape::EndName() {
-  if (dropped_ > 0 && telemetry::CountDuplicates(first_of_name_->name, dropped_)) {
+  const size_t dropped = repeats_.Reset();
+  if (dropped > 0 && telemetry::CountDuplicates(first_of_name_->name, dropped)) {
     log::Warn(
         Cat("several objects or metrics give the same series of ", first_of_name_->name,
             "; the first value is kept. Labels for the name and namespace tell objects apart"));
   }
   first_of_name_ = nullptr;
-  begun_ = false;
-  seen_.clear();
-  dropped_ = 0;
 }
 
 std::vector<prometheus::MetricFamily> CollectableSnapshot::Collect() const {
   FamilyBuilder builder;
   for (Scrape scrape(snapshot_, options_); scrape.Next(builder);) {
   }
+  std::erase_if(builder.families, [](const auto& family) { return family.metric.empty(); });
   return std::move(builder.families);
 }
 

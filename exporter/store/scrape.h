@@ -1,6 +1,5 @@
 #pragma once
 
-#include <absl/container/flat_hash_set.h>
 #include <prometheus/collectable.h>
 
 #include <functional>
@@ -8,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "exporter/store/repeat_filter.h"
 #include "exporter/store/series.h"
 #include "exporter/store/snapshot.h"
 
@@ -42,7 +42,7 @@ class Scrape {
 
   void PlanSteps();
   void Walk(const Step& step, const Table::Page& page, SeriesSink& sink);
-  void Emit(const Step& step, const SeriesLabels& labels, double value, SeriesSink& sink);
+  void WalkVerdicts(const Step& step, const Table::Page& page, SeriesSink& sink);
   void EndName();
 
   const Snapshot snapshot_;
@@ -55,10 +55,7 @@ class Scrape {
 
   // Of the name being walked.
   const Family* first_of_name_ = nullptr;
-  bool begun_ = false;
-  absl::flat_hash_set<size_t> seen_;
-  size_t dropped_ = 0;
-  std::string joined_;
+  RepeatFilter repeats_;
 };
 
 // The same series in prometheus-cpp's terms, all at once: for the Pushgateway client.

@@ -22,9 +22,11 @@ class SeriesSink {
  public:
   virtual ~SeriesSink() = default;
 
-  // Comes once for each name that has any series, before them.
-  virtual void Begin(const Family& family) = 0;
+  // Comes once for each name, before its series. There may be none.
+  virtual void Begin(const Family& /*family*/) {}
   virtual void Add(const SeriesLabels& labels, double value) = 0;
+  // The same as an Add() with each of `states` as the middle piece, and 1 for the one at `lit`.
+  virtual void AddStates(const SeriesLabels& labels, const Strings& states, double lit);
 };
 
 // Turns the stored samples of one family into series.
@@ -32,24 +34,9 @@ class SampleExpander {
  public:
   SampleExpander(const Family& family, Time now);
 
-  // Calls `take(labels, value)` for each.
-  template <typename Taker>
-  void Expand(const Record& record, const Record::Sample& sample, Taker take) {
-    const SeriesLabels labels = Gather(record, sample);
-    if (family_->type != Family::Type::kStates) {
-      take(labels, family_->type == Family::Type::kAge ? Age(sample.value) : sample.value);
-      return;
-    }
-    for (size_t i = 0; i < states_.size(); ++i) {
-      take(SeriesLabels{labels.before, states_[i], labels.after},
-           sample.value == static_cast<double>(i) ? 1 : 0);
-    }
-  }
+  void Expand(const Record& record, const Record::Sample& sample, SeriesSink& sink);
 
  private:
-  SeriesLabels Gather(const Record& record, const Record::Sample& sample);
-  double Age(Time moment) const;
-
   const Family* family_;
   Time now_;
   Strings states_;  // as labels

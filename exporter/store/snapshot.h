@@ -44,9 +44,7 @@ struct Snapshot {
 
     template <typename Visitor>
     void ForEach(Visitor visit) const {
-      for (const auto& page : pages) {
-        for (const Record& record : page->records) visit(record);
-      }
+      for (const auto& page : pages) page->ForEach(visit);
     }
   };
 

@@ -14,6 +14,16 @@ class Table {
   struct Page {
     uint64_t epoch;
     std::vector<Record> records;  // never empty
+
+    // Records lie all over the heap, so each is asked for a little before it is needed.
+    template <typename Visitor>
+    void ForEach(Visitor visit) const {
+      constexpr size_t kAhead = 6;
+      for (size_t i = 0; i < records.size() + kAhead; ++i) {
+        if (i < records.size()) records[i].Prefetch();
+        if (i >= kAhead) visit(records[i - kAhead]);
+      }
+    }
   };
   using View = std::vector<std::shared_ptr<const Page>>;
 
