@@ -195,6 +195,11 @@ def test_a_mistake_in_the_values_is_named(helm, values, message):
     assert done.returncode != 0 and message in done.stderr.split("Error:", 1)[1]
 
 
+def test_a_key_left_empty_counts_as_left_out(render):
+    empty = dict.fromkeys(("config", "customResourceState", "podLabels", "extraEnv", "tolerations"))
+    assert render(empty | {"shards": 2}) == render({"shards": 2})
+
+
 def test_rules_and_dashboards_are_the_shipped_ones(render):
     objects = render(OPTIONS)
     [rule] = of_kind(objects, "PrometheusRule")

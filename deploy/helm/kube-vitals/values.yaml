@@ -68,7 +68,7 @@ serviceMonitor:
   endpoint:
     interval: 30s
 
-# Needs the Prometheus Operator, and Prometheus 2.42 or later.
+# Needs Prometheus 2.42 or later, and a Prometheus Operator whose CRD has keep_firing_for.
 prometheusRule:
   enabled: false
   labels: {} # those that your Prometheus selects PrometheusRules by

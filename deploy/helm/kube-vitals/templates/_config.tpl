@@ -9,13 +9,13 @@
 
 {{/* The namespaces that get a Role. */}}
 {{- define "kube-vitals.namespaces" -}}
-{{- include "kube-vitals.list" (.Values.config.namespaces | default .Release.Namespace) -}}
+{{- include "kube-vitals.list" ((.Values.config).namespaces | default .Release.Namespace) -}}
 {{- end -}}
 
 {{/* The built-in kinds, each with `enabled`. As in the daemon, a kind's entry wins over its group's. */}}
 {{- define "kube-vitals.kinds" -}}
 {{- $chosen := dict -}}
-{{- range $name, $on := .Values.config.collectors }}{{ $_ := set $chosen (lower $name) $on }}{{ end -}}
+{{- range $name, $on := (.Values.config).collectors }}{{ $_ := set $chosen (lower $name) $on }}{{ end -}}
 {{- $unknown := keys $chosen | sortAlpha -}}
 {{- $kinds := .Files.Get "files/kinds.yaml" | fromYamlArray -}}
 {{- range $kind := $kinds -}}

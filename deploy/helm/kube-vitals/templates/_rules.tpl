@@ -16,7 +16,7 @@
   {{- if .enabled }}{{ $names = append $names (printf "%s.%s" .plural .group) }}{{ end -}}
 {{- end -}}
 
-{{- range include "kube-vitals.list" .Values.config.watch | fromJsonArray -}}
+{{- range include "kube-vitals.list" (.Values.config).watch | fromJsonArray -}}
   {{- if regexMatch "^[a-z][-a-z0-9]*s([.][a-z0-9][-a-z0-9]*)+$" . -}}
     {{- $names = append $names . -}}
   {{- else if not $.Values.rbac.extraResources -}}
@@ -52,7 +52,7 @@
   {{- $parts := splitn "." 2 . -}}
   {{- $_ := set $groups $parts._1 (append (get $groups $parts._1 | default list) $parts._0) -}}
 {{- end -}}
-{{- $polls := regexMatch "[1-9]" (.Values.config.pollInterval | default 0 | toString) -}}
+{{- $polls := regexMatch "[1-9]" ((.Values.config).pollInterval | default 0 | toString) -}}
 {{- $verbs := ternary (list "list") (list "list" "watch") $polls -}}
 {{- $rules := list -}}
 {{- range $group, $plurals := $groups -}}
