@@ -67,6 +67,11 @@ void Feed::Confirm(Seconds lease, std::string_view remark) {
   lease_end_ = clocks_.steady() + lease;
 }
 
+void Feed::Extend(Seconds lease) {
+  const std::lock_guard lock(mutex_);
+  lease_end_ = clocks_.steady() + lease;
+}
+
 void Feed::Fail(Freshness state, std::string message) {
   const std::lock_guard lock(mutex_);
   state_ = state;

@@ -38,6 +38,8 @@ class Feed {
   // confirmed again within `lease`, so that not even a stuck writer can leave them green.
   void Confirm(Seconds lease = std::numeric_limits<Seconds>::infinity(),
                std::string_view remark = {});
+  // Moves the end of the lease, and claims no new contact.
+  void Extend(Seconds lease);
   void Fail(Freshness state, std::string message);
 
   // Folds this feed into its kind.

@@ -78,6 +78,9 @@ Failure Explain(const Response& response, const std::string& action) {
   const std::string message = StatusMessage(document.Parse(response.error_body).value_or(Field()));
   const std::string said =
       Cat(cannot, "HTTP ", response.status, message.empty() ? "" : ", ", message);
+  if (BlamesWebhook(response)) {
+    return {Freshness::kStale, said + "; repair it, or pin the stored version under `versions`"};
+  }
   switch (response.status) {
     case 400:
       return {Freshness::kStale, said + "; correct the selector in the config"};
@@ -90,10 +93,10 @@ Failure Explain(const Response& response, const std::string& action) {
                   "read with --namespaces or --disable"};
     case 429:
       return {Freshness::kStale, said + "; the server keeps asking to wait"};
+    case 504:
+      return {Freshness::kStale, said + "; check the API server's etcd"};
     default:
-      const bool conversion = message.find("conversion webhook") != std::string::npos;
-      return {Freshness::kStale,
-              conversion ? said + "; repair it, or pin the stored version under `versions`" : said};
+      return {Freshness::kStale, said};
   }
 }
 

@@ -46,6 +46,14 @@ class Call {
   bool accepted_ = false;
 };
 
+inline bool Answered(const Response& response, int status) {
+  return response.error.empty() && response.status == status;
+}
+
+inline bool BlamesWebhook(const Response& response) {
+  return response.error_body.find("conversion webhook") != std::string::npos;
+}
+
 // What a failed call means for those who wait for its data.
 struct Failure {
   Freshness state;

@@ -10,6 +10,8 @@ namespace {
 
 // A server that is starting can leave a kind out of discovery for a moment.
 constexpr Seconds kMissingForGood = 30;
+// So can one that is changing a kind's versions, while the old one is already 404.
+constexpr Seconds kMissingAndGone = 0.9;
 
 bool ConcernsWholeCluster(const Response& response) {
   return !response.error.empty() || response.status == 401;
@@ -43,7 +45,7 @@ void ClusterReader::ForEachList(Visitor visit) {
 
 void ClusterReader::Use(Transport& transport) {
   discovery_.Restart();
-  probe_.Cancel();
+  probe_.Restart();
   ForEachList([](ListWatch& list) { list.Relist(); });
   link_.transport = &transport;
 }
@@ -62,10 +64,19 @@ void ClusterReader::Reconfigure(ClusterSettings settings) {
   for (auto kind = kinds_.begin(); kind != kinds_.end();) {
     kind = Aim(kind->second) ? std::next(kind) : kinds_.erase(kind);
   }
-  if (other_rhythm) ForEachList([](ListWatch& list) { list.Relist(); });
+  if (other_rhythm) {
+    ForEachList([](ListWatch& list) { list.Relist(); });
+    probe_.Restart();
+  }
   discovery_.Restart();
   discovered_ = false;  // of the kinds that are wanted only now, nothing is known
   changed_ = true;
+}
+
+bool ClusterReader::Forbidden() {
+  bool any = false;
+  ForEachList([&](const ListWatch& list) { any = any || list.forbidden(); });
+  return any;
 }
 
 Seconds ClusterReader::Tick() {
@@ -108,16 +119,18 @@ bool ClusterReader::Aim(Kind& kind) {
 }
 
 bool ClusterReader::HasLeft(const Kind& kind) const {
-  if (!kind.missing_since || discovery_failing_since_) return false;
+  if (!kind.missing_since || kind.missing_for < kMissingAndGone) return false;
   const auto& lists = kind.reader.lists();
-  return link_.Now() - *kind.missing_since > kMissingForGood ||
+  return kind.missing_for > kMissingForGood ||
          std::all_of(lists.begin(), lists.end(), [](const auto& list) {
            return list->gone() || (!list->live() && list->version().empty());
          });
 }
 
 void ClusterReader::OnDiscovered(const Discovery::Groups& groups) {
-  if (outage_) log::Info(Cat(link_.Prefix(), link_.transport->Server(), " answers"));
+  // Discovery answers even while etcd does not.
+  if (outage_ && discovery_failure_)
+    log::Info(Cat(link_.Prefix(), link_.transport->Server(), " answers"));
   changed_ = changed_ || !discovered_ || discovery_failure_ || outage_;
   discovered_ = true;
   discovery_failure_.reset();
@@ -153,8 +166,12 @@ void ClusterReader::OnDiscovered(const Discovery::Groups& groups) {
   changed_ = changed_ || !failed_before.empty();
 
   for (auto& [name, kind] : kinds_) {
-    if (kind.missing_since || seen.contains(&kind) || failed_groups_.contains(name.first)) continue;
-    kind.missing_since = link_.Now();
+    if (seen.contains(&kind) || failed_groups_.contains(name.first)) continue;
+    const bool news = !kind.missing_since;
+    kind.missing_since = kind.missing_since.value_or(link_.Now());
+    kind.missing_for = link_.Now() - *kind.missing_since;
+    if (kind.missing_for < kMissingAndGone) discovery_.Hurry();
+    if (!news) continue;
     // A watch ends by itself, but a poll may be far off.
     for (const auto& list : kind.reader.lists()) {
       if (link_.timing.poll > 0) list->Relist();
@@ -197,7 +214,8 @@ void ClusterReader::OnDiscoveryFailed(const Response& response) {
     if (!again && discovered_) return;
     Lose(failure);
   } else if ((discovered_ || response.status == 429) &&
-             link_.Now() - *discovery_failing_since_ < link_.timing.request) {
+             link_.Now() + response.retry_after.value_or(0) <
+                 *discovery_failing_since_ + link_.timing.request) {
     return;
   } else if (!discovery_failure_) {
     log::Warn(link_.Prefix() + failure.message);
@@ -211,22 +229,34 @@ std::optional<Probe::Subject> ClusterReader::ChooseProbed() {
   ForEachList([&](const ListWatch& list) {
     if (list.live()) live.push_back(&list);
   });
-  if (live.empty()) return std::nullopt;
+  if (live.empty()) {
+    server_suspect_ = false;
+    return std::nullopt;
+  }
+  // The kinds of one group share a webhook, so a second opinion is better had from another.
+  const auto suspect = [&](const ListWatch* list) {
+    return list->target().schema->resource.group == suspect_group_;
+  };
+  if (!std::all_of(live.begin(), live.end(), suspect)) std::erase_if(live, suspect);
   const ListWatch& chosen = *live[probes_++ % live.size()];
+  probed_group_ = chosen.target().schema->resource.group;
   return Probe::Subject{chosen.target().Path(), chosen.version()};
 }
 
 void ClusterReader::OnProbeAnswered(bool rolled_back) {
-  failed_probes_ = 0;
+  suspect_group_.clear();
+  server_suspect_ = false;
   if (rolled_back) log::Warn(link_.Prefix() + "the server has gone back in time; listing anew");
   ForEachList([&](ListWatch& list) { rolled_back ? list.Relist() : list.Vouch(); });
 }
 
 void ClusterReader::OnProbeFailed(const std::string& path, const Response& response) {
-  if (response.error.empty() && response.status == 429) return;
+  if (Answered(response, 429)) return;
+  suspect_group_ = probed_group_;
   // One kind can hang on its webhook. When the next fails too, it is the server or its etcd.
-  const bool general = ConcernsWholeCluster(response) || response.status >= 500;
-  if (general && ++failed_probes_ > 1) {
+  const bool general =
+      ConcernsWholeCluster(response) || (response.status >= 500 && !BlamesWebhook(response));
+  if (general && std::exchange(server_suspect_, true)) {
     Lose(Explain(response, "list anything"));
     return;
   }
@@ -243,9 +273,9 @@ void ClusterReader::OnProbeFailed(const std::string& path, const Response& respo
 void ClusterReader::Lose(const Failure& failure) {
   if (!outage_ || outage_->state != failure.state) log::Warn(link_.Prefix() + failure.message);
   outage_ = failure;
-  failed_probes_ = 0;
+  server_suspect_ = false;
   changed_ = true;
-  probe_.Cancel();
+  probe_.Restart();
   ForEachList([&](ListWatch& list) { list.Suspend(failure); });
 }
 
@@ -263,6 +293,15 @@ void ClusterReader::Publish() {
     unmatched.message = discovery_failure_->message;
   }
   AddUnmatched(settings_.catalog, unmatched, kinds);
+  // A reload must not make what was absent look unread.
+  const auto absent_before = std::exchange(absent_, {});
+  for (size_t i = installed; i < kinds.size(); ++i) {
+    const std::pair name(kinds[i].resource.group, kinds[i].resource.kind);
+    if (kinds[i].state == Freshness::kSyncing && absent_before.contains(name)) {
+      kinds[i].state = Freshness::kAbsent;
+    }
+    if (kinds[i].state == Freshness::kAbsent) absent_.insert(name);
+  }
 
   for (const auto& [group, failure] : failed_groups_) {
     bool shown = false;

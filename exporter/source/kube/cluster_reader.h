@@ -37,12 +37,15 @@ class ClusterReader {
 
   const Link& link() const { return link_; }
   bool lost() const { return outage_.has_value(); }
+  // Whether any kind is.
+  bool Forbidden();
 
  private:
   struct Kind {
     ServedKind served;
     KindReader reader;
     std::optional<Time> missing_since;  // from discovery
+    Seconds missing_for = 0;            // as of the last round
   };
 
   template <typename Visitor>
@@ -69,12 +72,15 @@ class ClusterReader {
   std::map<std::pair<std::string, std::string>, Kind> kinds_;  // by group and kind
   std::map<std::string, Failure> failed_groups_;
   std::set<std::string> unmatched_;  // as logged
+  std::set<std::pair<std::string, std::string>> absent_;
 
   bool discovered_ = false;
   std::optional<Failure> discovery_failure_;
   std::optional<Time> discovery_failing_since_;
   std::optional<Failure> outage_;
-  int failed_probes_ = 0;
+  std::string probed_group_;
+  std::string suspect_group_;  // that of the last probe, if it failed
+  bool server_suspect_ = false;
   size_t probes_ = 0;
   bool changed_ = false;
 };

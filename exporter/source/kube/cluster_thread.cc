@@ -59,7 +59,9 @@ bool ClusterThread::TakeOrders() {
   auto settings = std::exchange(next_settings_, std::nullopt);
   lock.unlock();
   if (settings) {
-    const bool reconnect = reader_.lost() || !SameServer(cluster_, settings->cluster);
+    // Whoever reloads while access is refused may just have mended the kubeconfig.
+    const bool reconnect =
+        reader_.lost() || reader_.Forbidden() || !SameServer(cluster_, settings->cluster);
     cluster_ = settings->cluster;
     reader_.Reconfigure(std::move(*settings));
     if (reconnect) Reconnect();
@@ -98,7 +100,7 @@ void ClusterThread::Run() {
     const size_t events_before = reader_.link().events;
     transport_->Poll(undrained ? 0 : wait);
     const bool had_events = reader_.link().events != events_before;
-    if (undrained && !had_events && reader_.link().lists_running == 0) Pause(kGathering);
+    if (undrained && !had_events && reader_.link().list_turns.idle()) Pause(kGathering);
     undrained = had_events;
   }
 }

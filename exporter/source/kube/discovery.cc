@@ -30,24 +30,27 @@ void Discovery::Restart() {
   call_.Cancel();
   to_ask_.clear();
   etag_.clear();
-  next_round_ = next_full_round_ = 0;
+  next_round_ = next_full_round_ = not_before_ = 0;
 }
 
 void Discovery::Hurry() {
   constexpr Seconds kGathering = 0.2;  // the kinds of one operator go together
   next_full_round_ = 0;
-  if (!failing_) next_round_ = std::min(next_round_, link_.Now() + kGathering);
+  next_round_ = std::min(next_round_, link_.Now() + kGathering);
 }
 
 Time Discovery::Tick() {
   if (const auto response = call_.Finish()) {
     to_ask_.empty() ? OnGroups(*response) : OnVersion(*response);
   }
-  if (!call_.running() && link_.Now() >= next_round_) AskForGroups();
-  return call_.running() ? call_.deadline() : next_round_;
+  const auto due = [this] { return std::max(to_ask_.empty() ? next_round_ : 0, not_before_); };
+  if (!call_.running() && link_.Now() >= due()) to_ask_.empty() ? AskForGroups() : AskNextVersion();
+  return call_.running() ? call_.deadline() : due();
 }
 
 void Discovery::AskForGroups() {
+  round_started_ = link_.Now();
+  gave_up_ = false;
   arriving_.clear();
   understood_ = false;
   const auto item = [this](const RawObject& raw) {
@@ -79,9 +82,8 @@ void Discovery::OnGroups(const Response& response) {
   if (outcome.error.empty() && outcome.status == 200 && !understood_) {
     outcome.error = Cat(link_.transport->Server(), " does not answer as a Kubernetes API server");
   }
-  failing_ = !outcome.error.empty() || (outcome.status != 200 && outcome.status != 304);
-  if (failing_) {
-    next_round_ = link_.Now() + backoff_.Next(link_, outcome.retry_after);
+  if (!Answered(outcome, 200) && !Answered(outcome, 304)) {
+    next_round_ = not_before_ = link_.Now() + backoff_.Next(link_, outcome.retry_after);
     next_full_round_ = 0;
     handlers_.failed(outcome);
     return;
@@ -104,16 +106,20 @@ void Discovery::OnGroups(const Response& response) {
     for (const std::string& version : listed.versions) to_ask_.emplace_back(name, version);
   }
   std::reverse(to_ask_.begin(), to_ask_.end());
+  std::stable_partition(to_ask_.begin(), to_ask_.end(),
+                        [&](const auto& asked) { return slow_.contains(asked.first); });
   listed_ = arriving_;
   AskNextVersion();
 }
 
 void Discovery::AskNextVersion() {
   if (to_ask_.empty()) {
+    not_before_ = std::max(not_before_, round_started_ + std::min(1.0, link_.timing.discovery / 2));
     handlers_.found(groups_);
     return;
   }
   const auto& [group, version] = to_ask_.back();
+  understood_ = false;
   const auto envelope = [this](const RawObject& raw) {
     NoteResources(document_.Parse(raw.json).value_or(Field()).Quiet());
   };
@@ -123,6 +129,7 @@ void Discovery::AskNextVersion() {
 
 void Discovery::NoteResources(const Field& list) {
   const auto& [group, version] = to_ask_.back();
+  understood_ = list["kind"].TextOr() == "APIResourceList";
   std::vector<ServedKind>& kinds = groups_[group].kinds;
   for (const Field& served : list["resources"].Items()) {
     const Resource resource{group, std::string(served["kind"].TextOr()),
@@ -147,19 +154,34 @@ void Discovery::NoteResources(const Field& list) {
 
 void Discovery::OnVersion(const Response& response) {
   const auto [group, version] = to_ask_.back();
+  const bool throttled = Answered(response, 429);
+  if (throttled) {
+    not_before_ = link_.Now() + backoff_.Next(link_, response.retry_after);
+    if (!slow_.contains(group) && not_before_ < round_started_ + link_.timing.request) return;
+  }
   to_ask_.pop_back();
-  if (response.error.empty() && response.status == 404) {
+  const std::string action = Cat("discover ", group, "/", version);
+  if (throttled || !response.error.empty()) {
+    GiveUpOn(group, Explain(response, action));
+  } else if (response.status == 404) {
     next_full_round_ = 0;  // it is just coming or going
-  } else if (!response.error.empty() || response.status != 200) {
-    groups_[group].failure = Explain(response, Cat("discover ", group, "/", version));
-    if (!response.error.empty() || response.status == 429) {
-      // The server itself is in trouble: do not wait out every other group in turn.
-      for (const auto& unasked : to_ask_) groups_[unasked.first].failure = groups_[group].failure;
-      to_ask_.clear();
-      next_round_ = link_.Now() + backoff_.Next(link_, response.retry_after);
-    }
+  } else if (response.status != 200) {
+    groups_[group].failure = Explain(response, action);
+  } else if (!understood_) {
+    groups_[group].failure = Explain({.error = "the answer is no list of resources"}, action);
+  } else {
+    slow_.erase(group);
   }
   AskNextVersion();
+}
+
+void Discovery::GiveUpOn(const std::string& group, const Failure& failure) {
+  slow_.insert(group);
+  groups_[group].failure = failure;
+  std::erase_if(to_ask_, [&](const auto& asked) { return asked.first == group; });
+  if (!std::exchange(gave_up_, true)) return;
+  // One may be an aggregated API. With two it is the server: do not wait out every other in turn.
+  for (const auto& unasked : std::exchange(to_ask_, {})) groups_[unasked.first].failure = failure;
 }
 
 }  // namespace vitals::kube

@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -53,6 +54,7 @@ class Discovery {
   void AskNextVersion();
   void NoteResources(const Field& list);
   void OnVersion(const Response& response);
+  void GiveUpOn(const std::string& group, const Failure& failure);
 
   Link& link_;
   Handlers handlers_;
@@ -61,13 +63,16 @@ class Discovery {
   Backoff backoff_;
   Time next_round_ = 0;
   Time next_full_round_ = 0;
-  bool failing_ = false;
+  Time not_before_ = 0;  // whoever hurries
 
   std::string etag_;
   std::map<std::string, Listed> listed_;
   std::map<std::string, Listed> arriving_;
   bool understood_ = false;
   std::vector<std::pair<std::string, std::string>> to_ask_;  // group and version, the next last
+  Time round_started_ = 0;
+  bool gave_up_ = false;        // on a group, in this round
+  std::set<std::string> slow_;  // groups that were given up on; they are asked last
   Groups groups_;
 };
 

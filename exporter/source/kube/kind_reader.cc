@@ -44,7 +44,7 @@ void KindReader::Aim(const Resource& resource, const Result<Schemas>& schemas, c
     handing_over_ = false;
     return;
   }
-  shown_.message.clear();
+  if (!std::exchange(shown_.message, {}).empty()) shown_.state = Freshness::kSyncing;
 
   std::vector<Target> targets = TargetsOf(*schemas, scope);
   const auto same_place = [](const Target& target, const auto& list) {

@@ -4,6 +4,7 @@
 #include <limits>
 #include <random>
 #include <string>
+#include <vector>
 
 #include "config/config.h"
 #include "exporter/source/kube/transport.h"
@@ -13,6 +14,24 @@ namespace vitals::kube {
 
 inline constexpr Time kNever = std::numeric_limits<Time>::infinity();
 
+// Lets a few lists run at once, in the order in which they asked.
+class Turns {
+ public:
+  // Joins the queue if need be. The turn lasts until Leave().
+  bool Take(const void* who) {
+    const auto place = std::find(queue_.begin(), queue_.end(), who) - queue_.begin();
+    if (place == std::ssize(queue_)) queue_.push_back(who);
+    return place < kAtOnce;
+  }
+  void Leave(const void* who) { std::erase(queue_, who); }
+  bool free() const { return std::ssize(queue_) < kAtOnce; }
+  bool idle() const { return queue_.empty(); }
+
+ private:
+  static constexpr int kAtOnce = 3;
+  std::vector<const void*> queue_;
+};
+
 // What the parts that read one cluster share. They all run on one thread, and change state only in
 // their Tick(), which returns the (steady) time by which it must be called again.
 struct Link {
@@ -21,7 +40,7 @@ struct Link {
   Timing timing;
   std::string cluster;
   std::minstd_rand random;
-  int lists_running = 0;
+  Turns list_turns;
   size_t events = 0;
 
   Time Now() const { return clocks.steady(); }

@@ -7,10 +7,11 @@
 namespace vitals::kube {
 namespace {
 
-constexpr int kListsAtOnce = 3;
 constexpr int kPageObjects = 500;
 // A page can take a server much longer than other answers, and the probe notices a hang sooner.
 constexpr int kListPatience = 3;
+// So many expired lists, or failed watches, in a row are no accident.
+constexpr int kStrikes = 3;
 constexpr std::array<const char*, 3> kEventTypes = {"ADDED", "MODIFIED", "DELETED"};
 
 telemetry::KindName NameOf(const Schema& schema) {
@@ -46,24 +47,32 @@ Time ListWatch::Tick() {
   if (const auto response = call_.Finish()) {
     doing_ == Doing::kListing ? OnPage(*response) : OnWatchEnd(*response);
   }
-  if (doing_ != Doing::kWaiting) return call_.deadline();
-  if (link_.Now() < wake_) return wake_;
-
-  const bool may_list = link_.lists_running < kListsAtOnce;
-  if (may_list && (relist_ || link_.Now() >= next_list_)) {
-    StartList();
-  } else if (!relist_) {
-    StartWatch();
+  const Time now = link_.Now();
+  if (now >= turn_ends_) {  // kinds that hang on a webhook must not keep the others from listing
+    link_.list_turns.Leave(this);
+    turn_ends_ = kNever;
   }
-  return call_.deadline();
+  if (!call_.running() && now >= wake_) Ask();
+  if (live() && !lapsed_ && now >= LeaseEnd()) LogLapse();
+  return std::min({call_.deadline(), turn_ends_, wake_ > now ? wake_ : kNever,
+                   live() && !lapsed_ ? LeaseEnd() : kNever});
+}
+
+void ListWatch::Ask() {
+  if (link_.Now() >= next_list_ && link_.list_turns.free()) relist_ = true;
+  if (!relist_) {
+    StartWatch();
+  } else if (link_.list_turns.Take(this)) {
+    if (doing_ != Doing::kListing) StartList();
+    AskForPage();
+  }
 }
 
 void ListWatch::Stop() {
   call_.Cancel();
-  if (doing_ == Doing::kListing) {
-    feed_->AbandonList();
-    --link_.lists_running;
-  }
+  link_.list_turns.Leave(this);
+  turn_ends_ = kNever;
+  if (doing_ == Doing::kListing) feed_->AbandonList();
   if (doing_ != Doing::kSuspended) doing_ = Doing::kWaiting;
 }
 
@@ -87,7 +96,8 @@ void ListWatch::Relist() {
 }
 
 void ListWatch::Fail(const Failure& failure, std::optional<Seconds> retry_after) {
-  if (failure.state != state_) log::Warn(link_.Prefix() + failure.message);
+  if (failure.state != (std::exchange(lapsed_, false) ? Freshness::kStale : state_))
+    log::Warn(link_.Prefix() + failure.message);
   failure_ = failure;
   state_ = failure.state;
   feed_->Fail(failure.state, failure.message);
@@ -97,6 +107,7 @@ void ListWatch::Fail(const Failure& failure, std::optional<Seconds> retry_after)
 
 void ListWatch::Suspend(const Failure& failure) {
   state_ = failure.state;
+  lapsed_ = false;
   Fail(failure);
   doing_ = Doing::kSuspended;
 }
@@ -104,19 +115,41 @@ void ListWatch::Suspend(const Failure& failure) {
 void ListWatch::Resume() {
   if (doing_ != Doing::kSuspended) return;
   doing_ = Doing::kWaiting;
+  backoff_.Reset();
+  refused_since_.reset();
+  failed_watches_ = 0;
   Wait(link_.Jitter(0.5, 0, 1));
 }
 
 void ListWatch::Vouch() {
-  if (live() && doing_ == Doing::kWatching && call_.accepted()) Confirm();
+  if (!live() || relist_) return;
+  if (doing_ == Doing::kWatching && WatchHasLasted()) TrustWatches();
+  vouched_ = link_.Now();
+  Confirm();
+}
+
+Time ListWatch::LeaseEnd() const {
+  const Seconds until_next_list = std::max(
+      link_.timing.poll, why_polling_.empty() && !version_.empty() ? 0 : link_.timing.watch);
+  return std::min(vouched_, caught_up_) + link_.Lease() + until_next_list;
 }
 
 void ListWatch::Confirm() {
-  const Seconds until_next_list =
-      std::max(link_.timing.poll, why_polling_.empty() ? 0 : link_.timing.watch);
   std::string remark = why_polling_;
   if (garbled_ > 0) remark = Cat(garbled_, " listed objects were not valid and are left out");
-  feed_->Confirm(link_.Lease() + until_next_list, remark);
+  feed_->Confirm(LeaseEnd() - link_.Now(), remark);
+  if (LeaseEnd() > link_.Now() && std::exchange(lapsed_, false)) LogReading();
+}
+
+void ListWatch::LogLapse() {
+  lapsed_ = true;
+  log::Warn(Cat(link_.Prefix(), "cannot ", Action("confirm"), ": no list or probe has ended in ",
+                FormatDuration(link_.Lease()), "; the server is slow or keeps asking to wait"));
+}
+
+void ListWatch::LogReading() {
+  log::Info(Cat(link_.Prefix(), Action("reading"), " (", target_.schema->resource.version,
+                "): ", Count(feed_->size(), "object")));
 }
 
 std::string ListWatch::Action(const char* verb) const {
@@ -124,28 +157,19 @@ std::string ListWatch::Action(const char* verb) const {
              target_.space.empty() ? "" : " in namespace ", target_.space);
 }
 
-bool ListWatch::BearWith(const Response& response, const char* verb) {
-  gone_ = not_found_ = response.error.empty() && response.status == 404;
-  if (!gone_ && (!response.error.empty() || response.status != 429)) return false;
-  if (gone_) relist_ = true;
+bool ListWatch::BearWith(const Response& response) {
+  gone_ = not_found_ = Answered(response, 404);
+  if (!gone_ && !Answered(response, 429)) return false;
   if (!refused_since_) refused_since_ = link_.Now();
-  if (link_.Now() - *refused_since_ > link_.timing.request) {
-    Fail(Explain(response, Action(verb)), response.retry_after);
-  } else {
-    Wait(backoff_.Next(link_, response.retry_after));
-  }
-  return true;
+  return link_.Now() + response.retry_after.value_or(0) <= *refused_since_ + link_.timing.request;
 }
 
 void ListWatch::StartList() {
   doing_ = Doing::kListing;
-  ++link_.lists_running;
-  relist_ = true;
   list_started_ = link_.Now();
   continuation_.clear();
   garbled_ = 0;
   feed_->BeginList(target_.schema);
-  AskForPage();
 }
 
 void ListWatch::AskForPage() {
@@ -153,11 +177,13 @@ void ListWatch::AskForPage() {
   const std::string path = Cat(target_.Path(), "?limit=", kPageObjects, target_.filters,
                                continuation_.empty() ? "" : "&continue=", UrlEscape(continuation_));
   list_version_.reset();
+  page_asked_ = link_.Now();
+  turn_ends_ = page_asked_ + link_.timing.request / 2;
   const auto envelope = [this](const RawObject& raw) {
     const Field list = envelopes_.Parse(raw.json).value_or(Field()).Quiet();
     if (!list["kind"].TextOr().ends_with("List")) return;
     list_version_ = list["metadata"]["resourceVersion"].TextOr();
-    continuation_ = list["metadata"]["continue"].TextOr();
+    next_continuation_ = list["metadata"]["continue"].TextOr();
   };
   call_.Start({.path = path}, {kListPatience * link_.timing.request, true},
               JsonSplitter::Shape::kLists,
@@ -177,34 +203,44 @@ void ListWatch::OnItem(const RawObject& raw) {
 }
 
 void ListWatch::OnPage(const Response& response) {
-  if (BearWith(response, "list")) return;
-  if (response.error.empty() && response.status == 410) {
-    // The token that it offers would give an inconsistent list, so the pages so far are lost.
-    Wait(backoff_.Next(link_));
-    return;
+  if (!Answered(response, 200)) {
+    OnPageFailed(response);
+  } else if (!list_version_) {
+    OnPageFailed({.error = "the answer is no list"});
+  } else if (!continuation_.empty() && next_continuation_ == continuation_) {
+    OnPageFailed({.error = "the server repeats a page"});
+  } else {
+    gone_ = false;
+    refused_since_.reset();
+    continuation_ = next_continuation_;
+    if (continuation_.empty()) OnListed();
   }
-  if (!response.error.empty() || response.status != 200 || !list_version_) {
-    const bool nonsense = response.error.empty() && response.status == 200;
-    Fail(Explain(nonsense ? Response{.error = "the answer is no list"} : response, Action("list")),
-         response.retry_after);
-    return;
-  }
-  refused_since_.reset();
-  if (!continuation_.empty()) {
-    if (live()) Confirm();
-    AskForPage();
-    return;
-  }
+}
 
-  feed_->EndList();
-  Confirm();
-  if (!live()) {
-    log::Info(Cat(link_.Prefix(), Action("reading"), " (", target_.schema->resource.version,
-                  "): ", Count(feed_->size(), "object")));
+void ListWatch::OnPageFailed(const Response& response) {
+  // An answer that took long has been its own backoff.
+  if (link_.Now() - page_asked_ >= link_.timing.request) backoff_.Reset();
+  const bool bearable = BearWith(response);
+  if (bearable && !gone_ && !continuation_.empty()) {
+    // Asked again, or a long list might never end on a busy server.
+    wake_ = link_.Now() + backoff_.Next(link_, response.retry_after);
+  } else if (bearable || (Answered(response, 410) && ++expired_lists_ < kStrikes)) {
+    // The token that a 410 offers would give an inconsistent list, so the pages so far are lost.
+    Wait(backoff_.Next(link_, response.retry_after));
+  } else {
+    Fail(Explain(response, Action("list")), response.retry_after);
   }
+}
+
+void ListWatch::OnListed() {
+  feed_->EndList();
+  version_ = list_version_.value_or("");
+  vouched_ = caught_up_ = link_.Now();
+  Confirm();
+  if (!live()) LogReading();
   state_ = Freshness::kLive;
-  version_ = *list_version_;
-  first_since_list_ = true;
+  expired_lists_ = 0;
+  watched_since_list_ = false;
   next_list_ = link_.Now() + link_.Jitter(link_.timing.relist, 0.8, 1);
   if (link_.timing.poll > 0 || version_.empty()) {
     backoff_.Reset();
@@ -224,16 +260,19 @@ void ListWatch::StartWatch() {
   event_object_ = {};
   watch_error_.reset();
   // A healthy watch may say nothing, so only its failing to end shows that its connection is dead.
-  const auto life = std::lround(std::max(1.0, link_.Jitter(link_.timing.watch, 0.8, 1.1)));
+  // It must end before the lease does.
+  const Seconds left = caught_up_ + link_.Lease() - link_.timing.request - link_.Now();
+  watch_life_ =
+      std::max(1.0, std::floor(std::min(link_.Jitter(link_.timing.watch, 0.8, 1.1), left)));
   const auto object = [this](const RawObject& raw) {
     event_object_ = objects_.Parse(raw.json).value_or(Field());
     event_excess_ = raw.excess;
   };
-  call_.Start(
-      {.path = Cat(target_.Path(), "?watch=true&allowWatchBookmarks=true&timeoutSeconds=", life,
-                   "&resourceVersion=", UrlEscape(version_), target_.filters)},
-      {static_cast<Seconds>(life) + link_.timing.request, false}, JsonSplitter::Shape::kEvents,
-      {object, [this](const RawObject& raw) { OnEvent(raw); }});
+  call_.Start({.path = Cat(target_.Path(), "?watch=true&allowWatchBookmarks=true&timeoutSeconds=",
+                           std::lround(watch_life_), "&resourceVersion=", UrlEscape(version_),
+                           target_.filters)},
+              {watch_life_ + link_.timing.request, false}, JsonSplitter::Shape::kEvents,
+              {object, [this](const RawObject& raw) { OnEvent(raw); }});
 }
 
 void ListWatch::OnEvent(const RawObject& envelope) {
@@ -266,37 +305,67 @@ void ListWatch::OnEvent(const RawObject& envelope) {
   version_ = version;
 }
 
+bool ListWatch::WatchHasLasted() const {
+  return following_ && link_.Now() - watch_started_ >= std::min(watch_life_ / 2, 5.0);
+}
+
+void ListWatch::TrustWatches() {
+  watched_since_list_ = true;
+  backoff_.Reset();
+  refused_since_.reset();
+  failed_watches_ = 0;
+  if (!std::exchange(why_polling_, {}).empty()) {
+    log::Info(Cat(link_.Prefix(), Action("watching"), " again"));
+  }
+}
+
 void ListWatch::OnWatchEnd(const Response& ended) {
   const Response response = watch_error_.value_or(ended);
-  const bool first = std::exchange(first_since_list_, false);
-  const bool worked =
-      following_ && link_.Now() - watch_started_ >= std::min(link_.timing.watch / 2, 5.0);
-  if (worked) {
-    backoff_.Reset();
-    refused_since_.reset();
-    failed_watches_ = 0;
-    why_polling_.clear();
+  const bool caught_up = Answered(response, 200) && (WatchHasLasted() || watch_events_ > 0);
+  if (caught_up || WatchHasLasted()) TrustWatches();
+  if (!caught_up) {
+    OnWatchFailed(response);
+    return;
   }
-  if (BearWith(response, "watch")) return;
+  caught_up_ = link_.Now();
+  feed_->Extend(LeaseEnd() - link_.Now());
+  if (LeaseEnd() > link_.Now() && std::exchange(lapsed_, false)) LogReading();
+  Wait(0);
+}
 
-  if (!response.error.empty()) {
+void ListWatch::OnWatchFailed(const Response& response) {
+  const bool bearable = BearWith(response);
+  if (gone_ || (bearable && why_polling_.empty())) {
+    relist_ = gone_;
+    Wait(backoff_.Next(link_, response.retry_after));
+    return;
+  }
+  if (!WatchHasLasted()) ++failed_watches_;
+  const bool denied = Answered(response, 403) || Answered(response, 405) || Answered(response, 429);
+  const bool logged_out = response.credentials_failed || Answered(response, 401);
+
+  if (!logged_out && !watched_since_list_ && (denied || failed_watches_ >= kStrikes)) {
+    PollInstead(response);
+  } else if (logged_out || !response.error.empty()) {
     // Behind a broken connection there may be a restored etcd, which a resumed watch cannot tell.
     Fail(Explain(response, Action("watch")));
-  } else if (response.status == 200) {
-    Wait(worked || watch_events_ > 0 ? 0 : backoff_.Next(link_));
-  } else if (response.status == 410 || !first) {
-    relist_ = true;  // and the list will say whether more is wrong
-    Wait(worked ? 0 : backoff_.Next(link_, response.retry_after));
-  } else if (response.status == 403 || response.status == 405 || ++failed_watches_ > 1) {
-    const std::string why = Cat(Explain(response, Action("watch")).message, ". It is listed every ",
-                                FormatDuration(link_.timing.watch), " instead");
-    if (std::exchange(why_polling_, why).empty()) log::Warn(link_.Prefix() + why);
-    Confirm();
-    relist_ = true;
-    Wait(link_.Jitter(link_.timing.watch, 0.8, 1));
   } else {
-    Fail(Explain(response, Action("watch")), response.retry_after);
+    // A watch that merely ended early is resumed once. Else the list will say what is wrong.
+    relist_ = response.status != 200 || failed_watches_ > 1;
+    Wait(failed_watches_ == 0 ? 0 : backoff_.Next(link_, response.retry_after));
   }
+}
+
+void ListWatch::PollInstead(const Response& response) {
+  const Response cause = Answered(response, 200) ? Response{.error = "it ends at once"} : response;
+  const std::string why = Cat(Explain(cause, Action("watch")).message, ". It is listed every ",
+                              FormatDuration(link_.timing.watch), " instead");
+  if (std::exchange(why_polling_, why).empty()) log::Warn(link_.Prefix() + why);
+  Confirm();
+  relist_ = true;
+  const Seconds until_due = caught_up_ + link_.Jitter(link_.timing.watch, 0.7, 0.9) - link_.Now();
+  backoff_.Reset();
+  Wait(std::max(until_due, backoff_.Next(link_, response.retry_after)));
 }
 
 }  // namespace vitals::kube

@@ -46,6 +46,7 @@ class ListWatch {
   const std::string& version() const { return version_; }
   bool attempted() const { return state_ != Freshness::kSyncing; }
   bool live() const { return state_ == Freshness::kLive; }
+  bool forbidden() const { return state_ == Freshness::kForbidden; }
   const Failure& failure() const { return failure_; }
   // Whether the server last said 404.
   bool gone() const { return gone_; }
@@ -57,19 +58,29 @@ class ListWatch {
 
   void Stop();
   void Wait(Seconds delay);
+  void Ask();
+  Time LeaseEnd() const;
   void Confirm();
+  void LogLapse();
+  void LogReading();
   std::string Action(const char* verb) const;
-  // Waits out a 404 or a 429 for a while before calling it a failure. False for any other answer.
-  bool BearWith(const Response& response, const char* verb);
+  // Whether a 404 or a 429 is still young enough to be waited out without alarm.
+  bool BearWith(const Response& response);
 
   void StartList();
   void AskForPage();
   void OnItem(const RawObject& raw);
   void OnPage(const Response& response);
+  void OnPageFailed(const Response& response);
+  void OnListed();
 
   void StartWatch();
   void OnEvent(const RawObject& envelope);
-  void OnWatchEnd(const Response& response);
+  bool WatchHasLasted() const;
+  void TrustWatches();
+  void OnWatchEnd(const Response& ended);
+  void OnWatchFailed(const Response& response);
+  void PollInstead(const Response& response);
 
   Link& link_;
   Target target_;
@@ -90,16 +101,26 @@ class ListWatch {
   bool gone_ = false;
   bool not_found_ = false;
 
+  // The objects are current only as of the earlier of these. A list sets both.
+  Time vouched_ = 0;    // the server's etcd answered
+  Time caught_up_ = 0;  // a watch ended cleanly, so its connection lost nothing
+  bool lapsed_ = false;
+
   // Of the list under way.
   Time list_started_ = 0;
+  Time page_asked_ = 0;
+  Time turn_ends_ = kNever;
+  int expired_lists_ = 0;
   std::optional<std::string> list_version_;
   std::string continuation_;
+  std::string next_continuation_;
   size_t garbled_ = 0;
 
   // Of the watch under way.
   Time watch_started_ = 0;
+  Seconds watch_life_ = 0;
   bool following_ = false;
-  bool first_since_list_ = false;
+  bool watched_since_list_ = false;
   size_t watch_events_ = 0;
   Field event_object_;
   std::string event_excess_;

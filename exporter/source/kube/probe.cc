@@ -16,9 +16,15 @@ bool IsOlder(const std::string& a, const std::string& b) {
 
 }  // namespace
 
+void Probe::Restart() {
+  call_.Cancel();
+  backoff_.Reset();
+  next_ = 0;
+}
+
 Time Probe::Tick() {
   if (const auto response = call_.Finish()) {
-    if (response->error.empty() && response->status == 200) {
+    if (Answered(*response, 200)) {
       backoff_.Reset();
       handlers_.answered(IsOlder(version_, subject_.version));
     } else {

@@ -27,7 +27,8 @@ class Probe {
   Probe(Link& link, Handlers handlers) : link_(link), handlers_(std::move(handlers)), call_(link) {}
 
   Time Tick();
-  void Cancel() { call_.Cancel(); }
+  // Drops the probe under way; the next comes at once.
+  void Restart();
 
  private:
   Link& link_;
