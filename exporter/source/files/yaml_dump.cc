@@ -114,7 +114,7 @@ void YamlDump::Continue(std::string_view text) {
   if (part_.names) return;
   part_.text += text;
   if (part_.text.size() <= (flow_ ? limits::kHeldBytes : limits::kObjectBytes)) return;
-  part_.names.emplace().Add(part_.text);
+  part_.names.emplace(NameLines()).Add(part_.text);
   std::string().swap(part_.text);
 }
 
