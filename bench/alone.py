@@ -1,5 +1,6 @@
 """kube-vitals by itself, with its built-in collectors on a fleet of all five operators."""
 
+import fcntl
 import json
 import os
 import statistics
@@ -17,6 +18,7 @@ import rig
 from fleets import NOW, Fleet
 from rig.process import clean_environment
 
+FLAGS = [f"--now={NOW}", "--enable=core.kalm.dev,hoprnet.org,vpn.beebs.dev"]  # all of examples/
 # What the status page asks for each time it refreshes.
 PAGE_REQUESTS = ["limit=50&metrics=true", "kind=MaskProvider&limit=10&metrics=true",
                  "kind=Gateway,Submariner&limit=100&metrics=true"]
@@ -72,6 +74,7 @@ def readers(url: str) -> meter.Figures:
 def write_delay(url: str, fleet: Fleet, writes: int) -> meter.Figures:
     """From sending a write to the API server to the end of the first scrape that shows it."""
     provider = next(item for item in fleet.items() if item["kind"] == "MaskProvider")
+    fleet.cluster.api.create_namespace(provider["metadata"]["namespace"])
     identity = 'name="{name}",namespace="{namespace}"'.format(**provider["metadata"])
 
     def write_and_see(slots: int) -> None:
@@ -85,18 +88,15 @@ def write_delay(url: str, fleet: Fleet, writes: int) -> meter.Figures:
 
 
 def one_shot(name: str, binary: Path, arguments: Sequence[str], objects: int) -> meter.Figures:
-    command = [str(binary), "check", f"--now={NOW}", *arguments]
-    peak = 0.0
+    command = [str(binary), "check", *FLAGS, *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=clean_environment()) as child:
         assert child.stdout
-        # The kernel's own figure for a child starts from its parent's size.
-        summary = b""
-        while piece := child.stdout.read(4096):
-            summary = summary[-200:] + piece
-            try:
-                peak = peak if b" objects: " in summary else meter.peak_rss_mib(child.pid)
-            except IndexError:  # it has ended
-                pass
+        # The kernel's account of a child's peak starts from its parent's size. So it is read once
+        # the table has been built and waits for room in the pipe.
+        fcntl.fcntl(child.stdout, fcntl.F_SETPIPE_SZ, 4096)
+        os.read(child.stdout.fileno(), 1)
+        peak = meter.peak_rss_mib(child.pid)
+        summary = child.stdout.read()[-200:]
         usage = os.wait4(child.pid, 0)[2]
     assert f"({objects} objects: ".encode() in summary, summary
     return {f"{name}, CPU, ms": 1000 * (usage.ru_utime + usage.ru_stime),
@@ -138,7 +138,7 @@ def run_once(binary: Path, fleet: Fleet, dumps: dict[str, Path], scrapes: int, e
     config = fleet.cluster.directory / "config.yaml"
     config.write_text("")
     kubeconfig = f"--kubeconfig={fleet.cluster.kubeconfig}"
-    daemon = rig.Process([binary, kubeconfig, f"--config={config}", f"--now={NOW}",
+    daemon = rig.Process([binary, kubeconfig, f"--config={config}", *FLAGS,
                           f"--listen=127.0.0.1:{port}"], config.with_name(f"daemon-{port}.log"))
     try:
         figures = meter.measure(daemon, url, fleet, scrapes, events)

@@ -152,8 +152,8 @@ class Mixed(Fleet):
 
     def __init__(self, cluster: rig.Cluster) -> None:
         super().__init__(cluster)
-        judged = rig.load_objects(rig.ROOT / "examples")
-        self._templates = [self.storage.as_stored(item) for item in judged
+        examples = rig.load_objects(rig.ROOT / "examples")
+        self._templates = [self.storage.as_stored(item) for item in examples
                            if "/" in item["apiVersion"]]
 
     def item(self, number: int) -> rig.Object:
