@@ -177,8 +177,9 @@ def test_kinds_that_cannot_be_read_are_named(page, vitals, cluster, builtin_crds
     kubeconfig = cluster.write_kubeconfig(api.service_account(namespace, "no-rights"))
     page.open(vitals.serve(kubeconfig=kubeconfig).url)
     assert page.texts("h1")[0].startswith("Health unknown")
-    assert page.texts("#blind li b")[0] == "Access denied"
-    assert "MaskProvider" in page.find("#blind").get_attribute("textContent")
+    assert page.texts("#blind h3") == ["Access denied"]
+    page.find("#blind summary").click()
+    assert any(text.startswith("MaskProvider cannot list") for text in page.texts("#blind p"))
 
 
 @pytest.mark.parametrize("fault", ["ended", "frozen"])

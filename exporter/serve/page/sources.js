@@ -6,7 +6,6 @@ import { viewLink } from "./view.js";
 import { count, duration, icon, plural, secondsBetween } from "./words.js";
 
 const BLIND = { stale: "Out of contact", forbidden: "Access denied", syncing: "Not read yet" };
-const MOST_CAUSES = 3;
 
 export function blindSources(sources) {
   return sources.filter(({ state }) => state !== "live" && state !== "absent");
@@ -16,35 +15,53 @@ function sourceName({ cluster, kind }) {
   return cluster ? `${kind} (${cluster})` : kind;
 }
 
+function groupBy(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups.values()];
+}
+
+// A source without a group is a file.
+function headingOf({ cluster, group, state }) {
+  return `${cluster ? `${cluster}: ` : ""}${group ? (BLIND[state] ?? state) : "Unreadable file"}`;
+}
+
 function causeItem(sources, now) {
-  const { cluster, state, message } = sources[0];
-  const silence = Math.max(...sources.map(({ lastContact }) => secondsBetween(lastContact, now)));
+  const [first] = sources;
+  const silence = Math.max(
+    ...sources.map(({ lastContact }) => secondsBetween(lastContact, now) || 0),
+  );
+  const messages = groupBy(sources, ({ message }) => message).map((alike) =>
+    element(
+      "p",
+      {},
+      element("b", {}, alike.map(({ kind }) => kind).join(", ")),
+      " ",
+      element("bdi", {}, alike[0].message),
+    ),
+  );
   return element(
     "li",
-    {},
-    element(
-      "b",
-      {},
-      cluster && `${cluster}: `,
-      BLIND[state] ?? state,
-      silence > 0 && ` for ${duration(silence)}`,
-    ),
-    " ",
-    element("bdi", {}, message),
-    element("div", { class: "quiet" }, sources.map(({ kind }) => kind).join(", ")),
+    { "data-key": headingOf(first) },
+    element("h3", {}, headingOf(first), silence > 0 && ` for ${duration(silence)}`),
+    sources.length === 1
+      ? messages
+      : [
+          element("bdi", {}, first.message),
+          element(
+            "details",
+            {},
+            element("summary", {}, `${first.kind} and ${count(sources.length - 1)} more`),
+            messages,
+          ),
+        ],
   );
 }
 
-// A lost API server is one item, however many kinds it served.
+// A lost API server or a missing binding is one item, however many kinds it affects.
 export function blindNotice({ sources, now }) {
   const blind = blindSources(sources);
   if (!blind.length) return null;
-  const causes = new Map();
-  for (const source of blind) {
-    const cause = JSON.stringify([source.cluster, source.state, source.message]);
-    causes.set(cause, [...(causes.get(cause) ?? []), source]);
-  }
-  const items = [...causes.values()].map((members) => causeItem(members, now));
   return element(
     "section",
     { class: "card notice" },
@@ -53,16 +70,13 @@ export function blindNotice({ sources, now }) {
       { class: "unknown" },
       icon("unknown"),
       `${plural(blind.length, "source")} cannot be read`,
-      element("small", {}, "their objects may be out of date or missing"),
+      element("small", {}, "objects may be out of date or missing"),
     ),
-    element("ul", {}, items.slice(0, MOST_CAUSES)),
-    items.length > MOST_CAUSES &&
-      element(
-        "details",
-        {},
-        element("summary", {}, `${count(items.length - MOST_CAUSES)} more`),
-        element("ul", {}, items.slice(MOST_CAUSES)),
-      ),
+    element(
+      "ul",
+      {},
+      groupBy(blind, headingOf).map((members) => causeItem(members, now)),
+    ),
   );
 }
 
