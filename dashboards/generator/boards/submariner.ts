@@ -6,6 +6,7 @@ import {
   coded,
   countByState,
   maxBy,
+  ofKind,
   ofObject,
   perObject,
 } from "../promql.js";
@@ -29,12 +30,13 @@ const GATEWAY_LEGEND = "{{cluster}} {{local_cluster}}/{{gateway}}";
 
 // A gateway that has died, or that cannot be read, goes on saying "active" and "connected".
 function current(expression: string): string {
-  const outdated = (kind: string): string =>
-    ofObject("health", `group="${group}"`, `kind="${kind}"`, 'reason=~"StaleStatus|SourceStale"');
+  const own = `group="${group}"`;
+  const dead = ofObject("health", own, 'kind="Gateway"', 'reason=~"StaleStatus|SourceStale"');
+  const lost = ofKind("source_state", own, 'kind=~"Gateway|Submariner"', 'state="stale"');
   return `(${expression})
   unless on (cluster, namespace, gateway)
-    (${ofObject("submariner_gateway_info")} and on (${OBJECT}) ${outdated("Gateway")})
-  unless on (cluster, namespace) ${outdated("Submariner")}`;
+    (${ofObject("submariner_gateway_info")} and on (${OBJECT}) ${dead})
+  unless on (cluster) (${lost} == 1)`;
 }
 
 function rtt(stat: string): string {
