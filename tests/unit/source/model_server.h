@@ -1,0 +1,431 @@
+#pragma once
+
+#include <algorithm>
+#include <list>
+#include <map>
+#include <memory>
+#include <random>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/result.h"
+#include "exporter/source/kube/link.h"
+
+namespace vitals::testing {
+
+// A naive API server behind a Transport, in simulated time, that can be broken in many ways.
+class ModelServer : public kube::Transport {
+ public:
+  static constexpr int kHang = -1;     // in place of a status: no answer until it is lifted
+  static constexpr int kWebhook = -2;  // a 500 that blames a conversion webhook
+
+  using Key = std::pair<std::string, std::string>;  // namespace and name
+  struct Object {
+    int uid;
+    int value;  // no two writes give the same
+    bool labelled;
+  };
+  struct Change {
+    int revision;
+    Key key;
+    std::optional<Object> before;
+    std::optional<Object> after;
+  };
+  struct Kind {
+    std::string group;
+    std::string name;
+    std::string version = "v1";  // empty: not installed
+    std::map<Key, Object> objects;
+    std::vector<Change> changes;
+    int oldest = 0;  // revision that can be watched from
+  };
+  struct Etcd {
+    int revision = 1;
+    std::vector<Kind> kinds;
+  };
+
+  enum class Mode { kUp, kDown, kFrozen, kBlackHole, kEtcdFrozen };
+  // Statuses that replace the answer; 0 for none.
+  struct Refusals {
+    int list = 0;
+    int next_page = 0;
+    int watch = 0;
+    int in_watch = 0;   // as an ERROR event; 200 just ends it
+    int discovery = 0;  // of the kind's group
+  };
+  // What befalls one of the next answers. A cut or a death comes at any byte.
+  enum class Accident { kCut, kCleanCut, kDeath, kExpiry, kThrottle, kServerError, kNotFound };
+
+  enum class Verb { kGroups, kResources, kList, kNextPage, kProbe, kWatch };
+  struct Asked {
+    Time at;
+    Verb verb;
+    int kind;  // -1 for discovery
+  };
+
+  Time now = 1000;
+  Etcd etcd;
+  Mode mode = Mode::kUp;
+  int refuse_all = 0;
+  Seconds retry_after = 1;
+  std::map<int, Refusals> refusals;  // by kind
+  std::vector<Accident> accidents;
+  std::vector<Asked> asked;
+
+  explicit ModelServer(std::minstd_rand& random) : random_(random) {}
+
+  void Write(int index, const Key& key, std::optional<Object> after) {
+    Kind& kind = etcd.kinds[index];
+    Change change{++etcd.revision, key, std::nullopt, after};
+    if (const auto old = kind.objects.extract(key)) change.before = old.mapped();
+    if (after) kind.objects[key] = *after;
+    kind.changes.push_back(change);
+  }
+
+  // Installs, removes or changes the version of a kind.
+  void Define(int index, const std::string& version) {
+    Kind& kind = etcd.kinds[index];
+    while (version.empty() && !kind.objects.empty()) {
+      Write(index, Key(kind.objects.begin()->first), std::nullopt);
+    }
+    ForEachWatch([&](Exchange& watch) {
+      if (watch.kind != index) return;
+      if (mode == Mode::kUp) Follow(watch);
+      watch.complete = true;
+    });
+    kind.version = version;
+    Compact(index);
+  }
+
+  void Compact(int index) { etcd.kinds[index].oldest = ++etcd.revision; }
+
+  void CutAll() {
+    for (const auto& exchange : exchanges_) exchange->Break(Below(exchange->unsent.size() + 1));
+  }
+  void EndWatches() {
+    ForEachWatch([](Exchange& watch) { watch.complete = true; });
+  }
+  void KillWatchOf(int kind) {
+    ForEachWatch([&](Exchange& watch) { watch.dead = watch.dead || watch.kind == kind; });
+  }
+
+  bool HasDeadConnection() const {
+    return std::any_of(exchanges_.begin(), exchanges_.end(),
+                       [](const auto& exchange) { return exchange->dead && !exchange->over; });
+  }
+  int InFlight(Verb verb, Seconds younger_than = kube::kNever) const {
+    return static_cast<int>(std::count_if(exchanges_.begin(), exchanges_.end(), [&](const auto& e) {
+      return !e->over && e->verb == verb && now - e->started < younger_than;
+    }));
+  }
+
+  std::unique_ptr<kube::Transfer> Start(kube::Request request, kube::Handlers handlers) override {
+    auto exchange = std::make_shared<Exchange>(Exchange{std::move(request), std::move(handlers)});
+    exchange->started = now;
+    exchange->due = now + 0.001 * static_cast<double>(1 + Below(50));
+    Route(*exchange);
+    asked.push_back({now, exchange->verb, exchange->kind});
+    exchanges_.push_back(exchange);
+    return std::make_unique<Ticket>(exchange);
+  }
+
+  // Moves the clock on to the next thing that happens, by `timeout` at most.
+  void Poll(Seconds timeout) override {
+    exchanges_.remove_if([](const auto& exchange) { return exchange->over; });
+    if (ServeAll()) return;
+    Time next = now + std::max(timeout, 1e-6);
+    for (const auto& exchange : exchanges_) {
+      if (exchange->due > now) next = std::min(next, exchange->due);
+    }
+    now = next;
+    ServeAll();
+  }
+  void Wake() override {}
+  void Reconnect() override {}
+  std::string Server() const override { return "the model"; }
+
+ private:
+  struct Exchange {
+    kube::Request request;
+    kube::Handlers handlers;
+    Verb verb = Verb::kGroups;
+    int kind = -1;
+    Strings path;
+    std::map<std::string, std::string> query;
+    Time started = 0;
+    Time due = 0;  // of the answer; then of a watch's end
+    int revision = 0;
+    kube::Response response;
+    std::string unsent;
+    std::optional<Accident> accident;
+    bool accepted = false;
+    bool complete = false;
+    bool dead = false;
+    bool over = false;
+
+    void Break(size_t after_bytes) {
+      unsent.resize(after_bytes);
+      response.error = "the connection broke";
+      complete = true;
+    }
+  };
+
+  class Ticket : public kube::Transfer {
+   public:
+    explicit Ticket(std::shared_ptr<Exchange> exchange) : exchange_(std::move(exchange)) {}
+    ~Ticket() override { exchange_->over = true; }
+
+   private:
+    std::shared_ptr<Exchange> exchange_;
+  };
+
+  struct Remainder {
+    int revision;
+    Strings items;
+  };
+
+  size_t Below(size_t bound) { return random_() % bound; }
+
+  template <typename Visitor>
+  void ForEachWatch(Visitor visit) {
+    for (const auto& exchange : exchanges_) {
+      if (exchange->verb == Verb::kWatch && exchange->response.status == 200) visit(*exchange);
+    }
+  }
+
+  static Strings Cut(std::string_view text, char at) {
+    Strings pieces(1);
+    for (const char c : text) c == at ? void(pieces.emplace_back()) : pieces.back().push_back(c);
+    return pieces;
+  }
+
+  void Route(Exchange& exchange) const {
+    const Strings halves = Cut(exchange.request.path, '?');
+    exchange.path = Cut(halves[0].substr(1), '/');
+    if (halves.size() == 1) {
+      exchange.verb = exchange.path.size() == 1 ? Verb::kGroups : Verb::kResources;
+      return;
+    }
+    for (const std::string& parameter : Cut(halves[1], '&')) {
+      const Strings pair = Cut(parameter, '=');
+      exchange.query[pair[0]] = pair[1];
+    }
+    exchange.verb = exchange.query.contains("watch")      ? Verb::kWatch
+                    : exchange.query.contains("continue") ? Verb::kNextPage
+                    : exchange.query["limit"] == "1"      ? Verb::kProbe
+                                                          : Verb::kList;
+    for (int i = 0; i < std::ssize(etcd.kinds); ++i) {
+      if (etcd.kinds[i].name + "s" == exchange.path.back()) exchange.kind = i;
+    }
+  }
+
+  bool ServeAll() {
+    bool any = false;
+    for (const auto& exchange : exchanges_) any = Serve(*exchange) || any;
+    return any;
+  }
+
+  // Returns whether the client heard anything.
+  bool Serve(Exchange& exchange) {
+    exchange.dead = exchange.dead || mode == Mode::kBlackHole;
+    if (exchange.over || exchange.dead || mode == Mode::kFrozen) return false;
+    if (mode == Mode::kDown) exchange.Break(0);
+    if (exchange.response.status == 0 && !exchange.complete) {
+      if (now >= exchange.due) Answer(exchange);
+      if (exchange.response.status == 0) return false;
+    }
+    if (!exchange.complete) {
+      Follow(exchange);
+      exchange.complete = exchange.complete || now >= exchange.due;
+    }
+    if (exchange.accident && !exchange.unsent.empty()) Befall(exchange);
+
+    bool heard = !exchange.unsent.empty();
+    if (exchange.response.status == 200 && !std::exchange(exchange.accepted, true)) {
+      exchange.handlers.accepted();
+      heard = true;
+    }
+    const std::string bytes = std::exchange(exchange.unsent, {});
+    for (size_t sent = 0; sent < bytes.size() && !exchange.over;) {
+      const size_t size = 1 + Below(bytes.size());
+      exchange.handlers.data(std::string_view(bytes).substr(sent, size));
+      sent += size;
+    }
+    if (!exchange.complete || exchange.dead || std::exchange(exchange.over, true)) return heard;
+    exchange.handlers.done(exchange.response);
+    return true;
+  }
+
+  void Befall(Exchange& exchange) {
+    const size_t kept = Below(exchange.unsent.size());
+    if (exchange.accident == Accident::kCut) exchange.Break(kept);
+    exchange.unsent.resize(kept);
+    exchange.dead = exchange.accident == Accident::kDeath;
+    exchange.complete = true;
+  }
+
+  int Refusal(const Exchange& exchange) {
+    if (refuse_all != 0 || exchange.verb == Verb::kGroups) return refuse_all;
+    if (exchange.verb == Verb::kResources) {
+      for (const auto& [kind, refused] : refusals) {
+        if (refused.discovery != 0 && etcd.kinds[kind].group == exchange.path[1]) {
+          return refused.discovery;
+        }
+      }
+      return 0;
+    }
+    const Refusals& refused = refusals[exchange.kind];
+    if (exchange.verb == Verb::kWatch) return refused.watch;
+    if (mode == Mode::kEtcdFrozen) return kHang;
+    return exchange.verb == Verb::kNextPage && refused.next_page != 0 ? refused.next_page
+                                                                      : refused.list;
+  }
+
+  int Mishap(Exchange& exchange) {
+    if (accidents.empty() || (exchange.verb == Verb::kGroups && Below(4) > 0) || Below(2) == 0) {
+      return 0;
+    }
+    const Accident accident = accidents.back();
+    if (accident == Accident::kExpiry && exchange.verb != Verb::kNextPage) return 0;
+    accidents.pop_back();
+    switch (accident) {
+      case Accident::kExpiry:
+        return 410;
+      case Accident::kThrottle:
+        return 429;
+      case Accident::kServerError:
+        return 503;
+      case Accident::kNotFound:
+        return exchange.verb == Verb::kResources ? 503 : 404;
+      default:
+        exchange.accident = accident;
+        return 0;
+    }
+  }
+
+  void Answer(Exchange& exchange) {
+    int status = Refusal(exchange);
+    if (status == kHang) {
+      if (!exchange.query.contains("timeout")) return;
+      exchange.due = exchange.started + std::stod(exchange.query["timeout"]) / 1000;
+      if (now < exchange.due) return;
+      status = 504;
+    }
+    if (status == 0) status = Mishap(exchange);
+    exchange.complete = true;
+    if (status == kWebhook) {
+      exchange.response = {.status = 500, .error_body = R"({"message":"conversion webhook down"})"};
+    } else if (status != 0) {
+      exchange.response.status = status;
+      if (status == 429) exchange.response.retry_after = retry_after;
+    } else if (exchange.verb == Verb::kGroups) {
+      AnswerGroups(exchange);
+    } else if (exchange.verb == Verb::kResources) {
+      AnswerResources(exchange);
+    } else if (etcd.kinds[exchange.kind].version != exchange.path[2]) {
+      exchange.response.status = 404;
+    } else {
+      exchange.response.status = 200;
+      exchange.verb == Verb::kWatch ? OpenWatch(exchange) : AnswerPage(exchange);
+    }
+  }
+
+  void AnswerGroups(Exchange& exchange) const {
+    std::map<std::string, std::map<std::string, std::string>> groups;
+    for (const Kind& kind : etcd.kinds) {
+      if (!kind.version.empty()) groups[kind.group][kind.version] += kind.name;
+    }
+    Strings items;
+    for (const auto& [group, served] : groups) {
+      Strings versions;
+      for (const auto& [version, kinds] : served) {
+        versions.push_back(Cat(R"({"version":")", version, R"(","resources":")", kinds, "\"}"));
+      }
+      items.push_back(
+          Cat(R"({"metadata":{"name":")", group, R"("},"versions":[)", Join(versions, ","), "]}"));
+    }
+    exchange.response.etag = Cat("[", Join(items, ","), "]");
+    exchange.response.status = exchange.response.etag == exchange.request.if_none_match ? 304 : 200;
+    if (exchange.response.status == 304) return;
+    exchange.unsent =
+        Cat(R"({"kind":"APIGroupDiscoveryList","items":)", exchange.response.etag, "}");
+  }
+
+  void AnswerResources(Exchange& exchange) const {
+    Strings resources;
+    for (const Kind& kind : etcd.kinds) {
+      if (kind.group != exchange.path[1] || kind.version != exchange.path[2]) continue;
+      resources.push_back(Cat(R"({"kind":")", kind.name, R"(","name":")", kind.name,
+                              R"(s","namespaced":true,"verbs":["list"]})"));
+    }
+    exchange.response.status = resources.empty() ? 404 : 200;
+    if (resources.empty()) return;
+    exchange.unsent = Cat(R"({"kind":"APIResourceList","resources":[)", Join(resources, ","), "]}");
+  }
+
+  static bool Selects(const Exchange& exchange, const Key& key, std::optional<Object> object) {
+    return object && (exchange.path.size() == 4 || exchange.path[4] == key.first) &&
+           (object->labelled || !exchange.query.contains("labelSelector"));
+  }
+
+  static std::string Json(const Key& key, const Object& object, int revision) {
+    return Cat(R"({"metadata":{"namespace":")", key.first, R"(","name":")", key.second,
+               R"(","uid":")", object.uid, R"(","resourceVersion":")", revision, R"("},"value":)",
+               object.value, "}");
+  }
+
+  void AnswerPage(Exchange& exchange) {
+    Remainder rest{etcd.revision};
+    if (exchange.verb == Verb::kNextPage) {
+      rest = std::move(remainders_.at(std::stoul(exchange.query["continue"])));
+    } else if (exchange.verb == Verb::kList) {
+      for (const auto& [key, object] : etcd.kinds[exchange.kind].objects) {
+        if (Selects(exchange, key, object)) rest.items.push_back(Json(key, object, 1));
+      }
+    }
+    // A page may be short or empty and still not be the last.
+    const size_t left = rest.items.size() - std::min(Below(4), rest.items.size());
+    const Strings page(rest.items.begin() + static_cast<ptrdiff_t>(left), rest.items.end());
+    rest.items.resize(left);
+    exchange.unsent = Cat(R"({"items":[)", Join(page, ","), R"(],"kind":"AList","metadata":{)",
+                          R"("continue":")", left > 0 ? Cat(remainders_.size()) : "",
+                          R"(","resourceVersion":")", rest.revision, "\"}}");
+    if (left > 0) remainders_.push_back(std::move(rest));
+  }
+
+  void OpenWatch(Exchange& watch) {
+    watch.revision = std::stoi(watch.query["resourceVersion"]);
+    watch.due = now + std::stod(watch.query["timeoutSeconds"]);
+    const int error =
+        watch.revision < etcd.kinds[watch.kind].oldest ? 410 : refusals[watch.kind].in_watch;
+    watch.complete = error != 0;
+    if (error > 200) watch.unsent = Cat(R"({"type":"ERROR","object":{"code":)", error, "}}\n");
+  }
+
+  // After a restore, a watch from the future hears nothing until the revision has caught up.
+  void Follow(Exchange& watch) {
+    if (watch.complete || watch.revision >= etcd.revision) return;
+    const auto& changes = etcd.kinds[watch.kind].changes;
+    const auto seen = [&](const Change& change) { return change.revision <= watch.revision; };
+    for (auto change = std::partition_point(changes.begin(), changes.end(), seen);
+         change != changes.end(); ++change) {
+      const bool was = Selects(watch, change->key, change->before);
+      const bool is = Selects(watch, change->key, change->after);
+      if (!was && !is) continue;
+      const Object object = (is ? change->after : change->before).value_or(Object());
+      watch.unsent += Cat(R"({"type":")", was && is ? "MODIFIED" : (is ? "ADDED" : "DELETED"),
+                          R"(","object":)", Json(change->key, object, change->revision), "}\n");
+    }
+    watch.revision = etcd.revision;
+    if (Below(8) > 0) return;
+    watch.unsent += Cat(R"({"type":"BOOKMARK","object":{"metadata":{"resourceVersion":")",
+                        etcd.revision, "\"}}}\n");
+  }
+
+  std::minstd_rand& random_;
+  std::list<std::shared_ptr<Exchange>> exchanges_;
+  std::vector<Remainder> remainders_;
+};
+
+}  // namespace vitals::testing

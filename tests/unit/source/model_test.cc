@@ -1,0 +1,293 @@
+// The list-and-watch state machine against a model of a server, with the default timing.
+// `test-source '[long]'` runs the random breaks on many more seeds.
+
+#include <catch2/catch.hpp>
+#include <functional>
+
+#include "base/log.h"
+#include "source/model_world.h"
+
+namespace vitals::testing {
+namespace {
+
+using Mode = ModelServer::Mode;
+using Verb = ModelServer::Verb;
+using Refusals = ModelServer::Refusals;
+
+constexpr int kKinds = ModelWorld::kKinds;
+constexpr int kHang = ModelServer::kHang;
+constexpr Seconds kRecovery = 30;
+
+struct Quiet {
+  Quiet() { log::Configure(log::Level::kError, log::Format::kText); }
+  ~Quiet() { log::Configure(log::Level::kInfo, log::Format::kText); }
+};
+
+void Heal(ModelServer& server) {
+  server.mode = Mode::kUp;
+  server.refuse_all = 0;
+  server.refusals.clear();
+  server.accidents.clear();
+}
+
+void RequireFresh(ModelWorld& world, Seconds within) {
+  const bool fresh = world.RunUntil(within, [&] { return world.EqualsFreshList(); });
+  INFO((fresh ? "" : world.Describe()));
+  REQUIRE(fresh);
+}
+
+// Also after a further change, so that a reader that is stuck cannot pass by luck.
+void RequireRecovery(ModelWorld& world) {
+  for (int round = 0; round < 2; ++round) {
+    for (int kind = 0; kind < kKinds; ++kind) world.Touch(kind);
+    RequireFresh(world, kRecovery);
+  }
+}
+
+template <typename Value>
+Value OneOf(ModelWorld& world, std::initializer_list<Value> values) {
+  return values.begin()[world.Below(static_cast<int>(values.size()))];
+}
+
+void ReloadAtRandom(ModelWorld& world) {
+  world.Reload([&](kube::ClusterSettings& settings) {
+    switch (world.Below(5)) {
+      case 0:
+        settings.cluster.scope.namespaces = OneOf<Strings>(world, {{}, {}, {"a"}, {"a", "b"}});
+        break;
+      case 1:
+        settings.cluster.scope.selector = OneOf(world, {"", "labelled"});
+        break;
+      case 2:
+        settings.treatment.thresholds.kalm_pending += 1;
+        break;
+      case 3:
+        settings.timing.poll = OneOf(world, {0, 0, 0, 20});
+        break;
+      default:  // the file was only touched
+        break;
+    }
+  });
+}
+
+void Restore(ModelWorld& world, const ModelServer::Etcd& backup) {
+  ModelServer& server = world.server();
+  server.mode = Mode::kDown;
+  world.Run(15);
+  server.etcd = backup;
+  world.NoteTruth();
+  // Others may write past the old revision before the reader is back.
+  if (world.Below(2) == 0) server.etcd.revision += 1000;
+  server.mode = Mode::kUp;
+}
+
+void BreakAtRandom(ModelWorld& world, const ModelServer::Etcd& backup) {
+  ModelServer& server = world.server();
+  const int kind = world.Below(kKinds);
+  switch (world.Below(16)) {
+    case 0:
+      server.CutAll();
+      break;
+    case 1:
+      for (int each = 0; each < kKinds; ++each) server.Compact(each);
+      server.EndWatches();
+      break;
+    case 2:
+      server.mode = OneOf(world, {Mode::kDown, Mode::kFrozen, Mode::kBlackHole, Mode::kEtcdFrozen});
+      break;
+    case 3:
+      server.refuse_all = OneOf(world, {0, 401, 429, 503});
+      break;
+    case 4:
+      server.refusals[kind] = OneOf<Refusals>(world, {{.list = 403, .watch = 403},
+                                                      {.list = 404, .watch = 404},
+                                                      {.list = 429},
+                                                      {.list = kHang},
+                                                      {.list = ModelServer::kWebhook, .watch = 429},
+                                                      {.next_page = 410},
+                                                      {.next_page = 429},
+                                                      {.watch = 403},
+                                                      {.watch = 429},
+                                                      {.watch = 410},
+                                                      {.watch = kHang},
+                                                      {.in_watch = 200},
+                                                      {.in_watch = 410},
+                                                      {.in_watch = 500},
+                                                      {.discovery = 503},
+                                                      {.discovery = 429},
+                                                      {.discovery = kHang}});
+      if (world.Below(2) == 0) server.EndWatches();
+      break;
+    case 5:
+      server.Define(kind, "");
+      world.NoteTruth();
+      if (world.Below(2) == 0) server.Define(kind, "v1");
+      break;
+    case 6:
+      server.Define(kind, OneOf(world, {"v1", "v2"}));
+      break;
+    case 7:
+      server.KillWatchOf(kind);
+      break;
+    case 8:
+      if (world.Below(3) == 0) Restore(world, backup);
+      break;
+    case 9:
+    case 10:
+      ReloadAtRandom(world);
+      break;
+    case 11:
+    case 12:
+      Heal(server);
+      server.CutAll();
+      break;
+    default:
+      server.accidents.push_back(static_cast<ModelServer::Accident>(world.Below(7)));
+  }
+}
+
+void BreakAndRecover(unsigned seed, int bursts) {
+  CAPTURE(seed);
+  const Quiet quiet;
+  ModelWorld world(seed);
+  ModelServer& server = world.server();
+  for (int burst = 0; burst < bursts; ++burst) {
+    CAPTURE(burst);
+    const ModelServer::Etcd backup = server.etcd;
+    for (int i = 0; i < 20; ++i) {
+      world.Churn(world.Below(kKinds));
+      BreakAtRandom(world, backup);
+      world.Churn(world.Below(kKinds));
+      world.Run(OneOf(world, {0.0, 0.01, 0.03, 0.1, 0.3, 0.6, 1.0, 3.0, world.Below(3) * 25.0}));
+    }
+    Heal(server);
+    REQUIRE(world.RunUntil(ModelWorld::kLongestBlind, [&] { return !server.HasDeadConnection(); }));
+    RequireRecovery(world);
+    world.ForgetExcuses();
+  }
+}
+
+TEST_CASE("after any breaks the store equals a fresh list") {
+  for (unsigned seed = 1; seed <= 25; ++seed) BreakAndRecover(seed, 4);
+}
+
+TEST_CASE("after many more breaks the store equals a fresh list", "[.long]") {
+  BreakAndRecover(GENERATE(range(100U, 1100U)), 4);
+}
+
+struct Fault {
+  const char* name;
+  std::function<void(ModelServer&)> provoke;
+  int kinds;  // it strikes the first so many, and must not touch the others
+  Freshness shows_as;
+  Seconds within;
+};
+
+Fault OfServer(const char* name, Mode mode, Seconds within) {
+  return {name, [=](ModelServer& server) { server.mode = mode; }, kKinds, Freshness::kStale,
+          within};
+}
+
+Fault OfAll(const char* name, int status, Freshness shows_as, Seconds within) {
+  return {name, [=](ModelServer& server) { server.refuse_all = status; }, kKinds, shows_as, within};
+}
+
+Fault OfGroup(const char* name, Refusals refusals, Freshness shows_as) {
+  const auto provoke = [=](ModelServer& server) {
+    for (int kind = 0; kind < 3; ++kind) {
+      server.refusals[kind] = refusals;
+      server.Compact(kind);
+    }
+    server.EndWatches();
+  };
+  return {name, provoke, 3, shows_as, 45};
+}
+
+TEST_CASE("a lasting fault shows in time, is borne politely, and is over soon after its end") {
+  const Fault fault = GENERATE(
+      OfServer("refused", Mode::kDown, 10), OfServer("frozen", Mode::kFrozen, 45),
+      OfServer("dead relay", Mode::kBlackHole, 45), OfServer("frozen etcd", Mode::kEtcdFrozen, 45),
+      OfAll("logged out", 401, Freshness::kForbidden, 10),
+      OfAll("throttled", 429, Freshness::kStale, 45), OfAll("503", 503, Freshness::kStale, 45),
+      OfGroup("no rights", {.list = 403, .watch = 403}, Freshness::kForbidden),
+      OfGroup("webhook down", {.list = ModelServer::kWebhook, .watch = 429}, Freshness::kStale),
+      OfGroup("webhook hangs", {.list = kHang, .watch = kHang}, Freshness::kStale),
+      OfGroup("404 yet discovered", {.list = 404, .watch = 404}, Freshness::kStale),
+      OfGroup("no right to watch", {.watch = 403}, Freshness::kLive),
+      OfGroup("watches throttled", {.watch = 429}, Freshness::kLive),
+      OfGroup("watches expire", {.in_watch = 410}, Freshness::kLive),
+      OfGroup("watches end at once", {.in_watch = 200}, Freshness::kLive),
+      OfGroup("discovery hangs", {.discovery = kHang}, Freshness::kLive));
+  CAPTURE(fault.name);
+  const Quiet quiet;
+  ModelWorld world(1);
+  ModelServer& server = world.server();
+  RequireFresh(world, 2);
+  world.Run(world.Below(30));
+
+  const auto all_are = [&](int from, int to, Freshness state) {
+    while (from < to && world.StateOf(from) == state) ++from;
+    return from == to;
+  };
+  const auto shows = [&] { return all_are(0, fault.kinds, fault.shows_as); };
+  const auto spreads = [&] { return !all_are(fault.kinds, kKinds, Freshness::kLive); };
+  fault.provoke(server);
+  REQUIRE(world.RunUntil(fault.within, [&] { return shows() || spreads(); }));
+  const auto wavers = [&] { return !shows() || spreads(); };
+  CHECK_FALSE(world.RunUntil(40, wavers));
+
+  server.asked.clear();
+  CHECK_FALSE(world.RunUntil(kMinute, wavers));
+  for (int kind = 0; kind < kKinds; ++kind) {
+    CHECK(std::count_if(server.asked.begin(), server.asked.end(), [&](const auto& asked) {
+            return asked.kind == kind && asked.verb != Verb::kNextPage;
+          }) <= 13);
+  }
+  CHECK(server.asked.size() <= 150);
+
+  Heal(server);
+  RequireRecovery(world);
+}
+
+TEST_CASE("a quiet watch is not stale, and is not listed again") {
+  const Quiet quiet;
+  ModelWorld world(1);
+  RequireFresh(world, 2);
+  auto& asked = world.server().asked;
+  asked.clear();
+  CHECK_FALSE(world.RunUntil(10 * kMinute, [&] { return !world.EqualsFreshList(); }));
+  CHECK(std::none_of(asked.begin(), asked.end(), [](auto one) { return one.verb == Verb::kList; }));
+}
+
+TEST_CASE("a long Retry-After is obeyed, and does not hold up the first scrape") {
+  const Quiet quiet;
+  ModelWorld world(1);
+  ModelServer& server = world.server();
+  server.retry_after = kMinute;
+  server.refusals[0] = {.list = 429};
+  world.Run(kMinute);
+  CHECK(world.StateOf(0) == Freshness::kStale);
+  CHECK(std::count_if(server.asked.begin(), server.asked.end(),
+                      [](const auto& asked) { return asked.kind == 0; }) == 1);
+}
+
+TEST_CASE("kinds whose lists hang, and a group whose discovery does, hold up no other") {
+  const Quiet quiet;
+  ModelWorld world(1);
+  const Refusals refusals = GENERATE(Refusals{.list = kHang}, Refusals{.discovery = kHang});
+  for (int kind = 0; kind < 3; ++kind) world.server().refusals[kind] = refusals;
+  CHECK(world.RunUntil(12, [&] { return world.EqualsFreshList(3) && world.EqualsFreshList(4); }));
+}
+
+TEST_CASE("an etcd that is restored behind unbroken connections is noticed") {
+  const Quiet quiet;
+  ModelWorld world(1);
+  const ModelServer::Etcd backup = world.server().etcd;
+  RequireRecovery(world);
+  world.server().etcd = backup;
+  world.NoteTruth();
+  RequireFresh(world, 12);
+}
+
+}  // namespace
+}  // namespace vitals::testing
