@@ -1,0 +1,113 @@
+"""Relays that let a test step in between a client and the one cluster that they reach."""
+
+import contextlib
+import http.client
+import http.server
+import select
+import socket
+import socketserver
+import ssl
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from rig.cluster import Cluster
+from rig.proxies import _Server
+
+
+class TcpRelay(_Server):
+    """A connection that it has lost stays open, and carries nothing ever again."""
+
+    def __init__(self, cluster: Cluster) -> None:
+        super().__init__(_Pipe, cluster, None)
+        self.kubeconfig = cluster.write_kubeconfig(cluster={"server": f"https://{self.address}"})
+        self.dead = False  # while it is set, new connections are lost too
+        self.lost_before = 0.0
+
+    def lose_connections(self) -> None:
+        self.lost_before = time.monotonic()
+
+
+class _Pipe(socketserver.BaseRequestHandler):
+    server: TcpRelay
+
+    def handle(self) -> None:
+        client, relay = self.request, self.server
+        opened = 0.0 if relay.dead else time.monotonic()
+        with (contextlib.suppress(OSError),
+              socket.create_connection(("127.0.0.1", relay.cluster.port)) as upstream):
+            while True:
+                source = select.select([client, upstream], [], [])[0][0]
+                if opened <= relay.lost_before:
+                    break
+                data = source.recv(65536)
+                if not data:
+                    return
+                (upstream if source is client else client).sendall(data)
+            while client.recv(65536):
+                pass
+
+
+@dataclass
+class Exchange:
+    path: str  # as the client asked
+    asked_at: float
+    status: int = 0
+    body: bytes = b""  # so far
+
+    @property
+    def verb(self) -> str:
+        marks = {"watch=true": "watch", "continue=": "page", "limit=1&": "probe", "limit=": "list"}
+        return next((verb for mark, verb in marks.items() if mark in self.path), "discovery")
+
+
+class HttpRelay(_Server):
+    """Notes each exchange. `step_in` may return another path to ask for, or a body to answer."""
+
+    def __init__(self, cluster: Cluster,
+                 step_in: Callable[[Exchange], str | bytes | None] = lambda _: None,
+                 token: str | None = None) -> None:
+        super().__init__(_Forward, cluster, None)
+        self.kubeconfig = cluster.write_kubeconfig(cluster={"server": f"http://{self.address}"})
+        self.step_in = step_in
+        self.token = token or cluster.admin_token
+        self.upstream_tls = ssl.create_default_context(cafile=cluster.ca_file)
+        self.lock = threading.Lock()
+        self.exchanges: list[Exchange] = []
+
+    def seen(self, *verbs: str) -> list[Exchange]:
+        return [exchange for exchange in self.exchanges if exchange.verb in verbs]
+
+
+class _Forward(http.server.BaseHTTPRequestHandler):
+    server: HttpRelay
+
+    def do_GET(self) -> None:
+        relay, exchange = self.server, Exchange(self.path, time.monotonic())
+        with relay.lock:
+            relay.exchanges.append(exchange)
+            instead = relay.step_in(exchange)
+        if isinstance(instead, bytes):
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(instead)
+            return
+        upstream = http.client.HTTPSConnection("127.0.0.1", relay.cluster.port,
+                                               context=relay.upstream_tls)
+        with contextlib.suppress(OSError, http.client.HTTPException), contextlib.closing(upstream):
+            upstream.request("GET", instead or self.path, headers={
+                "Accept": self.headers["Accept"], "Authorization": f"Bearer {relay.token}"})
+            answer = upstream.getresponse()
+            exchange.status = answer.status
+            self.send_response(answer.status)
+            if wait := answer.getheader("Retry-After"):
+                self.send_header("Retry-After", wait)
+            self.end_headers()
+            while piece := answer.read1():
+                exchange.body += piece
+                self.wfile.write(piece)
+
+    def log_message(self, *_: Any, **__: Any) -> None:
+        pass
