@@ -51,7 +51,7 @@ add_executable(kube-vitals exporter/main.cc)
 target_link_libraries(kube-vitals PRIVATE vitals_app)
 include(cmake/Package.cmake)
 
-if(BUILD_TESTING OR CMAKE_BUILD_TYPE STREQUAL "None")
+if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
   include(cmake/Checks.cmake)

@@ -142,7 +142,8 @@ def run_once(binary: Path, fleet: Fleet, dumps: dict[str, Path], scrapes: int, e
                           f"--listen=127.0.0.1:{port}"], config.with_name(f"daemon-{port}.log"))
     try:
         figures = meter.measure(daemon, url, fleet, scrapes, events)
-        figures |= idle(daemon.pid, idle_seconds) | under_load(daemon.pid, url, config) | readers(url)
+        figures |= idle(daemon.pid, idle_seconds)
+        figures |= under_load(daemon.pid, url, config) | readers(url)
         assert "config reloaded" in daemon.log, daemon.log[-2000:]
         if writes:
             figures |= write_delay(url, fleet, writes)

@@ -87,8 +87,8 @@ class Fleet:
         self.size = size
         # The server's cache must have caught up with etcd.
         last = self.item(size - 1)
-        path = self.cluster.api.path(last)
-        rig.eventually(lambda: self.cluster.api.request("GET", f"{path}?resourceVersion=0"), 600)
+        cached = f"{self.cluster.api.path(last)}?resourceVersion=0"
+        rig.eventually(lambda: bool(self.cluster.api.request("GET", cached)), 600)
 
     def churn(self, events: int, per_second: float) -> None:
         """Rewrites the heartbeats of MaskProviders, one at a time and evenly spaced."""

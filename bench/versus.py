@@ -32,7 +32,8 @@ def run_once(binary: Path, flags: Sequence[str], env: Mapping[str, str], fleet: 
         "--telemetry-host=127.0.0.1", f"--telemetry-port={rig.free_port()}", *flags,
     ], fleet.cluster.directory / f"exporter-{port}.log", env)
     try:
-        return meter.measure(process, url, fleet, scrapes, events), digest_of_series(url, fleet.size)
+        figures = meter.measure(process, url, fleet, scrapes, events)
+        return figures, digest_of_series(url, fleet.size)
     finally:
         process.kill()
 

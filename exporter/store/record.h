@@ -68,7 +68,11 @@ class Record {
     std::string_view space;
     std::string_view name;
 
-    auto operator<=>(const Key&) const = default;
+    bool operator==(const Key&) const = default;
+    bool operator<(const Key& other) const {
+      const int order = space.compare(other.space);
+      return order != 0 ? order < 0 : name < other.name;
+    }
   };
 
   // `samples` are in the order of their families. The header's counts are filled in.

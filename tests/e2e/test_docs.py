@@ -23,7 +23,8 @@ def test_the_references_are_what_the_collectors_declare(vitals):
 
 
 def test_every_family_that_is_served_is_described(vitals):
-    described = {family["name"] for family in vitals.run("describe", "metrics", "-o", "json").json()}
+    families = vitals.run("describe", "metrics", "-o", "json").json()
+    described = {family["name"] for family in families}
     scrape = vitals.serve("--from", rig.ROOT / "tests/samples").metrics().text
     served = set(re.findall(r"^# TYPE (\S+)", scrape, re.M))
     assert len(served) > 50 and served <= described
