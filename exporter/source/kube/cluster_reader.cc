@@ -96,6 +96,7 @@ Seconds ClusterReader::Tick() {
     Kind& kind = entry->second;
     if (HasLeft(kind)) {
       log::Info(Cat(link_.Prefix(), kind.served.resource.Name(), " is no longer installed"));
+      absent_.insert(entry->first);
       entry = kinds_.erase(entry);
       changed_ = true;
       next = link_.Now();

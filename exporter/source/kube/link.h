@@ -12,7 +12,7 @@
 
 namespace vitals::kube {
 
-inline constexpr Time kNever = std::numeric_limits<Time>::infinity();
+inline constexpr Time kNever = std::numeric_limits<Time>::max();
 
 // Lets a few lists run at once, in the order in which they asked.
 class Turns {

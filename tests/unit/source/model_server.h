@@ -110,6 +110,14 @@ class ModelServer : public kube::Transport {
     ForEachWatch([&](Exchange& watch) { watch.dead = watch.dead || watch.kind == kind; });
   }
 
+  void Heal() {
+    mode = Mode::kUp;
+    refuse_all = 0;
+    refusals.clear();
+    accidents.clear();
+    for (const auto& exchange : exchanges_) exchange->accident.reset();
+  }
+
   bool HasDeadConnection() const {
     return std::any_of(exchanges_.begin(), exchanges_.end(),
                        [](const auto& exchange) { return exchange->dead && !exchange->over; });

@@ -23,13 +23,6 @@ struct Quiet {
   ~Quiet() { log::Configure(log::Level::kInfo, log::Format::kText); }
 };
 
-void Heal(ModelServer& server) {
-  server.mode = Mode::kUp;
-  server.refuse_all = 0;
-  server.refusals.clear();
-  server.accidents.clear();
-}
-
 void RequireFresh(ModelWorld& world, Seconds within) {
   const bool fresh = world.RunUntil(within, [&] { return world.EqualsFreshList(); });
   INFO((fresh ? "" : world.Describe()));
@@ -138,7 +131,7 @@ void BreakAtRandom(ModelWorld& world, const ModelServer::Etcd& backup) {
       break;
     case 11:
     case 12:
-      Heal(server);
+      server.Heal();
       server.CutAll();
       break;
     default:
@@ -160,7 +153,7 @@ void BreakAndRecover(unsigned seed, int bursts) {
       world.Churn(world.Below(kKinds));
       world.Run(OneOf(world, {0.0, 0.01, 0.03, 0.1, 0.3, 0.6, 1.0, 3.0, world.Below(3) * 25.0}));
     }
-    Heal(server);
+    server.Heal();
     REQUIRE(world.RunUntil(ModelWorld::kLongestBlind, [&] { return !server.HasDeadConnection(); }));
     RequireRecovery(world);
     world.ForgetExcuses();
@@ -245,7 +238,7 @@ TEST_CASE("a lasting fault shows in time, is borne politely, and is over soon af
   }
   CHECK(server.asked.size() <= 150);
 
-  Heal(server);
+  server.Heal();
   RequireRecovery(world);
 }
 
@@ -279,14 +272,20 @@ TEST_CASE("kinds whose lists hang, and a group whose discovery does, hold up no 
   CHECK(world.RunUntil(12, [&] { return world.EqualsFreshList(3) && world.EqualsFreshList(4); }));
 }
 
-TEST_CASE("an etcd that is restored behind unbroken connections is noticed") {
+TEST_CASE("an etcd that is restored with no outage is noticed") {
   const Quiet quiet;
   ModelWorld world(1);
   const ModelServer::Etcd backup = world.server().etcd;
   RequireRecovery(world);
+  world.Run(1);
   world.server().etcd = backup;
   world.NoteTruth();
-  RequireFresh(world, 12);
+  SECTION("by its lower revision") { RequireFresh(world, 12); }
+  SECTION("by the broken connections") {
+    world.server().etcd.revision += 1000;
+    world.server().CutAll();
+    RequireFresh(world, 2);
+  }
 }
 
 }  // namespace
