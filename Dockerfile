@@ -1,5 +1,5 @@
-# BASE is any Debian 12 image. It is used to build; of its files, only libraries and CA certificates
-# reach the result.
+# BASE is any Debian 12 image. It is used to build; of its files, only libraries, CA certificates and
+# their licences reach the result.
 ARG BASE=debian:12-slim
 
 FROM ${BASE} AS toolchain
@@ -12,9 +12,7 @@ COPY . .
 RUN scripts/build
 
 FROM build AS gather
-RUN install -D --strip build/release/kube-vitals /image/usr/bin/kube-vitals \
- && cp --dereference --parents --target-directory=/image /etc/ssl/certs/ca-certificates.crt \
-      $(ldd build/release/kube-vitals | grep -o '/[^ ]*')
+RUN scripts/lib/gather-image.sh build/release/kube-vitals /image
 
 FROM scratch
 ARG VERSION=0.1.0

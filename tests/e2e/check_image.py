@@ -33,13 +33,17 @@ def descendants(pid):
             yield from descendants(child)
 
 
-def test_holds_the_binary_its_libraries_and_certificates_and_nothing_writable(container):
+def test_holds_what_it_runs_on_with_the_licences_and_nothing_writable(container):
     root = Path(buildah("mount", container))
     paths = list(root.rglob("*"))
     files = {str(path.relative_to(root)): path.stat().st_size for path in paths if path.is_file()}
     print(f"{len(files)} files, {sum(files.values()) / 1e6:.1f} MB")
     assert sum(files.values()) < 60e6
-    assert {name for name in files if ".so" not in name} == {
+    licences = {f"usr/share/{path}" for path in (
+        "doc/kube-vitals/copyright", "doc/libc6/copyright", "doc/libcurl4/copyright",
+        "doc/libcli11-dev/copyright", "common-licenses/LGPL-2.1")}
+    assert licences <= files.keys()
+    assert {name for name in files if ".so" not in name and not name.startswith("usr/share/")} == {
         "usr/bin/kube-vitals", "etc/ssl/certs/ca-certificates.crt"}
     assert [path for path in paths if path.stat().st_uid != 0 or path.stat().st_mode & 0o022] == []
 

@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# gather-image.sh BINARY ROOT lays out all that the image holds: the binary, its libraries, the CA
+# certificates, and the licence of each.
+set -euo pipefail
+binary=$1 root=$2
+
+install -D --strip "$binary" "$root/usr/bin/kube-vitals"
+install -D --mode=644 LICENSE "$root/usr/share/doc/kube-vitals/copyright"
+
+files=(/etc/ssl/certs/ca-certificates.crt)
+packages=(ca-certificates libcli11-dev libexpected-dev) # the last two are compiled in
+libraries=$(ldd "$binary" | grep -o '/[^ ]*')
+for library in $libraries; do
+  files+=("$library")
+  # dpkg knows some under /lib and others under /usr/lib.
+  owner=$(dpkg-query --search "*${library#/usr}")
+  packages+=("${owner%%:*}")
+done
+for package in "${packages[@]}"; do files+=("/usr/share/doc/$package/copyright"); done
+
+# Debian's copyright files refer to common-licenses for the full texts.
+printf '%s\n' "${files[@]}" /usr/share/common-licenses/* | sort -u |
+  xargs cp --dereference --parents --target-directory="$root"
