@@ -32,7 +32,8 @@ foreach(linter clang-format shellcheck flake8 mypy eslint prettier tsc)
   add_check(lint.${linter} scripts/lint ${linter})
 endforeach()
 
-add_check(rules.check promtool check rules --lint-fatal dashboards/alerts/kube-vitals.rules.yaml)
+add_check(rules.check promtool check rules --lint=all --lint-fatal
+                      dashboards/alerts/kube-vitals.rules.yaml)
 add_check(rules.test promtool test rules dashboards/alerts/kube-vitals.rules.test.yaml)
 
 set(patterns base bench collectors config exporter tests)

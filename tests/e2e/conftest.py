@@ -11,6 +11,7 @@ import os
 import pytest
 
 import rig
+from rig.examples import own_crds
 
 _IN_CI = os.environ.get("CI") == "true"
 _serial = itertools.count()
@@ -48,7 +49,7 @@ def cluster(tmp_path_factory):
 @pytest.fixture(scope="session")
 def builtin_crds(cluster):
     """Installs our minimal CRDs of the built-in kinds in the shared cluster."""
-    return cluster.api.install_crds(rig.load_objects(rig.ROOT / "tests/e2e/crds"))
+    return cluster.api.install_crds(own_crds())
 
 
 @pytest.fixture

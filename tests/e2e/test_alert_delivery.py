@@ -3,13 +3,13 @@
 import json
 import re
 import threading
-from datetime import datetime, timezone
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 import yaml
 
 import rig
+from rig.vpn import mask_provider, timestamp
 
 
 @pytest.fixture
@@ -57,19 +57,10 @@ def quick_rules(tmp_path):
     return path
 
 
-def now():
-    return datetime.now(timezone.utc).isoformat()
-
-
 def test_a_failing_provider_is_delivered_once_and_then_resolved(
         cluster, builtin_crds, api, namespace, vitals, new_prometheus, alertmanager, webhook,
         quick_rules):
-    provider = api.apply({
-        "apiVersion": "vpn.beebs.dev/v1", "kind": "MaskProvider",
-        "metadata": {"name": "eu", "labels": {"team": "network"}},
-        "spec": {"maxSlots": 5, "verify": {"interval": "24h"}},
-        "status": {"phase": "Ready", "activeSlots": 0, "lastVerified": now(), "lastUpdated": now()},
-    }, namespace)
+    provider = api.apply(mask_provider("eu", labels={"team": "network"}), namespace)
     replicas = [vitals.serve(f"--namespaces={namespace}", "--labels=team",
                              kubeconfig=cluster.kubeconfig) for _ in range(2)]
     prometheus = new_prometheus(*(replica.address for replica in replicas), config={
@@ -82,7 +73,7 @@ def test_a_failing_provider_is_delivered_once_and_then_resolved(
     assert not webhook.alerts
 
     for phase in ("Verifying", "ErrVerifyFailed", "Verifying"):  # too brief for a scrape to see
-        api.patch(provider, {"status": {"phase": phase, "lastUpdated": now()}})
+        api.patch(provider, {"status": {"phase": phase, "lastUpdated": timestamp()}})
     [alert] = rig.eventually(lambda: webhook.alerts)
     assert alert["status"] == "firing"
     assert alert["labels"] == {
@@ -91,7 +82,8 @@ def test_a_failing_provider_is_delivered_once_and_then_resolved(
         "label_team": "network"}
     assert alert["annotations"]["description"].startswith(f"MaskProvider {namespace}/eu failed")
 
-    api.patch(provider, {"status": {"phase": "Ready", "lastVerified": now(), "lastUpdated": now()}})
+    api.patch(provider, {"status": {"phase": "Ready", "lastVerified": timestamp(),
+                                    "lastUpdated": timestamp()}})
     rig.eventually(lambda: len(webhook.alerts) > 1)
     assert [(each["status"], each["labels"]) for each in webhook.alerts] == [
         ("firing", alert["labels"]), ("resolved", alert["labels"])]

@@ -3,13 +3,13 @@
 import copy
 import json
 import re
-import subprocess
 import zlib
 
 import pytest
 import yaml
 
 import rig
+from rig.examples import EXAMPLES
 
 RULES_FILE = rig.ROOT / "dashboards/alerts/kube-vitals.rules.yaml"
 TESTS_FILE = RULES_FILE.with_name("kube-vitals.rules.test.yaml")
@@ -18,8 +18,7 @@ RULES = [rule for group in yaml.safe_load(RULES_FILE.read_text())["groups"]
 ALERTS = {rule["alert"]: rule for rule in RULES if "alert" in rule}
 EXPRESSIONS = "\n".join(rule["expr"] for rule in RULES)
 SUITE = yaml.load(TESTS_FILE.read_text(), yaml.CSafeLoader)
-EXAMPLES = ("--from", rig.ROOT / "examples", "--now=2026-01-15T12:00:00Z", "--labels=team",
-            "--enable=AccessToken")
+FLAGS = (*EXAMPLES, "--labels=team", "--enable=AccessToken")
 NOW = 1768478400
 
 
@@ -37,25 +36,15 @@ def with_labels(series, **added):
     return spell(name, added | labels)
 
 
-def promtool(*arguments):
-    done = subprocess.run([rig.program("promtool"), *arguments], text=True, capture_output=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-
-
 def run_tests(tests, tmp_path):
     path = tmp_path / "tests.yaml"
     path.write_text(json.dumps(SUITE | {"rule_files": [str(RULES_FILE)], "tests": tests}))
-    promtool("test", "rules", path)
+    rig.run("promtool", "test", "rules", path)
 
 
 def expected_alerts(test):
     return [parse(sample["labels"])[1]
             for check in test["promql_expr_test"] for sample in check["exp_samples"]]
-
-
-def test_the_rules_pass_their_tests():
-    promtool("check", "rules", "--lint=all", "--lint-fatal", RULES_FILE)
-    promtool("test", "rules", TESTS_FILE)
 
 
 def scraped_from(pod, row):
@@ -108,7 +97,7 @@ def test_each_fault_in_the_examples_gives_one_alert(vitals, tmp_path, shards):
     """The input is the exporter's own output, so this fails if it and the rules drift apart."""
     rows = []
     for shard in range(shards):
-        daemon = vitals.serve(*EXAMPLES, f"--shard={shard}", f"--total-shards={shards}")
+        daemon = vitals.serve(*FLAGS, f"--shard={shard}", f"--total-shards={shards}")
         for name, labels, value in [*daemon.metrics().samples, ("up", {}, 1)]:
             value -= NOW if name.endswith("_timestamp_seconds") else 0  # promtool starts in 1970
             row = {"series": spell(name, labels), "values": f"{value:f}x25"}
@@ -134,7 +123,7 @@ def test_each_fault_in_the_examples_gives_one_alert(vitals, tmp_path, shards):
 
 def test_the_tests_feed_the_rules_series_that_the_exporter_has(vitals):
     real = {}
-    for sample in vitals.serve(*EXAMPLES).metrics().samples:
+    for sample in vitals.serve(*FLAGS).metrics().samples:
         real.setdefault(sample.name, {"instance", "pod"}).update(sample.labels)
     for row in (row for test in SUITE["tests"] for row in test["input_series"]):
         name, labels = parse(row["series"])

@@ -12,6 +12,7 @@ import pytest
 import yaml
 
 import rig
+from rig.certificates import Authority
 from rig.process import clean_environment
 
 CHART = rig.ROOT / "deploy/helm/kube-vitals"
@@ -140,11 +141,9 @@ def refused(client, method, path, body=None):
 
 
 def test_generated_files_are_current(vitals):
-    done = subprocess.run([rig.ROOT / "scripts/generate-deploy", "--check"], text=True,
-                          capture_output=True, env=clean_environment({
-                              "KUBE_VITALS": str(vitals.binary),
-                              "KUBEBUILDER_ASSETS": rig.program("helm").rsplit("/", 1)[0]}))
-    assert done.returncode == 0, done.stderr
+    rig.run(rig.ROOT / "scripts/generate-deploy", "--check", env={
+        "KUBE_VITALS": str(vitals.binary),
+        "KUBEBUILDER_ASSETS": rig.program("helm").rsplit("/", 1)[0]})
 
 
 @pytest.mark.parametrize("values", [{}, OPTIONS | {"shards": 3, "rbac": {"scope": "namespaces"}}])
@@ -223,8 +222,7 @@ def test_rules_take_values_and_pass_promtool(render, tmp_path):
     assert "MasksWaiting" not in alerts
     assert alerts["KubeVitalsAbsent"] == {"severity": "critical", "team": "net"}
     (tmp_path / "rules.yaml").write_text(yaml.safe_dump(rule["spec"]))
-    subprocess.run([rig.program("promtool"), "check", "rules", "--lint-fatal",
-                    tmp_path / "rules.yaml"], check=True)
+    rig.run("promtool", "check", "rules", "--lint-fatal", tmp_path / "rules.yaml")
 
 
 def test_the_monitor_finds_every_pod_under_the_job_that_the_alerts_expect(render):
@@ -307,12 +305,10 @@ def test_shards_divide_the_objects(install, start_pod, vitals, cluster):
 
 
 def test_the_monitor_has_what_a_guarded_port_asks_for(install, start_pod, api, namespace, tmp_path):
-    subprocess.run([rig.program("openssl"), "req", "-x509", "-newkey", "ed25519", "-nodes",
-                    "-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1",
-                    "-keyout", "tls.key", "-out", "tls.crt"], cwd=tmp_path, check=True)
-    certificate = (tmp_path / "tls.crt").read_text()
-    secrets = {"pair": {"tls.crt": certificate, "ca.crt": certificate,
-                        "tls.key": (tmp_path / "tls.key").read_text()},
+    authority = Authority(tmp_path / "authority")
+    pair = authority.issue("/CN=test")
+    secrets = {"pair": {"tls.crt": pair.certificate.read_text(), "tls.key": pair.key.read_text(),
+                        "ca.crt": authority.certificate.read_text()},
                "reader": {"token": "open-sesame"}}
     for name, data in secrets.items():
         api.apply({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": name},

@@ -10,10 +10,10 @@ import subprocess
 import pytest
 
 import rig
+from rig.examples import EXAMPLES
 from rig.process import clean_environment
 from rig.vpn import mask_provider, timestamp
 
-EXAMPLES = ["--from", rig.ROOT / "examples", "--now=2026-01-15T12:00:00Z"]
 OBJECTS = {
     "degraded": mask_provider("broken", "ErrSecretNotFound"),
     "unknown": mask_provider("odd", "Dancing"),

@@ -1,24 +1,17 @@
 """The built-in collectors in the real binary, on the samples and the examples."""
 
 import os
-import subprocess
 
 import pytest
 import yaml
 
 import rig
+from rig.examples import NOW, own_crds
 
-NOW = "--now=2026-01-15T12:00:00Z"
-OWN_CRDS = rig.load_objects(rig.ROOT / "tests/e2e/crds")
+OWN_CRDS = own_crds()
 ALL_ON = {"collectors": {crd["spec"]["names"]["kind"]: True for crd in OWN_CRDS}}
 VERDICTS = yaml.safe_load((rig.ROOT / "tests/cases/sample-verdicts.yaml").read_text())
 SAMPLES = sorted((rig.ROOT / "tests/samples").glob("*.yaml"))
-
-
-def lint(text):
-    done = subprocess.run([rig.program("promtool"), "check", "metrics"], input=text, text=True,
-                          capture_output=True)
-    return done.returncode, done.stdout + done.stderr
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
@@ -33,7 +26,7 @@ def test_each_sample_gets_its_verdict_and_leaks_nothing(vitals, path):
         found[item["kind"]] = (found[item["kind"]] or {}) | {
             item["name"]: f"{item['state']} {item['reason']}"}
     assert found == VERDICTS[path.name]
-    assert lint(metrics.metrics().text) == (0, "")
+    assert metrics.metrics().lint() == (0, "")
     for outcome in (check, table, metrics):
         assert "CANARY" not in outcome.stdout + outcome.stderr
 
@@ -42,7 +35,7 @@ def test_the_examples_give_the_golden_scrape(vitals):
     outcome = vitals.run("metrics", "--from", rig.ROOT / "examples", NOW, "--labels=team",
                          config=ALL_ON)
     text = outcome.metrics().text
-    assert lint(text) == (0, "")
+    assert outcome.metrics().lint() == (0, "")
 
     def is_repeatable(line):
         name = line.split()[2] if line.startswith("#") else line

@@ -2,7 +2,6 @@
 
 import json
 import re
-import subprocess
 
 import pytest
 
@@ -54,10 +53,8 @@ def test_public_config(vitals, objects):
             assert printed.select(name, **({} if kind == "*" else {"customresource_kind": kind}))
 
     # 3 is for remarks on style, such as a gauge named _total, and the names are the config's.
-    linted = subprocess.run([rig.program("promtool"), "check", "metrics"], input=printed.text,
-                            text=True, capture_output=True)
-    assert linted.returncode in (0, 3), linted.stderr
-    assert "error while linting" not in linted.stderr
+    code, remarks = printed.lint()
+    assert code in (0, 3) and "error while linting" not in remarks, remarks
 
 
 @pytest.mark.parametrize("wildcard", [False, True])

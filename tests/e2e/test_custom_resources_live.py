@@ -10,6 +10,7 @@ import yaml
 
 import rig
 from rig import custom_resource_definition, eventually
+from rig.examples import NOW
 
 DEPTH = "kube_customresource_depth"
 
@@ -321,7 +322,7 @@ def test_a_pattern_yields_to_built_in_collectors_and_to_their_being_off(
     api.apply_all(rig.load_objects(rig.ROOT / "tests/samples/vpn.yaml"), namespace)
 
     def verdicts(*flags):
-        report = vitals.run("check", "-o", "json", "--now=2026-01-15T12:00:00Z", *flags,
+        report = vitals.run("check", "-o", "json", NOW, *flags,
                             f"--namespaces={namespace}", kubeconfig=cluster.kubeconfig).json()
         return sorted((item["kind"], item["name"], item["reason"]) for item in report["objects"])
 
@@ -363,8 +364,7 @@ def test_shards_together_give_the_unsharded_series(
     for number in range(30):
         api.apply(thing(group, f"q{number}", depth=number, conditions=conditions(Ready="True")),
                   namespace)
-    flags = [write(config, entry(group)), "--watch", f"*.{group}", f"--namespaces={namespace}",
-             "--now=2026-01-15T12:00:00Z"]
+    flags = [write(config, entry(group)), "--watch", f"*.{group}", f"--namespaces={namespace}", NOW]
 
     def scrape(*more):
         return vitals.serve(*flags, *more, kubeconfig=cluster.kubeconfig).metrics()

@@ -5,20 +5,19 @@ import itertools
 import json
 import math
 import re
-import subprocess
 import time
 
 import pytest
 import yaml
 
 import rig
+from rig.examples import EXAMPLES, NOW, own_crds
 
 FOLDER = rig.ROOT / "dashboards"
 BOARDS = {path.stem: json.loads(path.read_text()) for path in FOLDER.glob("grafana/*.json")}
 DATASOURCE = {"type": "prometheus", "uid": "${datasource}"}
 COLOURS = {"degraded": "red", "unknown": "purple", "progressing": "yellow", "suspended": "blue",
            "healthy": "green"}
-NOW = "--now=2026-01-15T12:00:00Z"
 CONFIG = {"collectors": {"accesstokens.core.kalm.dev": True}}
 
 every_board = pytest.mark.parametrize("name", sorted(BOARDS))
@@ -47,9 +46,8 @@ def test_the_committed_json_is_what_the_generator_gives(tmp_path):
     compiler = rig.ROOT / "node_modules/typescript/bin/tsc"
     if not compiler.exists():
         raise rig.Missing("node_modules is absent; run npm ci")
-    node = rig.program("node")
-    subprocess.run([node, compiler], cwd=rig.ROOT, check=True)
-    subprocess.run([node, rig.ROOT / "build/dashboards/main.js", tmp_path], check=True)
+    rig.run("node", compiler)
+    rig.run("node", rig.ROOT / "build/dashboards/main.js", tmp_path)
     generated = {path.stem: json.loads(path.read_text()) for path in tmp_path.glob("*.json")}
     assert generated == BOARDS, "run: npm run dashboards"
 
@@ -120,15 +118,14 @@ def test_every_metric_is_described(vitals):
 
 
 def test_the_scrape_configs_keep_our_labels(vitals, new_prometheus):
-    subprocess.run([rig.program("promtool"), "check", "config", FOLDER / "prometheus/static.yaml"],
-                   check=True)
+    rig.run("promtool", "check", "config", FOLDER / "prometheus/static.yaml")
     [static], [pods] = (yaml.safe_load((FOLDER / f"prometheus/{name}.yaml").read_text())[
         "scrape_configs"] for name in ("static", "kubernetes"))
     assert static["job_name"] == pods["job_name"] == "kube-vitals"
 
     # Debian builds Prometheus without Kubernetes discovery, so these stand in for what it finds.
     del pods["kubernetes_sd_configs"]
-    address = vitals.serve(NOW, "--from", rig.ROOT / "examples").address
+    address = vitals.serve(*EXAMPLES).address
     found = [{"targets": [address], "labels": {
         "namespace": "monitoring", "__meta_kubernetes_pod_name": f"{port}-{phase}",
         "__meta_kubernetes_pod_container_port_name": port, "__meta_kubernetes_pod_phase": phase,
@@ -183,7 +180,7 @@ def grafana(tmp_path_factory):
     examples = rig.load_objects(rig.ROOT / "examples")
     with contextlib.ExitStack() as stack:
         cluster = stack.enter_context(rig.Cluster(directory / "cluster"))
-        cluster.api.install_crds(rig.load_objects(rig.ROOT / "tests/e2e/crds"))
+        cluster.api.install_crds(own_crds())
         stored = cluster.api.apply_all(examples)
         vitals = stack.enter_context(contextlib.closing(rig.Vitals(directory)))
 

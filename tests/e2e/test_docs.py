@@ -1,12 +1,10 @@
 """The manual says what the product does."""
 
 import re
-import subprocess
 
 import pytest
 
 import rig
-from rig.process import clean_environment
 
 PAGES = [rig.ROOT / "README.md", *sorted((rig.ROOT / "docs").glob("*.md"))]
 
@@ -17,9 +15,7 @@ def anchors(page):
 
 
 def test_the_references_are_what_the_collectors_declare(vitals):
-    done = subprocess.run([rig.ROOT / "scripts/reference", vitals.binary, "--check"], text=True,
-                          capture_output=True, env=clean_environment())
-    assert done.returncode == 0, f"run scripts/reference\n{done.stdout}{done.stderr}"
+    rig.run(rig.ROOT / "scripts/reference", vitals.binary, "--check")
 
 
 def test_every_family_that_is_served_is_described(vitals):

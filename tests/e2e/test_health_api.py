@@ -6,6 +6,7 @@ import json
 import pytest
 
 import rig
+from rig.examples import NOW
 from rig.vpn import mask_provider
 
 BEAT = {"lastUpdated": "2026-01-15T11:59:50Z", "lastVerified": "2026-01-15T11:00:00Z"}
@@ -28,8 +29,7 @@ def daemon(tmp_path_factory):
     directory = tmp_path_factory.mktemp("health")
     (directory / "fleet.json").write_text(json.dumps({"kind": "List", "items": FLEET}))
     with contextlib.closing(rig.Vitals(directory)) as vitals:
-        yield vitals.serve("--from=fleet.json", "--now=2026-01-15T12:00:00Z",
-                           config={"labels": ["team"]})
+        yield vitals.serve("--from=fleet.json", NOW, config={"labels": ["team"]})
 
 
 def names(report):

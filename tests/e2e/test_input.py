@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 import rig
+from rig.examples import NOW
 
-NOW = "--now=2026-01-15T12:00:00Z"
 WATCH = "--watch=*.example.com"
 READY = ("healthy", "Ready")
 REFUSED = ("unknown", "ObjectRefused")

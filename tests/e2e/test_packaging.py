@@ -1,20 +1,12 @@
 """The installed tree, the plain manifests, the Compose file and the workflow."""
 
 import json
-import subprocess
 from pathlib import Path
 
 import yaml
 
 import rig
-from rig.process import clean_environment
-
-
-def run(name, *arguments):
-    done = subprocess.run([rig.program(name), *arguments], cwd=rig.ROOT, text=True,
-                          capture_output=True, env=clean_environment())
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+from rig import run
 
 
 def test_the_installed_tree_stands_alone(vitals, tmp_path):

@@ -9,11 +9,11 @@ import threading
 import pytest
 
 import rig
+from rig.examples import EXAMPLES
 from rig.vpn import mask_provider
 
 webdriver = pytest.importorskip("selenium.webdriver")
 
-EXAMPLES = ["--from", rig.ROOT / "examples", "--now=2026-01-15T12:00:00Z"]
 MARKUP = """<img src=x onerror="document.title='run'"><b>&amp;</b>"""
 
 

@@ -1,12 +1,10 @@
 """The operators' own CRDs in a real API server at one end, and a real Prometheus at the other."""
 
-import subprocess
-
 import pytest
 
 import rig
+from rig.examples import NOW
 
-NOW = "--now=2026-01-15T12:00:00Z"
 EVERY_COLLECTOR = {"collectors": dict.fromkeys(
     ["vpn.beebs.dev", "hoprnet.org", "submariner.io", "interconnectedcloud.github.io",
      "core.kalm.dev"], True)}
@@ -80,9 +78,7 @@ def test_promtool_is_silent_and_no_secret_gets_out(upstream, vitals):
 
     scrape = daemon.metrics()  # which refuses a repeated series
     assert {source["state"] for source in daemon.health()["sources"]} == {"live"}
-    lint = subprocess.run([rig.program("promtool"), "check", "metrics"], input=scrape.text,
-                          text=True, capture_output=True)
-    assert (lint.returncode, lint.stdout, lint.stderr) == (0, "", "")
+    assert scrape.lint() == (0, "")
 
     outputs = [scrape.text, daemon.get("/api/v1/health?metrics=true").text]
     for command in (["metrics"], ["check"], ["check", "-o", "json"]):

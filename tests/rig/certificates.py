@@ -2,11 +2,10 @@
 
 import itertools
 import ssl
-import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
-from rig.programs import program
+from rig.process import run
 
 
 class KeyPair(NamedTuple):
@@ -39,8 +38,7 @@ class Authority:
     def _make(self, subject: str, *options: str | Path) -> KeyPair:
         stem = self._directory / str(next(self._serial))
         pair = KeyPair(stem.with_suffix(".crt"), stem.with_suffix(".key"))
-        subprocess.run([program("openssl"), "req", "-x509", "-days", "1", "-subj", subject,
-                        "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-noenc",
-                        "-out", pair.certificate, "-keyout", pair.key, *options],
-                       check=True, capture_output=True)
+        run("openssl", "req", "-x509", "-days", "1", "-subj", subject,
+            "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-noenc",
+            "-out", pair.certificate, "-keyout", pair.key, *options)
         return pair

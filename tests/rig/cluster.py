@@ -2,14 +2,13 @@
 
 import itertools
 import secrets
-import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
 import yaml
 
 from rig.api import Api, Object
-from rig.process import Process, clean_environment, free_port
+from rig.process import Process, free_port, run
 from rig.programs import program
 
 
@@ -48,8 +47,7 @@ class Cluster:
         ], directory / "apiserver.log")
 
         (directory / "tokens.csv").write_text(f"{self.admin_token},admin,1,system:masters\n")
-        subprocess.run([program("openssl"), "genrsa", "-out", directory / "sa.key", "2048"],
-                       check=True, capture_output=True)
+        run("openssl", "genrsa", "-out", directory / "sa.key", "2048")
         self.api = self.client()
         self.kubeconfig = self.write_kubeconfig()
 
@@ -95,7 +93,4 @@ class Cluster:
         return self._run("etcdctl", f"--endpoints={self.etcd_url}", *arguments)
 
     def _run(self, name: str, *arguments: str | Path, stdin: str = "") -> str:
-        done = subprocess.run([program(name), *arguments], input=stdin, text=True, timeout=120,
-                              capture_output=True, cwd=self.directory, env=clean_environment())
-        assert done.returncode == 0, f"{name} failed: {done.stderr}"
-        return done.stdout
+        return run(name, *arguments, stdin=stdin, cwd=self.directory, timeout=120)

@@ -1,8 +1,11 @@
 """Reads the Prometheus text format, more strictly than Prometheus does."""
 
 import re
+import subprocess
 from collections.abc import Mapping
 from typing import NamedTuple
+
+from rig.programs import program
 
 _LABEL = re.compile(r'([a-zA-Z_]\w*)="((?:[^"\\]|\\[\\"n])*)"', re.ASCII)
 _LINE = re.compile(
@@ -52,6 +55,12 @@ class Metrics:
     @property
     def names(self) -> set[str]:
         return {sample.name for sample in self.samples}
+
+    def lint(self) -> tuple[int, str]:
+        """The exit code and the remarks of `promtool check metrics`."""
+        done = subprocess.run([program("promtool"), "check", "metrics"], input=self.text,
+                              text=True, capture_output=True)
+        return done.returncode, done.stdout + done.stderr
 
     def select(self, metric: str, /, **labels: str) -> list[Sample]:
         return [sample for sample in self.samples if sample.name == metric and sample.has(labels)]

@@ -11,6 +11,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from rig.programs import ROOT, program
+
 T = TypeVar("T")
 
 _INHERITED = ("PATH", "ASAN_OPTIONS", "LSAN_OPTIONS", "TSAN_OPTIONS", "UBSAN_OPTIONS")
@@ -20,6 +22,16 @@ _reservations: list[socket.socket] = []
 def clean_environment(extra: Mapping[str, str] | None = None) -> dict[str, str]:
     """No HOME, KUBECONFIG, KUBERNETES_SERVICE_* or proxy: no default can reach a real cluster."""
     return {name: os.environ[name] for name in _INHERITED if name in os.environ} | dict(extra or {})
+
+
+def run(name: str | Path, *arguments: str | Path, stdin: str = "", cwd: Path = ROOT,
+        env: Mapping[str, str] | None = None, timeout: float = 600) -> str:
+    """The output of a program that must succeed. A name that is text is looked up."""
+    done = subprocess.run([program(name) if isinstance(name, str) else name, *arguments],
+                          input=stdin, text=True, capture_output=True, cwd=cwd, timeout=timeout,
+                          env=clean_environment(env))
+    assert done.returncode == 0, f"{name} failed:\n{done.stdout}{done.stderr}"
+    return done.stdout
 
 
 def free_port() -> int:

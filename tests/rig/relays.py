@@ -2,26 +2,21 @@
 
 import contextlib
 import http.client
-import http.server
-import select
-import socket
 import socketserver
-import ssl
 import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from rig.cluster import Cluster
-from rig.proxies import _Server
+from rig.fronts import Front, QuietHandler
 
 
-class TcpRelay(_Server):
+class TcpRelay(Front):
     """A connection that it has lost stays open, and carries nothing ever again."""
 
     def __init__(self, cluster: Cluster) -> None:
-        super().__init__(_Pipe, cluster, None)
+        super().__init__(_Pipe, cluster)
         self.kubeconfig = cluster.write_kubeconfig(cluster={"server": f"https://{self.address}"})
         self.dead = False  # while it is set, new connections are lost too
         self.lost_before = 0.0
@@ -34,20 +29,10 @@ class _Pipe(socketserver.BaseRequestHandler):
     server: TcpRelay
 
     def handle(self) -> None:
-        client, relay = self.request, self.server
+        relay = self.server
         opened = 0.0 if relay.dead else time.monotonic()
-        with (contextlib.suppress(OSError),
-              socket.create_connection(("127.0.0.1", relay.cluster.port)) as upstream):
-            while True:
-                source = select.select([client, upstream], [], [])[0][0]
-                if opened <= relay.lost_before:
-                    break
-                data = source.recv(65536)
-                if not data:
-                    return
-                (upstream if source is client else client).sendall(data)
-            while client.recv(65536):
-                pass
+        with contextlib.suppress(OSError):
+            relay.splice(self.request, lost=lambda: opened <= relay.lost_before)
 
 
 @dataclass
@@ -63,17 +48,16 @@ class Exchange:
         return next((verb for mark, verb in marks.items() if mark in self.path), "discovery")
 
 
-class HttpRelay(_Server):
+class HttpRelay(Front):
     """Notes each exchange. `step_in` may return another path to ask for, or a body to answer."""
 
     def __init__(self, cluster: Cluster,
                  step_in: Callable[[Exchange], str | bytes | None] = lambda _: None,
                  token: str | None = None) -> None:
-        super().__init__(_Forward, cluster, None)
+        super().__init__(_Forward, cluster)
         self.kubeconfig = cluster.write_kubeconfig(cluster={"server": f"http://{self.address}"})
         self.step_in = step_in
         self.token = token or cluster.admin_token
-        self.upstream_tls = ssl.create_default_context(cafile=cluster.ca_file)
         self.lock = threading.Lock()
         self.exchanges: list[Exchange] = []
 
@@ -81,7 +65,7 @@ class HttpRelay(_Server):
         return [exchange for exchange in self.exchanges if exchange.verb in verbs]
 
 
-class _Forward(http.server.BaseHTTPRequestHandler):
+class _Forward(QuietHandler):
     server: HttpRelay
 
     def do_GET(self) -> None:
@@ -108,6 +92,3 @@ class _Forward(http.server.BaseHTTPRequestHandler):
             while piece := answer.read1():
                 exchange.body += piece
                 self.wfile.write(piece)
-
-    def log_message(self, *_: Any, **__: Any) -> None:
-        pass
