@@ -73,6 +73,7 @@ std::shared_ptr<const Collector> CompileEntry(const Node& node, Reader& reader) 
   }
   auto collector = std::make_shared<Collector>();
   collector->resource = CompileKind(node, reader);
+  collector->resource.plural = reader.Text(node["resourcePlural"], "");  // for `describe rbac`
   auto entry = std::make_shared<Entry>(collector->resource);
   entry->selector = CompileSelector(node["labelSelector"], reader);
   const std::string prefix = reader.Text(node["metricNamePrefix"], "kube_customresource");

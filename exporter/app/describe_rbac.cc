@@ -22,7 +22,7 @@ std::string PluralOf(const Collector& collector, const Catalog& catalog) {
   if (IsGlob(sought.kind)) return "*";
   for (const Collectors* known : {&catalog.active, &catalog.switched_off}) {
     for (const auto& other : *known) {
-      if (!other->resource.plural.empty() && collector.Selects(other->resource))
+      if (other->origin == Collector::Origin::kBuiltIn && collector.Selects(other->resource))
         return other->resource.plural;
     }
   }

@@ -22,6 +22,13 @@ JsonObject OfKind(const SourceStatus& source) {
   return json;
 }
 
+const Treatment* TreatmentOf(const Snapshot& snapshot) {
+  for (const Snapshot::Source& source : snapshot.sources) {
+    if (!source.parts.empty()) return &source.parts.front().schema->treatment;
+  }
+  return nullptr;
+}
+
 std::string Heading(const HealthReport& report) {
   JsonObject counts;
   for (size_t rank = 0; rank < kRanks; ++rank) counts.Raw(RankName(rank), Cat(report.counts[rank]));
@@ -37,6 +44,10 @@ std::string Heading(const HealthReport& report) {
   json.Text("state", Name(report.state)).Text("now", FormatTime(report.snapshot.now));
   json.Raw("total", Cat(report.total)).Raw("offset", Cat(report.query.offset));
   json.Raw("limit", Cat(report.query.limit)).Raw("counts", counts.Close());
+  if (const Treatment* treatment = TreatmentOf(report.snapshot);
+      treatment && treatment->total_shards > 1) {
+    json.Raw("shard", Cat(treatment->shard)).Raw("totalShards", Cat(treatment->total_shards));
+  }
   return json.Raw("sources", JsonList(sources)).Raw("objects", "[").Open();
 }
 

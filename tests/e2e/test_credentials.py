@@ -5,9 +5,11 @@ import datetime
 import json
 import os
 import shutil
+import signal
 import time
 
 import pytest
+import yaml
 
 import rig
 from rig.certificates import Authority
@@ -261,3 +263,23 @@ def test_fault_19_a_refused_token_is_replaced(cluster, namespace, vitals, tmp_pa
         rig.eventually(lambda: daemon.verdict("after-rotation"))
         assert_no_secret(daemon.log + daemon.get("/api/v1/health").text)
     assert runs(tmp_path) < 10
+
+
+def test_a_lost_cluster_is_not_swapped_for_kubectls_new_current_context(vitals, cluster):
+    kubeconfig = cluster.write_kubeconfig()
+    settings = yaml.safe_load(kubeconfig.read_text())
+    lost = f"https://127.0.0.1:{rig.free_port()}"
+    settings["clusters"].append({"name": "lost", "cluster": {"server": lost}})
+    settings["contexts"].append({"name": "lost", "context": {"cluster": "lost", "user": "test"}})
+    kubeconfig.write_text(yaml.safe_dump(settings | {"current-context": "lost"}))
+    daemon = vitals.serve(*WIDGETS, kubeconfig=kubeconfig)
+
+    def failed():
+        return daemon.metrics().value("kube_vitals_api_requests_total", code="error")
+
+    kubeconfig.write_text(yaml.safe_dump(settings))
+    daemon.signal(signal.SIGHUP)
+    rig.eventually(lambda: "config reloaded" in daemon.log)
+    before = failed()
+    rig.eventually(lambda: failed() >= before + 2)
+    assert daemon.health()["total"] == 0

@@ -107,3 +107,12 @@ spec:
                     '7: the segment "[0]" needs the form',
                     '7: unknown key "hlep" in a metric; the nearest is "help"'):
         assert f"{config}:{mistake}" in outcome.stdout + outcome.stderr
+
+
+def test_rbac_takes_a_plural_that_cannot_be_guessed(vitals):
+    entries = [{"groupVersionKind": {"group": "example.com", "kind": kind}, **more,
+                "metrics": [{"name": "n", "each": {"type": "Gauge", "gauge": {"path": ["n"]}}}]}
+               for kind, more in (("Mouse", {"resourcePlural": "mice"}), ("Policy", {}))]
+    role = vitals.run("describe", "rbac", "-o", "json", "--custom-resource-state-only",
+                      f"--custom-resource-state-config=spec: {{resources: {entries}}}").json()
+    assert [rule["resources"] for rule in role["rules"]] == [["mice", "policies"]]

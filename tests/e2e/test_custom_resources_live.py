@@ -90,6 +90,7 @@ def test_a_named_version_is_the_one_read(vitals, cluster, api, group, namespace,
     assert sorted(sample.labels["customresource_version"]
                   for sample in daemon.metrics().select(DEPTH)) == ["v1", "v2"]
     assert daemon.log.count("matches no kind") == daemon.log.count(f"Queue.{group}/v3") == 1
+    assert daemon.metrics().lit("kube_vitals_source_state", "state", kind="Queue/v3") == "absent"
 
 
 @pytest.mark.parametrize("denylist", [False, True])

@@ -117,3 +117,10 @@ def test_strict_fails_when_the_selection_is_degraded_or_unknown(daemon, query, s
 def test_a_bad_parameter_is_refused_by_name(daemon, query, named):
     reply = daemon.get(f"/api/v1/health?{query}")
     assert reply.status == 400 and named in reply.json()["error"]
+
+
+def test_a_shard_says_that_it_is_one(vitals):
+    examples = ("--from", rig.ROOT / "examples")
+    assert "shard" not in vitals.serve(*examples).health()
+    answer = vitals.serve(*examples, "--shard=1", "--total-shards=3").health()
+    assert (answer["shard"], answer["totalShards"]) == (1, 3)

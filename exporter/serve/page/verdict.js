@@ -51,6 +51,8 @@ export function showOverall(overall) {
   showVerdict(
     blind && overall.state !== "degraded" ? "unknown" : overall.state,
     headlineOf(overall),
-    detail,
+    overall.totalShards
+      ? `${detail} This is shard ${overall.shard} of ${overall.totalShards}, and shows only its own share.`
+      : detail,
   );
 }

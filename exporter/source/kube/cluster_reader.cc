@@ -280,6 +280,24 @@ void ClusterReader::Lose(const Failure& failure) {
   ForEachList([&](ListWatch& list) { list.Suspend(failure); });
 }
 
+// An entry that names a version which is not served shows as the absent kind "KIND/VERSION".
+void ClusterReader::AddUnservedVersions(std::vector<Store::Kind>& kinds) const {
+  for (const auto& [name, kind] : kinds_) {
+    std::set<std::string> unserved;
+    for (const auto& collector : settings_.catalog.active) {
+      const Resource& sought = collector->resource;
+      if (sought.group == name.first && sought.kind == name.second && !sought.version.empty() &&
+          !Contains(kind.served.versions, sought.version)) {
+        unserved.insert(sought.version);
+      }
+    }
+    for (const std::string& version : unserved) {
+      kinds.push_back(
+          {{link_.cluster, {name.first, Cat(name.second, "/", version)}, Freshness::kAbsent}});
+    }
+  }
+}
+
 void ClusterReader::Publish() {
   std::vector<Store::Kind> kinds;
   kinds.reserve(kinds_.size());
@@ -294,6 +312,7 @@ void ClusterReader::Publish() {
     unmatched.message = discovery_failure_->message;
   }
   AddUnmatched(settings_.catalog, unmatched, kinds);
+  AddUnservedVersions(kinds);
   // A reload must not make what was absent look unread.
   const auto absent_before = std::exchange(absent_, {});
   for (size_t i = installed; i < kinds.size(); ++i) {

@@ -62,6 +62,7 @@ class ClusterReader {
   // False if the kind is not wanted.
   bool Aim(Kind& kind);
   bool HasLeft(const Kind& kind) const;
+  void AddUnservedVersions(std::vector<Store::Kind>& kinds) const;
   void Publish();
 
   Store& store_;

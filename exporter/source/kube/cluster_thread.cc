@@ -59,18 +59,25 @@ bool ClusterThread::TakeOrders() {
   auto settings = std::exchange(next_settings_, std::nullopt);
   lock.unlock();
   if (settings) {
+    const bool elsewhere = !SameServer(cluster_, settings->cluster);
     // Whoever reloads while access is refused may just have mended the kubeconfig.
-    const bool reconnect =
-        reader_.lost() || reader_.Forbidden() || !SameServer(cluster_, settings->cluster);
+    const bool reconnect = elsewhere || reader_.lost() || reader_.Forbidden();
     cluster_ = settings->cluster;
     reader_.Reconfigure(std::move(*settings));
-    if (reconnect) Reconnect();
+    if (reconnect) Reconnect(elsewhere);
   }
   return true;
 }
 
-void ClusterThread::Reconnect() {
-  auto connected = Connect(cluster_);
+void ClusterThread::Reconnect(bool elsewhere) {
+  const bool renewal = transport_ && !elsewhere;
+  ClusterConfig cluster = cluster_;
+  // `kubectl config use-context` must not swap a lost cluster for a healthy one.
+  if (renewal) cluster.context = transport_->Context();
+  auto connected = Connect(cluster);
+  next_connect_ = SteadyTime() + (connected || renewal ? kReconnectEvery : kConnectEvery);
+  if (!connected && renewal) return;  // the kubeconfig is gone, or was a pipe: keep what it said
+
   std::unique_ptr<Transport> transport;
   if (connected) {
     transport = std::move(*connected);
@@ -78,7 +85,6 @@ void ClusterThread::Reconnect() {
   } else {
     reader_.Disconnect(connected.error());
   }
-  next_connect_ = SteadyTime() + (connected ? kReconnectEvery : kConnectEvery);
   const std::lock_guard lock(mutex_);
   std::swap(transport_, transport);
 }

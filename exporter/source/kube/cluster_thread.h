@@ -23,7 +23,8 @@ class ClusterThread {
   void Run();
   // False when it is time to end.
   bool TakeOrders();
-  void Reconnect();
+  // `elsewhere`: the config now names another server, so the old transport is of no use.
+  void Reconnect(bool elsewhere = false);
   void Pause(Seconds span);
   void Wake();
 

@@ -57,6 +57,8 @@ class Transport {
   virtual void Reconnect() = 0;
   // For messages; holds no credential.
   virtual std::string Server() const = 0;
+  // The kubeconfig's context that it was made from, if any.
+  virtual std::string Context() const { return {}; }
 };
 
 std::string UrlEscape(std::string_view text);

@@ -96,8 +96,10 @@ Result<Access> FindAccess(const ClusterConfig& config, const Environment& enviro
 Result<std::unique_ptr<Transport>> Connect(const ClusterConfig& cluster) {
   auto access = FindAccess(cluster, ProcessEnvironment);
   if (!access) return Fail(access.error());
-  const auto route = PlanRoute(access->cluster, ProcessEnvironment);
+  auto route = PlanRoute(access->cluster, ProcessEnvironment);
   if (!route) return Fail(access->origin, ": ", route.error());
+
+  route->context = access->context;
 
   Credentials::Reload reload;
   if (route->tls) {

@@ -39,6 +39,7 @@ class CurlTransport : public Transport {
   void Wake() override { loop_.Wake(); }
   void Reconnect() override { pool_ = nullptr; }
   std::string Server() const override { return route_.server; }
+  std::string Context() const override { return route_.context; }
 
  private:
   using Errands = std::vector<std::shared_ptr<Errand>>;

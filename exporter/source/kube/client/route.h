@@ -10,6 +10,7 @@ namespace vitals::kube {
 // How requests reach a server.
 struct Route {
   std::string server;      // for messages
+  std::string context;     // of the kubeconfig, if it came from one
   std::string base_url;    // with the path prefix and no final slash; its host is the one verified
   std::string real_host;   // "HOST:PORT" to connect to, if tls-server-name took its place above
   std::string proxy;       // empty: direct. May hold a password.
