@@ -141,24 +141,31 @@ const Condition* Find(std::span<const Condition> conditions,
                       std::initializer_list<std::string_view> types, std::string_view status) {
   for (const std::string_view type : types) {
     for (const Condition& condition : conditions) {
-      if (condition.type == type && condition.status == status) return &condition;
+      if (condition.status == status && SameIgnoringCase(condition.type, type)) return &condition;
     }
   }
   return nullptr;
 }
 
-Evidence ReadPhase(const Field& status) {
-  for (const Field& field : {status["phase"], status["state"], status["health"]["status"]}) {
-    const std::string_view phase = field.TextOr();
-    if (phase.empty()) continue;
-    for (const auto& [reason, names] : kPhases) {
-      for (const std::string_view name : names) {
-        if (SameIgnoringCase(phase, name)) return {reason, {std::string(phase)}};
-      }
+Evidence ClassifyPhase(std::string_view phase) {
+  for (const auto& [reason, names] : kPhases) {
+    for (const std::string_view name : names) {
+      if (SameIgnoringCase(phase, name)) return {reason, {std::string(phase)}};
     }
-    return {&kUnknownPhase, {Shorten(phase, kWordBytes)}};
   }
-  return {};
+  return {&kUnknownPhase, {Shorten(phase, kWordBytes)}};
+}
+
+// The first of the fields that is set, unless another tells of a failure.
+Evidence ReadPhase(const Field& status) {
+  Evidence first;
+  for (const Field& field : {status["phase"], status["state"], status["health"]["status"]}) {
+    if (field.TextOr().empty()) continue;
+    Evidence evidence = ClassifyPhase(field.TextOr());
+    if (evidence.reason == &kPhaseFailed) return evidence;
+    if (first.reason == nullptr) first = std::move(evidence);
+  }
+  return first;
 }
 
 // Bad news first, so that no good sign hides it.

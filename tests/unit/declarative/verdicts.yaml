@@ -77,6 +77,11 @@
 - {object: {status: {health: {status: Progressing}}}, verdict: progressing PhasePending}
 - {object: {status: {phase: Stopped}}, verdict: suspended PhasePaused}
 - {object: {status: {phase: Molting}}, verdict: unknown UnknownPhase}
+- {object: {status: {phase: Running, health: {status: Degraded}}}, verdict: degraded PhaseFailed}
+- {object: {status: {phase: Running, state: Molting}}, verdict: healthy PhaseReady}
+- object: {status: {phase: Running}}
+  conditions: [{type: ready, status: "False"}]
+  verdict: degraded NotReady
 - object: {status: {phase: Failed}}
   conditions: [{type: Ready, status: "True"}]
   verdict: degraded PhaseFailed
