@@ -109,6 +109,14 @@ def test_a_kind_that_is_not_read_is_named(vitals):
     assert "Widget.hoprnet.org, which no collector reads" in outcome.stderr
 
 
+def test_a_dump_of_which_nothing_is_read_says_why(vitals):
+    dump = listed(widget("a", "other.example.org"),
+                  widget("b", "vpn.beebs.dev") | {"kind": "MaskConsumer"})
+    outcome = vitals.run("check", "--from=-", stdin=as_yaml(dump))
+    assert outcome.code == 3
+    assert "(Widget.other.example.org, MaskConsumer.vpn.beebs.dev); --watch adds" in outcome.stderr
+
+
 def laughs():
     value = ["x"] * 10
     for _ in range(9):

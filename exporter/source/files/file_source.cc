@@ -123,6 +123,13 @@ void FileSource::Publish() {
     }
     if (!entry.feeds.empty()) published.push_back(std::move(entry));
   }
+  if (published.empty() && !kinds_.empty()) {
+    Strings unread;
+    for (const auto& [name, kind] : kinds_) unread.push_back(Cat(name.second, ".", name.first));
+    log::Warn(Cat("no collector is on for any kind in the files (",
+                  Shorten(Join(unread, ", "), 200),
+                  "); --watch adds a kind, and --enable switches a built-in one on"));
+  }
   AddUnmatched(catalog_, {.cluster = treatment_.cluster, .state = Freshness::kAbsent}, published);
   if (problems_ > 0) {
     published.push_back({{.cluster = treatment_.cluster,
