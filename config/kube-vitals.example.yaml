@@ -73,7 +73,7 @@
 #  tunnelConnecting: 5m         # a tunnel stays in "connecting"
 #  interconnectSettling: 10m    # an Interconnect lacks routers
 #  kalmPending: 2m              # a Kalm object is pending
-#  stuckDeleting: 15m           # any object is being deleted
+#  stuckDeleting: 15m           # an object of a `watch` kind is being deleted
 
 # Kubernetes labels to export on kube_vitals_health, as label_team and so on, for routing alerts.
 #labels: [team, app.kubernetes.io/part-of]
