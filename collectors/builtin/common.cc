@@ -28,6 +28,20 @@ void JudgeDeletion(const Field& object, Report& report, bool phase_says_so) {
   if (deletion || phase_says_so) report.Is(kDeleting, {.moment = deletion.AsTime()});
 }
 
+void JudgeType(const Field& root, std::initializer_list<std::string_view> path, Field::Type type,
+               Report& report) {
+  Field field = root;
+  for (const std::string_view key : path) {
+    if (field.type() != Field::Type::kMap) {
+      type = Field::Type::kMap;
+      break;
+    }
+    field = field[key];
+  }
+  if (!field || field.type() == type) return;
+  report.Is(kUnreadableField, {Join(Strings(path.begin(), path.end()), ".")});
+}
+
 void JudgeByPhase(std::string_view phase, std::initializer_list<const Reason*> reasons,
                   Report& report) {
   for (const Reason* reason : reasons) {

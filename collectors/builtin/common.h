@@ -12,6 +12,10 @@ namespace vitals {
 inline constexpr Reason kUnknownState{Health::kUnknown, "UnknownState",
                                       "The status holds a state that kube-vitals does not know.",
                                       "The state \"{detail}\" is not a known one."};
+inline constexpr Reason kUnreadableField{
+    Health::kUnknown, "UnreadableField",
+    "A field that the verdict rests on has the wrong type or form.",
+    "The field {detail} cannot be read."};
 
 std::optional<Time> CreationTime(const Field& object);
 // An empty status says as little as none.
@@ -25,6 +29,10 @@ Seen Word(std::string_view text);
 
 // Deleting, if the object has a deletionTimestamp or its phase says so.
 void JudgeDeletion(const Field& object, Report& report, bool phase_says_so = false);
+// UnreadableField, if the field at `path` or a map on the way is there with the wrong type. For
+// fields whose absence is good news, which garbage must not pass for.
+void JudgeType(const Field& root, std::initializer_list<std::string_view> path, Field::Type type,
+               Report& report);
 // The reason that is named after the phase, or else UnknownPhase.
 void JudgeByPhase(std::string_view phase, std::initializer_list<const Reason*> reasons,
                   Report& report);

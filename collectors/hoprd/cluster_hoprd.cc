@@ -46,8 +46,11 @@ void Collect(const Field& cluster, Report& report) {
   JudgeGeneration(cluster, report);
   JudgeStart(cluster, report);
   if (phase == "Ready") {
+    JudgeType(cluster, {"spec", "enabled"}, Field::Type::kBool, report);
     if (!enabled.value_or(true)) return report.Is(kDisabled);
     if (desired == 0) return report.Is(kScaledToZero);
+    JudgeType(cluster, {"spec", "replicas"}, Field::Type::kNumber, report);
+    JudgeType(cluster, {"status", "currentNodes"}, Field::Type::kNumber, report);
     if (desired && current && *desired != *current) {
       return report.Is(kReplicaMismatch, {Cat(*current, " of ", *desired)});
     }
@@ -61,8 +64,8 @@ Collector ClusterHoprd() {
   return {.resource = {kGroup, "ClusterHoprd", "clusterhoprds"},
           .families = Families::Of(kInfo, kPhases, kEnabled, kDesiredNodes, kCurrentNodes),
           .reasons = {&kDeleting, &kNoStatus, &kFailed, &kSpecNotObserved, &kStuckInitializing,
-                      &kInitialized, &kNotScaled, &kScaling, &kDisabled, &kScaledToZero,
-                      &kReplicaMismatch, &kReady, &kUnknownPhase},
+                      &kInitialized, &kNotScaled, &kScaling, &kUnreadableField, &kDisabled,
+                      &kScaledToZero, &kReplicaMismatch, &kReady, &kUnknownPhase},
           .collect = Collect,
           .grants = kNodeSecrets};
 }

@@ -43,6 +43,9 @@ void Collect(const Field& node, Report& report) {
   JudgeLifecycle(node, report);
   JudgeGeneration(node, report);
   JudgeStart(node, report);
+  if (phase == "Running" || phase == "Stopped") {
+    JudgeType(node, {"spec", "enabled"}, Field::Type::kBool, report);
+  }
   const bool disabled = !enabled.value_or(true);
   if (phase == "Stopped") return report.Is(disabled ? kDisabled : kStarting);
   if (phase == "Running" && disabled) return report.Is(kStopping);
@@ -52,13 +55,13 @@ void Collect(const Field& node, Report& report) {
 }  // namespace
 
 Collector Hoprd() {
-  return {
-      .resource = {kGroup, "Hoprd", "hoprds"},
-      .families = Families::Of(kInfo, kPhases, kEnabled, kFailures),
-      .reasons = {&kDeleting, &kNoStatus, &kFailed, &kSpecNotObserved, &kStuckInitializing,
-                  &kInitializing, &kDisabled, &kStopping, &kStarting, &kRunning, &kUnknownPhase},
-      .collect = Collect,
-      .grants = kNodeSecrets};
+  return {.resource = {kGroup, "Hoprd", "hoprds"},
+          .families = Families::Of(kInfo, kPhases, kEnabled, kFailures),
+          .reasons = {&kDeleting, &kNoStatus, &kFailed, &kSpecNotObserved, &kStuckInitializing,
+                      &kInitializing, &kUnreadableField, &kDisabled, &kStopping, &kStarting,
+                      &kRunning, &kUnknownPhase},
+          .collect = Collect,
+          .grants = kNodeSecrets};
 }
 
 }  // namespace vitals::hoprd

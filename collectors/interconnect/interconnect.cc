@@ -94,6 +94,10 @@ void Collect(const Field& mesh, Report& report) {
   if (phase == "Creating") return report.Is(kCreating);
   if (placement == "Node") return report.Is(kUnsupportedPlacement);
   if (!HasStatus(mesh)) return report.Is(kNoStatus);
+  JudgeType(mesh, {"status", "pods"}, Field::Type::kList, report);
+  if (placement != "Every") {
+    JudgeType(mesh, {"spec", "deploymentPlan", "size"}, Field::Type::kNumber, report);
+  }
   JudgePods(pods, size, changed ? changed : CreationTime(mesh), report);
 }
 
@@ -104,7 +108,8 @@ Collector Interconnect() {
           .families = Families::Of(kInfo, kDesiredRouters, kCurrentRouters, kLastChange, kListeners,
                                    kConnectors, kAddresses, kLinks),
           .reasons = {&kDeleting, &kFailed, &kCreating, &kUnsupportedPlacement, &kNoStatus,
-                      &kScaling, &kNoPods, &kPodsMissing, &kSurplusPods, &kPodsPresent},
+                      &kUnreadableField, &kScaling, &kNoPods, &kPodsMissing, &kSurplusPods,
+                      &kPodsPresent},
           .collect = Collect};
 }
 

@@ -51,6 +51,7 @@ void Collect(const Field& object, Report& report) {
   if (gateway.failed) report.Is(kGatewayFailure, Word(gateway.hostname));
   JudgeErrors(gateway.connections, report);
   JudgeUnsettled(gateway.connections, kTunnelStatus, report);
+  gateway.JudgeTypes(report);
   if (gateway.passive()) return report.Is(kPassive);
   if (!gateway.active()) return report.Is(kUnknownState, Word(gateway.ha_status));
   JudgeSettled(gateway.connections, report);
@@ -63,8 +64,8 @@ Collector Gateway() {
           .families = Families::Of(kInfo, kHeartbeat, kGatewayActive, kTunnelInfo, kTunnelStatus,
                                    kTunnelRtt),
           .reasons = {&kDeleting, &kNoStatus, &kStaleStatus, &kNoHeartbeat, &kGatewayFailure,
-                      &kConnectionError, &kStuckConnecting, &kConnecting, &kUnknownState, &kPassive,
-                      &kNoPeers, &kConnected},
+                      &kConnectionError, &kStuckConnecting, &kConnecting, &kUnreadableField,
+                      &kUnknownState, &kPassive, &kNoPeers, &kConnected},
           .collect = Collect};
 }
 

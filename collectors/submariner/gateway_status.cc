@@ -27,7 +27,8 @@ const Gauge kTunnelRtt{"submariner_connection_rtt_seconds",
                        Identity::kNamespace};
 
 GatewayStatus::GatewayStatus(const Field& status, std::string_view name)
-    : hostname(status["localEndpoint"]["hostname"].TextOr()),
+    : fields(status),
+      hostname(status["localEndpoint"]["hostname"].TextOr()),
       local_cluster(status["localEndpoint"]["cluster_id"].TextOr()),
       ha_status(status["haStatus"].TextOr()),
       failed(!status["statusFailure"].TextOr().empty()) {
@@ -35,6 +36,11 @@ GatewayStatus::GatewayStatus(const Field& status, std::string_view name)
   for (const Field& entry : status["connections"].Items()) {
     connections.emplace_back(entry, "endpoint");
   }
+}
+
+void GatewayStatus::JudgeTypes(Report& report) const {
+  JudgeType(fields, {"statusFailure"}, Field::Type::kText, report);
+  JudgeType(fields, {"connections"}, Field::Type::kList, report);
 }
 
 void GatewayStatus::SetSamples(Report& report) const {

@@ -23,9 +23,12 @@ struct GatewayStatus {
   explicit GatewayStatus(const Field& status, std::string_view name = "");
 
   void SetSamples(Report& report) const;
+  // UnreadableField, if a failure or the connections could be hiding in a field of the wrong type.
+  void JudgeTypes(Report& report) const;
   bool active() const { return ha_status == "active"; }
   bool passive() const { return ha_status == "passive"; }
 
+  Field fields;
   std::string_view hostname;
   std::string_view local_cluster;
   std::string_view ha_status;

@@ -33,6 +33,7 @@ void Collect(const Field& agent, Report& report) {
   if (!HasStatus(agent)) return report.Is(kNoStatus);
   JudgeErrors(connections, report);
   JudgeUnsettled(connections, kStatus, report);
+  JudgeType(agent, {"status", "remoteEndpoints"}, Field::Type::kList, report);
   const auto unchecked = [](const Connection& connection) { return connection.status == "none"; };
   if (!connections.empty() && std::ranges::all_of(connections, unchecked)) {
     return report.Is(kNotChecked);
@@ -46,7 +47,7 @@ Collector RouteAgent() {
   return {.resource = {kGroup, "RouteAgent", "routeagents"},
           .families = Families::Of(kInfo, kStatus, kRtt),
           .reasons = {&kDeleting, &kNoStatus, &kConnectionError, &kStuckConnecting, &kConnecting,
-                      &kUnknownState, &kNotChecked, &kNoPeers, &kConnected},
+                      &kUnknownState, &kUnreadableField, &kNotChecked, &kNoPeers, &kConnected},
           .collect = Collect};
 }
 

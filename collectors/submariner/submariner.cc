@@ -67,6 +67,12 @@ struct DaemonSet {
     }
   }
 
+  void JudgeTypes(Report& report) const {
+    for (const char* count : {"desiredNumberScheduled", "numberReady", "updatedNumberScheduled"}) {
+      JudgeType(wrapper, {"status", count}, Field::Type::kNumber, report);
+    }
+  }
+
   std::string_view component;
   Field wrapper;
   std::optional<double> desired;
@@ -119,6 +125,9 @@ void Collect(const Field& object, Report& report) {
   for (const GatewayStatus& gateway : gateways) {
     if (!gateway.active() && !gateway.passive()) report.Is(kUnknownState, Word(gateway.ha_status));
   }
+  JudgeType(object, {"spec", "globalCIDR"}, Field::Type::kText, report);
+  for (const DaemonSet& set : daemon_sets) set.JudgeTypes(report);
+  for (const GatewayStatus& gateway : gateways) gateway.JudgeTypes(report);
   JudgeSettled(tunnels, report);
 }
 
@@ -131,7 +140,8 @@ Collector Submariner() {
                                    kGatewayActive, kTunnelInfo, kTunnelStatus, kTunnelRtt),
           .reasons = {&kDeleting, &kNoStatus, &kNoGatewayNodes, &kGatewayFailure, &kNoActiveGateway,
                       &kMultipleActive, &kConnectionError, &kRollingOut, &kPodsNotReady,
-                      &kStuckConnecting, &kConnecting, &kUnknownState, &kNoPeers, &kConnected},
+                      &kStuckConnecting, &kConnecting, &kUnknownState, &kUnreadableField, &kNoPeers,
+                      &kConnected},
           .collect = Collect,
           .grants = "The broker's token and the IPsec pre-shared key, where the spec holds them.",
           .stands_in_for = "Gateway"};

@@ -47,16 +47,18 @@ constexpr Reason kReady{Health::kHealthy, "Ready", "The phase is Ready.", "Ready
 constexpr Reason kActive{Health::kHealthy, "Active", "The phase is Active, even if it is full.",
                          "In use."};
 
-std::string LastSuccess(std::optional<Time> verified) {
-  return verified ? Cat("the last success was at ", FormatTime(*verified))
-                  : "it has never succeeded";
+std::string LastSuccess(std::optional<Time> verified, bool ever) {
+  if (verified) return Cat("the last success was at ", FormatTime(*verified));
+  return ever ? "the time of the last success cannot be read" : "it has never succeeded";
 }
 
 void Collect(const Field& provider, Report& report) {
   const Field spec = provider["spec"], status = provider["status"];
   const auto phase = status["phase"].TextOr();
   const bool failed = phase == "ErrVerifyFailed";
-  const auto verified = status["lastVerified"].AsTime();
+  const Field last_verified = status["lastVerified"];
+  const bool ever_verified = static_cast<bool>(last_verified);
+  const auto verified = last_verified.AsTime();
   const bool skipped = spec["verify"]["skip"].AsBool().value_or(false);
   const Field interval_text = skipped ? Field() : spec["verify"]["interval"];
   const auto interval = interval_text.As(ParseInterval);
@@ -76,15 +78,18 @@ void Collect(const Field& provider, Report& report) {
   JudgeHeartbeat(provider, report);
   if (phase == "ErrSecretNotFound") report.Is(kSecretNotFound);
   // The failure only flashes: the operator's next pass is back in Verifying.
-  if (!skipped) report.Latch(failed, verified.value_or(0), kVerifyFailed, LastSuccess(verified));
-  if (failed) report.Is(kVerifyFailed, {LastSuccess(verified)});
+  if (!skipped)
+    report.Latch(failed, verified.value_or(0), kVerifyFailed, LastSuccess(verified, ever_verified));
+  if (failed) report.Is(kVerifyFailed, {LastSuccess(verified, ever_verified)});
 
   // With no interval the operator verifies only once, so an old result is no fault.
   const Seconds grace = report.thresholds().verification_grace;
   const auto created = CreationTime(provider);
   if (verified && interval) {
     report.After(*verified + *interval + grace, kOverdue, {FormatDuration(*interval), verified});
-  } else if (!verified && !skipped && created) {
+  } else if (ever_verified && interval) {
+    report.Is(kUnreadableField, {"status.lastVerified"});
+  } else if (!ever_verified && !skipped && created) {
     report.After(*created + grace, kNeverVerified, {.moment = created});
   }
   JudgeByPhase(phase, {&kPending, &kVerifying, &kVerified, &kReady, &kActive}, report);
@@ -93,14 +98,15 @@ void Collect(const Field& provider, Report& report) {
 }  // namespace
 
 Collector MaskProvider() {
-  return {.resource = {kGroup, "MaskProvider", "maskproviders"},
-          .families = Families::Of(kInfo, kPhases, kMaxSlots, kActiveSlots, kVerification,
-                                   kInterval, kFailures),
-          .reasons = {&kDeleting, &kNoStatus, &kInvalidInterval, &kStaleStatus, &kNoHeartbeat,
-                      &kSecretNotFound, &kVerifyFailed, &kOverdue, &kNeverVerified, &kPending,
-                      &kVerifying, &kVerified, &kReady, &kActive, &kUnknownPhase},
-          .collect = Collect,
-          .grants = "Any credentials written into `spec.verify.overrides`."};
+  return {
+      .resource = {kGroup, "MaskProvider", "maskproviders"},
+      .families = Families::Of(kInfo, kPhases, kMaxSlots, kActiveSlots, kVerification, kInterval,
+                               kFailures),
+      .reasons = {&kDeleting, &kNoStatus, &kInvalidInterval, &kStaleStatus, &kNoHeartbeat,
+                  &kSecretNotFound, &kVerifyFailed, &kOverdue, &kUnreadableField, &kNeverVerified,
+                  &kPending, &kVerifying, &kVerified, &kReady, &kActive, &kUnknownPhase},
+      .collect = Collect,
+      .grants = "Any credentials written into `spec.verify.overrides`."};
 }
 
 }  // namespace vitals::vpn

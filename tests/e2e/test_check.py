@@ -109,7 +109,7 @@ def test_colour_is_for_terminals_that_want_it(vitals):
 
 def test_control_characters_stay_out_of_the_terminal(vitals, tmp_path):
     text = "a\x1b[2J\x07\r\n\x00\x7f\x9b\u202ez"
-    provider = mask_provider(text, phase=text, namespace=text, lastVerified=text)
+    provider = mask_provider(text, phase=text, namespace=text, activeSlots=text)
     (tmp_path / "dump.json").write_text(dump(provider, {**provider, "kind": text}))
     shown = on_a_terminal(vitals, "check", "--from", tmp_path / "dump.json", "--log-level=debug",
                           NO_COLOR="1")

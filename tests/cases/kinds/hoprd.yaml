@@ -62,6 +62,8 @@ cases:
 - {case: starting, object: {status: {phase: Stopped}}, is: progressing Starting}
 - case: an unreadable switch has no sample
   object: {spec: {enabled: "no"}}
+  is: unknown UnreadableField
+  says: The field spec.enabled cannot be read.
   samples: {hoprd_enabled: none}
   unreadable: [spec.enabled]
 - {case: a new phase, object: {status: {phase: Modified}}, is: unknown UnknownPhase}
@@ -97,6 +99,18 @@ cases:
   says: Ready, but the operator counts -1 of 3 nodes.
   samples: {clusterhoprd_current_nodes: -1}
 - {case: a new phase, object: {status: {phase: NodeCreated}}, is: unknown UnknownPhase}
+- case: an unreadable tally is no match
+  object: {status: {currentNodes: two}}
+  is: unknown UnreadableField
+  unreadable: ["status.currentNodes"]
+- case: nor is an unreadable wish
+  object: {spec: {replicas: "3"}}
+  is: unknown UnreadableField
+  unreadable: ["spec.replicas"]
+- case: an unreadable switch
+  object: {spec: {enabled: "no"}}
+  is: unknown UnreadableField
+  unreadable: ["spec.enabled"]
 ---
 base:
   apiVersion: hoprnet.org/v1alpha3

@@ -73,3 +73,15 @@ cases:
   then:
   - {at: 1s, object: {status: {pods: [a, b, c]}}, is: healthy PodsPresent}
   - {at: 2s, object: {status: {pods: []}}, is: degraded NoPods}
+- case: an unreadable size is not met
+  object: {spec: {deploymentPlan: {size: "5"}}}
+  is: unknown UnreadableField
+  unreadable: ["spec.deploymentPlan.size"]
+- case: an unreadable plan is not the default one
+  object: {spec: {deploymentPlan: big}, status: {pods: [a]}}
+  is: unknown UnreadableField
+  unreadable: ["spec.deploymentPlan"]
+- case: unreadable pods are not none
+  object: {status: {pods: 2}}
+  is: unknown UnreadableField
+  unreadable: ["status.pods"]

@@ -108,6 +108,14 @@ cases:
   object: {status: {haStatus: standby}}
   is: unknown UnknownState
   samples: {submariner_gateway_active: none}
+- case: unreadable connections are not none
+  object: {status: {connections: broken}}
+  is: unknown UnreadableField
+  unreadable: ["status.connections"]
+- case: an unreadable failure is not none
+  object: {status: {statusFailure: {code: 1}}}
+  is: unknown UnreadableField
+  unreadable: ["status.statusFailure"]
 ---
 base:
   apiVersion: submariner.io/v1alpha1
@@ -214,6 +222,18 @@ cases:
   - at: 1m
     object: {status: {loadBalancerStatus: {status: {ingress: [{ip: CANARY}]}}}}
     samples: {submariner_load_balancer_ready: 1}
+- case: an unreadable count of pods is not enough
+  object: {status: {routeAgentDaemonSetStatus: {status: {numberReady: few}}}}
+  is: unknown UnreadableField
+  unreadable: ["status.routeAgentDaemonSetStatus.status.numberReady"]
+- case: a gateway's unreadable connections are not none
+  object: {status: {gateways: [{haStatus: active, connections: broken}]}}
+  is: unknown UnreadableField
+  unreadable: ["status.gateways[].connections"]
+- case: an unreadable CIDR does not switch Globalnet off
+  object: {spec: {globalCIDR: [a]}}
+  is: unknown UnreadableField
+  unreadable: ["spec.globalCIDR"]
 ---
 base:
   apiVersion: submariner.io/v1
@@ -248,6 +268,10 @@ cases:
   is: unknown UnknownState
 - {case: no peers, object: {status: {remoteEndpoints: []}}, is: healthy NoPeers}
 - {case: no status, object: {status: null}, is: unknown NoStatus}
+- case: unreadable endpoints are not none
+  object: {status: {remoteEndpoints: broken}}
+  is: unknown UnreadableField
+  unreadable: ["status.remoteEndpoints"]
 ---
 base:
   apiVersion: submariner.io/v1

@@ -150,6 +150,20 @@ cases:
   is: unknown UnknownPhase
   says: The phase "Draining" is not a known one.
   samples: {maskprovider_phase phase=Unknown: 1, maskprovider_phase phase=Active: 0}
+- case: an unreadable verification is neither recent nor "never"
+  object: {status: {lastVerified: yesterday}}
+  is: unknown UnreadableField
+  says: The field status.lastVerified cannot be read.
+  unreadable: ["status.lastVerified"]
+- case: its time does not matter if it is done once
+  object: {spec: {verify: {interval: null}}, status: {lastVerified: yesterday}}
+  is: healthy Active
+  unreadable: ["status.lastVerified"]
+- case: nor does it hide a failure
+  object: {status: {phase: ErrVerifyFailed, lastVerified: yesterday}}
+  is: degraded VerifyFailed
+  says: Verification of the credentials failed; the time of the last success cannot be read.
+  unreadable: ["status.lastVerified"]
 ---
 base:
   apiVersion: vpn.beebs.dev/v1
