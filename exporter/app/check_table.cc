@@ -8,10 +8,6 @@ namespace {
 
 constexpr std::array<const char*, kRanks> kColours = {"1;31", "1;35", "33", "36", "32", "2"};
 
-bool Unread(const Snapshot::Source* source) {
-  return source->Blind() || source->state == Freshness::kSyncing;
-}
-
 std::string OrDash(std::string_view text) { return std::string(text.empty() ? "-" : text); }
 
 std::string Counts(const HealthReport& report) {

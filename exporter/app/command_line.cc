@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
-#include <cstdlib>
 
+#include "base/environment.h"
 #include "base/version.h"
 #include "collectors/builtin/builtin.h"
 #include "config/setting.h"
@@ -198,9 +198,8 @@ void ReadOptions(const CommandSpec& spec, const GivenFlags& given, CommandLine& 
 
 std::vector<Override> Overrides(const GivenFlags& given) {
   std::vector<Override> overrides;
-  const char* listen = std::getenv("KUBE_VITALS_LISTEN");
-  if (listen != nullptr && *listen != '\0' && !given.contains("--listen") &&
-      !ksm::AnyGiven(given)) {
+  const std::string listen = EnvironmentVariable("KUBE_VITALS_LISTEN");
+  if (!listen.empty() && !given.contains("--listen") && !ksm::AnyGiven(given)) {
     overrides.push_back({"KUBE_VITALS_LISTEN", "listen", FlagValue(listen)});
   }
   for (const FlagGroup& group : FlagGroups()) {

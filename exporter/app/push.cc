@@ -20,7 +20,6 @@ int Put(std::string url, const std::shared_ptr<CollectableSnapshot>& series) {
     url.resize(at);
   }
   while (url.ends_with('/')) url.pop_back();
-  if (url.find("://") == std::string::npos) url.insert(0, "http://");
 
   // The library joins a "host" and a "port" with a colon, so any colon will do to divide them.
   const size_t colon = url.find(':');

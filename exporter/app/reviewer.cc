@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/json_object.h"
 #include "base/log.h"
 #include "collectors/api/field.h"
 
@@ -16,10 +17,6 @@ constexpr size_t kCacheSize = 1024;
 constexpr Seconds kDeadline = 5;
 constexpr Seconds kTick = 0.1;
 
-// One right guards every route. To ask about the route's own path would open /api/v1/health to all:
-// Kubernetes lets every authenticated user get /api/*, for discovery.
-constexpr std::string_view kRight = R"("nonResourceAttributes":{"path":"/metrics","verb":"get"})";
-
 struct Api {
   const char* group;
   const char* kind;
@@ -29,16 +26,18 @@ constexpr Api kTokenReview{"authentication.k8s.io", "TokenReview", "tokenreviews
 constexpr Api kAccessReview{"authorization.k8s.io", "SubjectAccessReview", "subjectaccessreviews"};
 
 // Returns the review's status. The server's words are never passed on: they may quote the token.
-Result<Field> Create(kube::Transport& transport, const Api& api, const std::string& spec,
+Result<Field> Create(kube::Transport& transport, const Api& api, const JsonObject& spec,
                      const Reviewer::Abandoned& give_up, Document& document) {
+  JsonObject request;
+  request.Text("apiVersion", Cat(api.group, "/v1"))
+      .Text("kind", api.kind)
+      .Raw("spec", spec.Close());
   std::string body;
   std::optional<kube::Response> response;
-  const auto transfer =
-      transport.Start({.path = Cat("/apis/", api.group, "/v1/", api.plural),
-                       .body = Cat(R"({"apiVersion":")", api.group, R"(/v1","kind":")", api.kind,
-                                   R"(","spec":{)", spec, "}}")},
-                      {.data = [&](std::string_view part) { body += part; },
-                       .done = [&](const kube::Response& ended) { response = ended; }});
+  const auto transfer = transport.Start(
+      {.path = Cat("/apis/", api.group, "/v1/", api.plural), .body = request.Close()},
+      {.data = [&](std::string_view part) { body += part; },
+       .done = [&](const kube::Response& ended) { response = ended; }});
   while (!response && !give_up()) transport.Poll(kTick);
 
   if (!response) {
@@ -61,29 +60,30 @@ Result<Field> Create(kube::Transport& transport, const Api& api, const std::stri
 
 std::string JsonTexts(const Field& list) {
   Strings texts;
-  for (const Field& item : list.Items()) texts.push_back(JsonString(item.TextOr()));
-  return Cat("[", Join(texts, ","), "]");
+  for (const Field& item : list.Items()) texts.emplace_back(item.TextOr());
+  return JsonStrings(std::move(texts));
 }
 
-std::string Subject(const Field& user) {
-  Strings extras;
-  for (const auto& [key, values] : user["extra"].Members()) {
-    extras.push_back(Cat(JsonString(key), ":", JsonTexts(values)));
-  }
-  return Cat(R"("user":)", JsonString(user["username"].TextOr()), R"(,"uid":)",
-             JsonString(user["uid"].TextOr()), R"(,"groups":)", JsonTexts(user["groups"]),
-             R"(,"extra":{)", Join(extras, ","), "}");
+// One right guards every route. To ask about the route's own path would open /api/v1/health to all:
+// Kubernetes lets every authenticated user get /api/*, for discovery.
+JsonObject MayGetMetrics(const Field& user) {
+  JsonObject extra;
+  for (const auto& [key, values] : user["extra"].Members()) extra.Raw(key, JsonTexts(values));
+  JsonObject spec;
+  spec.Text("user", user["username"].TextOr()).Text("uid", user["uid"].TextOr());
+  spec.Raw("groups", JsonTexts(user["groups"])).Raw("extra", extra.Close());
+  return spec.Raw("nonResourceAttributes", R"({"path":"/metrics","verb":"get"})");
 }
 
 Result<Admission> Ask(kube::Transport& transport, const std::string& token,
                       const Reviewer::Abandoned& give_up) {
   Document document;
   const auto who =
-      Create(transport, kTokenReview, Cat(R"("token":)", JsonString(token)), give_up, document);
+      Create(transport, kTokenReview, JsonObject().Text("token", token), give_up, document);
   if (!who) return Fail(who.error());
   if (!(*who)["authenticated"].AsBool().value_or(false)) return Admission::kUnknownToken;
-  const auto may = Create(transport, kAccessReview, Cat(Subject((*who)["user"]), ",", kRight),
-                          give_up, document);
+  const auto may =
+      Create(transport, kAccessReview, MayGetMetrics((*who)["user"]), give_up, document);
   if (!may) return Fail(may.error());
   return (*may)["allowed"].AsBool().value_or(false) ? Admission::kAllowed : Admission::kForbidden;
 }

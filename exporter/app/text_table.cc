@@ -5,8 +5,8 @@
 #include <uniwidth.h>
 
 #include <algorithm>
-#include <cstdlib>
 
+#include "base/environment.h"
 #include "base/result.h"
 
 namespace vitals {
@@ -17,11 +17,6 @@ constexpr size_t kWidestColumn = 72;
 
 size_t Width(const std::string& text) {
   return u8_width(reinterpret_cast<const uint8_t*>(text.data()), text.size(), "UTF-8");
-}
-
-std::string_view Environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
 }
 
 }  // namespace
@@ -64,8 +59,8 @@ std::string Coloured(const std::string& text, const char* colour) {
 }
 
 bool WantsColour() {
-  return isatty(STDOUT_FILENO) != 0 && Environment("NO_COLOR").empty() &&
-         Environment("TERM") != "dumb";
+  return isatty(STDOUT_FILENO) != 0 && EnvironmentVariable("NO_COLOR").empty() &&
+         EnvironmentVariable("TERM") != "dumb";
 }
 
 }  // namespace vitals

@@ -54,9 +54,7 @@ void HealthReport::FillPage() {
 
 Health HealthReport::Overall() const {
   const auto any = [&](Health wanted) { return counts[static_cast<size_t>(wanted)] > 0; };
-  const bool unread = std::any_of(sources.begin(), sources.end(), [](const auto* source) {
-    return source->Blind() || source->state == Freshness::kSyncing;
-  });
+  const bool unread = std::any_of(sources.begin(), sources.end(), Unread);
   if (any(Health::kDegraded)) return Health::kDegraded;
   if (any(Health::kUnknown) || unread || Selected() == 0) return Health::kUnknown;
   if (any(Health::kProgressing)) return Health::kProgressing;

@@ -8,6 +8,11 @@
 
 namespace vitals {
 
+// Whether it may hold objects that a report does not show.
+inline bool Unread(const SourceStatus* source) {
+  return source->Blind() || source->state == Freshness::kSyncing;
+}
+
 // The answer to a HealthQuery. It points into the snapshot that it holds.
 class HealthReport {
  public:

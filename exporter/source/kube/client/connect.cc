@@ -3,8 +3,8 @@
 #include <sys/stat.h>
 
 #include <cerrno>
-#include <cstdlib>
 
+#include "base/environment.h"
 #include "base/files.h"
 #include "base/log.h"
 #include "exporter/source/kube/client/curl_transport.h"
@@ -13,11 +13,6 @@
 
 namespace vitals::kube {
 namespace {
-
-std::string ProcessEnvironment(const char* name) {
-  const char* value = std::getenv(name);
-  return value ? value : "";
-}
 
 bool IsMissing(const std::string& path) {
   struct stat status {};
@@ -76,10 +71,10 @@ Credentials::Reload Reloader(ClusterConfig config, const Access& first) {
   config.context = first.context;  // whatever `kubectl config use-context` has chosen since
   return [config, server = first.cluster.server]() -> std::optional<User> {
     if (config.context.empty()) return std::nullopt;
-    for (const auto& file : KubeconfigFiles(config, ProcessEnvironment)) {
+    for (const auto& file : KubeconfigFiles(config, EnvironmentVariable)) {
       if (!IsRegularFile(file) && !IsMissing(file)) return std::nullopt;  // a pipe would block
     }
-    const auto access = FindAccess(config, ProcessEnvironment);
+    const auto access = FindAccess(config, EnvironmentVariable);
     if (!access || access->cluster.server != server) return std::nullopt;
     return access->user;
   };
@@ -94,9 +89,9 @@ Result<Access> FindAccess(const ClusterConfig& config, const Environment& enviro
 }
 
 Result<std::unique_ptr<Transport>> Connect(const ClusterConfig& cluster) {
-  auto access = FindAccess(cluster, ProcessEnvironment);
+  auto access = FindAccess(cluster, EnvironmentVariable);
   if (!access) return Fail(access.error());
-  auto route = PlanRoute(access->cluster, ProcessEnvironment);
+  auto route = PlanRoute(access->cluster, EnvironmentVariable);
   if (!route) return Fail(access->origin, ": ", route.error());
 
   route->context = access->context;

@@ -12,6 +12,7 @@
 #include <cstring>
 
 #include "base/descriptor.h"
+#include "base/json_object.h"
 #include "base/log.h"
 #include "collectors/api/field.h"
 
@@ -22,22 +23,27 @@ constexpr size_t kOutputBytes = size_t{1} << 20;
 constexpr Seconds kSlow = 5;
 constexpr int kTickMilliseconds = 20;
 
+std::string ClusterInfo(const Cluster& cluster) {
+  JsonObject json;
+  json.Text("server", cluster.server);
+  const auto add = [&](const char* key, const std::string& text) {
+    if (!text.empty()) json.Text(key, text);
+  };
+  add("tls-server-name", cluster.tls_server_name);
+  add("certificate-authority-data", absl::Base64Escape(cluster.authority.data));
+  add("proxy-url", cluster.proxy_url);
+  if (cluster.insecure) json.Raw("insecure-skip-tls-verify", "true");
+  if (cluster.disable_compression) json.Raw("disable-compression", "true");
+  return json.Raw("config", cluster.exec_config.empty() ? "null" : cluster.exec_config).Close();
+}
+
 std::string ExecInfo(const ExecPlugin& plugin, const Cluster& cluster) {
-  std::string about;
-  if (plugin.provide_cluster_info) {
-    about = Cat(R"(,"cluster":{"server":)", JsonString(cluster.server));
-    const auto add = [&](const char* key, const std::string& text) {
-      if (!text.empty()) about += Cat(",\"", key, "\":", JsonString(text));
-    };
-    add("tls-server-name", cluster.tls_server_name);
-    add("certificate-authority-data", absl::Base64Escape(cluster.authority.data));
-    add("proxy-url", cluster.proxy_url);
-    if (cluster.insecure) about += R"(,"insecure-skip-tls-verify":true)";
-    if (cluster.disable_compression) about += R"(,"disable-compression":true)";
-    about += Cat(R"(,"config":)", cluster.exec_config.empty() ? "null" : cluster.exec_config, "}");
-  }
-  return Cat(R"({"kind":"ExecCredential","apiVersion":)", JsonString(plugin.api_version),
-             R"(,"spec":{"interactive":false)", about, "}}");
+  JsonObject spec;
+  spec.Raw("interactive", "false");
+  if (plugin.provide_cluster_info) spec.Raw("cluster", ClusterInfo(cluster));
+  JsonObject json;
+  json.Text("kind", "ExecCredential").Text("apiVersion", plugin.api_version);
+  return json.Raw("spec", spec.Close()).Close();
 }
 
 Strings PluginEnvironment(const ExecPlugin& plugin, const Cluster& cluster) {
