@@ -21,21 +21,6 @@ bool ObjectsCanCollide(const Family& family, const Schema& schema) {
          (family.distinct == Distinct::kIfClusterScoped && schema.resource.namespaced);
 }
 
-// A configured metric may not take a name of the exporter's own.
-bool Reserved(const std::string& name) {
-  static const Strings kNames = [] {
-    Strings names;
-    for (const Family* family : OwnFamilies()) names.push_back(family->name);
-    for (const auto& own : telemetry::Describe()) {
-      names.push_back(own.name);
-      if (own.type != "histogram") continue;
-      for (const char* part : {"_bucket", "_sum", "_count"}) names.push_back(own.name + part);
-    }
-    return names;
-  }();
-  return Contains(kNames, name);
-}
-
 class FamilyBuilder : public SeriesSink {
  public:
   void Begin(const Family& family) override {
@@ -71,8 +56,7 @@ void Scrape::PlanSteps() {
       const Families& families = part.schema->families;
       for (size_t i = 0; i < families.size(); ++i) {
         const Family& family = *families[i];
-        if (family.configured ? Reserved(family.name) : Superseded(snapshot_, source, family))
-          continue;
+        if (Superseded(snapshot_, source, family)) continue;
         by_name[family.name].push_back({&family, i, &source, &part});
       }
     }

@@ -1,11 +1,9 @@
 #include "exporter/app/command_line.h"
 
-#include <unistd.h>
-
 #include <catch2/catch.hpp>
 #include <cstdlib>
-#include <filesystem>
-#include <fstream>
+
+#include "support/scratch.h"
 
 namespace vitals {
 namespace {
@@ -20,13 +18,6 @@ Config Load(std::vector<const char*> words) {
   for (const Mistake& mistake : loaded.mistakes) FAIL_CHECK(mistake.message);
   return loaded.config;
 }
-
-struct TemporaryFile {
-  explicit TemporaryFile(std::string_view text) { std::ofstream(path) << text; }
-  ~TemporaryFile() { unlink(path.c_str()); }
-  std::filesystem::path path =
-      std::filesystem::temp_directory_path() / Cat("kube-vitals-", getpid(), ".yaml");
-};
 
 TEST_CASE("Flags stand before or after the command") {
   CHECK(Parse({}).command == Command::kServe);
@@ -44,10 +35,12 @@ TEST_CASE("Flags stand before or after the command") {
 }
 
 TEST_CASE("Flags win over the file") {
-  const TemporaryFile file(
+  const Scratch scratch;
+  const std::string file = scratch.Write(
+      "file.yaml",
       "namespaces: [a]\nselector: x=y\nlabels: [team]\ncollectors: {Mask: false, Hoprd: false}");
-  const Config config = Load({"--config", file.path.c_str(), "--namespaces=b,c", "--namespaces",
-                              "d", "--selector=", "--enable", "mask"});
+  const Config config = Load({"--config", file.c_str(), "--namespaces=b,c", "--namespaces", "d",
+                              "--selector=", "--enable", "mask"});
   CHECK(config.clusters.at(0).scope == Scope{{"b", "c", "d"}, {}, ""});
   CHECK(config.labels == Strings{"team"});
   CHECK(config.collectors ==
@@ -61,7 +54,8 @@ TEST_CASE("kube-state-metrics' own flags bring its addresses") {
     return Cat(config.listen.host, " ", config.listen.port,
                second ? Cat(" ", second->host, " ", second->port) : "");
   };
-  const TemporaryFile file("listen: 127.0.0.1:7");
+  const Scratch scratch;
+  const std::string file = scratch.Write("file.yaml", "listen: 127.0.0.1:7");
   setenv("KUBE_VITALS_LISTEN", "0.0.0.0:1", 1);
   CHECK(addresses({"--shard=1", "--total-shards=2", "--namespaces=a", "--kubeconfig=k"}) ==
         "0.0.0.0 1");
@@ -69,20 +63,21 @@ TEST_CASE("kube-state-metrics' own flags bring its addresses") {
   CHECK(addresses({"--custom-resource-state-only"}) == ":: 8080 :: 8081");
   CHECK(addresses({"--host=127.0.0.1", "--port=3", "--telemetry-port=4"}) == "127.0.0.1 3 :: 4");
   CHECK(addresses({"-v=2", "--listen=:5"}) == ":: 5");
-  CHECK(addresses({"--v=2", "--config", file.path.c_str()}) == "127.0.0.1 7");
+  CHECK(addresses({"--v=2", "--config", file.c_str()}) == "127.0.0.1 7");
   unsetenv("KUBE_VITALS_LISTEN");
   CHECK(addresses({}) == "127.0.0.1 8080");
 }
 
 TEST_CASE("A kube-state-metrics Deployment's arguments work as they are") {
-  const TemporaryFile web(
-      "tls_server_config: {cert_file: c.pem, key_file: /k.pem, min_version: TLS12}");
+  const Scratch scratch;
+  const std::string web = scratch.Write(
+      "web.yaml", "tls_server_config: {cert_file: c.pem, key_file: /k.pem, min_version: TLS12}");
   const Config config =
       Load({"--resources=", "--custom-resource-state-only=true", "--resources", "pods",
             "--custom-resource-state-config-file=a", "--custom-resource-state-config-file", "b",
             "--pod=ksm-2", "--pod-namespace=x", "--total-shards=3", "--auth-filter=false",
             "--namespaces-denylist=c", "--metric-denylist=d,e", "--enable-gzip-encoding",
-            "--apiserver=https://127.0.0.1:1", "-v", "4", "--tls-config", web.path.c_str()});
+            "--apiserver=https://127.0.0.1:1", "-v", "4", "--tls-config", web.c_str()});
   CHECK_FALSE(config.built_in_defaults);
   CHECK_FALSE(config.auth.kubernetes);
   CHECK(config.custom_resource_files == Strings{"a", "b"});
@@ -91,7 +86,7 @@ TEST_CASE("A kube-state-metrics Deployment's arguments work as they are") {
   CHECK(config.clusters.at(0).server == "https://127.0.0.1:1");
   CHECK(config.metric_denylist == Strings{"d", "e"});
   CHECK(config.log_level == log::Level::kDebug);
-  CHECK(config.tls == TlsConfig{web.path.parent_path() / "c.pem", "/k.pem"});
+  CHECK(config.tls == TlsConfig{scratch.Path("c.pem"), "/k.pem"});
 
   const Config inline_wins = Load(
       {"--custom-resource-state-config-file=a", "--custom-resource-state-config", "---\nb: c="});
@@ -100,10 +95,12 @@ TEST_CASE("A kube-state-metrics Deployment's arguments work as they are") {
 }
 
 TEST_CASE("A web config's guard that cannot be honoured is an error") {
-  const TemporaryFile web(
+  const Scratch scratch;
+  const std::string web = scratch.Write(
+      "web.yaml",
       "basic_auth_users: {a: b}\ntls_server_config:\n  cert_file: c\n  key_file: k\n  "
       "client_auth_type: RequireAndVerifyClientCert");
-  const Mistakes mistakes = Parse({"--tls-config", web.path.c_str()}).load().mistakes;
+  const Mistakes mistakes = Parse({"--tls-config", web.c_str()}).load().mistakes;
   REQUIRE(mistakes.size() == 2);
   CHECK_THAT(mistakes[0].message, Catch::Contains(":1: basic_auth_users: passwords are not"));
   CHECK_THAT(mistakes[1].message, Catch::Contains(":5: tls_server_config.client_auth_type"));
