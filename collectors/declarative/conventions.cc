@@ -43,8 +43,10 @@ constexpr Reason kGenerationBehind{Health::kProgressing, "GenerationBehind",
 constexpr Reason kStalled{Health::kDegraded, "Stalled", "Stalled is True.", "{detail}."};
 constexpr Reason kDegraded{Health::kDegraded, "Degraded", "Degraded is True.", "{detail}."};
 constexpr Reason kFailed{Health::kDegraded, "Failed", "Failed is True.", "{detail}."};
-constexpr Reason kNotReady{Health::kDegraded, "NotReady", "Ready, Available or Healthy is False.",
-                           "{detail}."};
+constexpr Reason kNotReady{
+    Health::kDegraded, "NotReady",
+    "Ready, Available or Healthy is False, or a good phase has `status.ready: false`.",
+    "{detail}."};
 constexpr Reason kNotSynced{Health::kDegraded, "NotSynced", "Synced is False.", "{detail}."};
 constexpr Reason kPhaseFailed{Health::kDegraded, "PhaseFailed",
                               "The phase is one such as Failed or Error.",
@@ -191,6 +193,9 @@ Evidence Weigh(std::span<const Condition> conditions, const Field& status) {
   }
   if (const auto* found = readiness("True")) return from(*found, kReady);
   if (const auto* found = holds("Reconciling")) return from(*found, kReconciling);
+  if (phase.reason == &kPhaseReady && status["ready"].AsBool() == false) {
+    return {&kNotReady, {Cat("The phase is ", phase.seen.detail, ", but status.ready is false")}};
+  }
   return phase;
 }
 

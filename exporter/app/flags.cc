@@ -79,7 +79,8 @@ Result<Arguments> ParseFlags(const Strings& arguments, std::span<const FlagGroup
   for (const std::string& word : parsed.words) {
     if (word.size() < 2 || word[0] != '-') continue;
     const std::string name = word.substr(0, word.find('='));
-    return Fail("unknown flag ", Quoted(name), Suggestion(name, names));
+    return Fail("unknown flag ", Quoted(name),
+                name.size() > 2 ? Suggestion(name, names) : "");  // one letter is near to any
   }
   return parsed;
 }

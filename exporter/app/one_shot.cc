@@ -87,7 +87,8 @@ Result<Snapshot> ReadUntilWell(const Setup& setup, HealthQuery query, Seconds pa
   for (Progress progress;; Sleep(0.2)) {
     const HealthReport report(store.Read(), query);
     if (ExitCode(report.state) == 0) return report.snapshot;
-    if (SteadyTime() >= deadline) {
+    // However short the wait, it tells no less than a plain check would.
+    if (SteadyTime() >= deadline && report.snapshot.Settled()) {
       log::Warn(Cat("not all is well after ", FormatDuration(patience)));
       return report.snapshot;
     }
@@ -126,7 +127,9 @@ int Check(const CommandLine& line, Setup setup) {
     return kExitCheckUnknown;
   }
   if (!line.filters.contains("limit")) {
-    for (const auto& source : snapshot->sources) query->limit += source.Objects();
+    size_t objects = 0;
+    for (const auto& source : snapshot->sources) objects += source.Objects();
+    query->limit = std::max(query->limit, objects);
   }
 
   const auto report = std::make_shared<const HealthReport>(std::move(*snapshot), *query);

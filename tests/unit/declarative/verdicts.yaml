@@ -1,6 +1,7 @@
 # Verdicts at 2026-01-15T12:00:00Z. A case with `health` is judged by those rules, and any other by
 # the conventions of --watch. `conditions` is short for status.conditions.
 
+- {object: {status: {phase: Running, ready: false}}, verdict: degraded NotReady}
 - {object: {}, verdict: unknown NoStatus}
 - {object: {status: {}}, verdict: unknown NoStatus}
 - {object: {status: all is well}, verdict: unknown NoStatus}
