@@ -17,6 +17,7 @@ from itertools import count, islice
 from typing import Any
 
 import rig
+from rig.examples import own_crds
 
 NOW = "2026-01-15T12:00:00Z"  # the time at which examples/ is right
 _MOST_IN_TRANSACTION = 128
@@ -70,7 +71,7 @@ class Fleet:
     """Objects that are numbered from 0, and always the same for a number."""
 
     def __init__(self, cluster: rig.Cluster) -> None:
-        cluster.api.install_crds(rig.load_objects(rig.ROOT / "tests/e2e/crds"))
+        cluster.api.install_crds(own_crds())
         self.cluster = cluster
         self.storage = Storage(cluster)
         self.size = 0

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <cstdlib>
 
+#include "base/environment.h"
 #include "base/files.h"
 
 namespace vitals {
@@ -51,8 +51,6 @@ std::optional<Address> ParseAddress(std::string_view text) {
 }
 
 }  // namespace
-
-std::string Quoted(std::string_view text) { return Cat("\"", Printable(Shorten(text, 80)), "\""); }
 
 std::string Suggestion(std::string_view text, const Strings& choices) {
   if (choices.empty()) return "";
@@ -158,8 +156,8 @@ void Setting::ReadDuration(Seconds& duration, Seconds least) const {
 void Setting::ReadPath(std::string& path) const {
   const auto text = Text("a path");
   if (!text) return;
-  const char* home = std::getenv("HOME");
-  if (text->starts_with("~/") && home != nullptr) {
+  const std::string home = EnvironmentVariable("HOME");
+  if (text->starts_with("~/") && !home.empty()) {
     path = Cat(home, text->substr(1));
   } else {
     path = node_->line == 0 ? *text : PathBeside(origin_, *text);

@@ -55,8 +55,6 @@ class Setting {
   Mistakes* mistakes_;
 };
 
-// In quotes, short and safe to print.
-std::string Quoted(std::string_view text);
 // `; did you mean "CHOICE"?`
 std::string Suggestion(std::string_view text, const Strings& choices);
 

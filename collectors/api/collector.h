@@ -30,7 +30,7 @@ struct Collector {
 
   Origin origin = Origin::kBuiltIn;
   bool on_by_default = true;
-  // For the docs: the secrets that the right to list this kind exposes, or else why it is off.
+  // For `describe rbac`: the secrets that the right to list this kind exposes, if there are any.
   std::string grants;
   // If not 0, only this many bytes of an object's name reach any output.
   size_t name_prefix = 0;

@@ -71,6 +71,4 @@ std::optional<bool> Reader::Bool(const Node& node) {
   return value;
 }
 
-std::string Quoted(std::string_view text) { return Cat("\"", Printable(Shorten(text, 80)), "\""); }
-
 }  // namespace vitals::declarative

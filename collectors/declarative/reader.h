@@ -42,7 +42,4 @@ class Reader {
   size_t errors_ = 0;
 };
 
-// Text from the file, for a message.
-std::string Quoted(std::string_view text);
-
 }  // namespace vitals::declarative

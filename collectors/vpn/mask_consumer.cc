@@ -28,8 +28,7 @@ Collector MaskConsumer() {
           .families = Families::Of(kInfo, kPhases, kSlot),
           .reasons = RequestReasons(),
           .collect = Collect,
-          .on_by_default = false,
-          .grants = "No secret. Off because each one repeats a Mask."};
+          .on_by_default = false};  // each one repeats a Mask
 }
 
 }  // namespace vitals::vpn

@@ -33,8 +33,7 @@ Collector MaskReservation() {
           .reasons = {&kDeleting, &kNoStatus, &kStaleStatus, &kNoHeartbeat, &kPending, &kActive,
                       &kUnknownPhase},
           .collect = Collect,
-          .on_by_default = false,
-          .grants = "No secret. Off because each one repeats a Mask."};
+          .on_by_default = false};  // each one repeats a Mask
 }
 
 }  // namespace vitals::vpn

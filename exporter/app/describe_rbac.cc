@@ -78,6 +78,11 @@ int DescribeRbac(const CommandLine& line, const Setup& setup) {
     std::cout << R"({"apiVersion":"rbac.authorization.k8s.io/v1","kind":"ClusterRole",)"
               << R"("metadata":{"name":"kube-vitals"},"rules":)" << JsonList(jsons) << "}\n";
   } else {
+    for (const auto& collector : setup.catalog.active) {
+      if (collector->grants.empty()) continue;
+      std::cout << "# Listing " << collector->resource.plural << " exposes: " << collector->grants
+                << '\n';
+    }
     std::cout << "apiVersion: rbac.authorization.k8s.io/v1\nkind: ClusterRole\n"
               << "metadata:\n  name: kube-vitals\nrules:" << (yaml.empty() ? " []" : yaml) << '\n';
   }

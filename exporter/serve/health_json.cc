@@ -8,7 +8,7 @@
 #include "base/json_object.h"
 #include "exporter/store/label_text.h"
 #include "exporter/store/series.h"
-#include "exporter/store/stand_in.h"
+#include "exporter/store/superseded.h"
 
 namespace vitals {
 namespace {

@@ -9,7 +9,7 @@
 #include "base/log.h"
 #include "exporter/store/label_text.h"
 #include "exporter/store/own_families.h"
-#include "exporter/store/stand_in.h"
+#include "exporter/store/superseded.h"
 #include "exporter/telemetry/telemetry.h"
 
 namespace vitals {

@@ -64,3 +64,9 @@ def test_the_collectors_ask_for_exactly_the_kinds_of_our_crds(vitals):
     asked = {f"{plural}.{group}" for rule in role["rules"]
              for group in rule["apiGroups"] for plural in rule["resources"]}
     assert asked == {crd["metadata"]["name"] for crd in OWN_CRDS}
+
+
+def test_the_rbac_rules_say_which_rights_expose_secrets(vitals):
+    warning = "# Listing accesstokens exposes: Every Kalm bearer token"
+    assert warning not in vitals.run("describe", "rbac").stdout
+    assert warning in vitals.run("describe", "rbac", "--enable=AccessToken").stdout

@@ -24,8 +24,7 @@ void Call::Start(Request request, Deadline deadline, JsonSplitter::Shape shape,
   on.accepted = [this] { accepted_ = true; };
   on.data = [this, renew = deadline.of_silence](std::string_view piece) {
     if (outcome_) return;
-    if (const auto fed = splitter_->Feed(piece); !fed)
-      Break(Cat("the answer is not JSON: ", fed.error()));
+    if (const auto fed = splitter_->Feed(piece); !fed) Break(Cat("the answer is ", fed.error()));
     if (renew) deadline_ = link_.Now() + span_;
   };
   on.done = [this](const Response& response) {

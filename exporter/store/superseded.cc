@@ -1,4 +1,4 @@
-#include "exporter/store/stand_in.h"
+#include "exporter/store/superseded.h"
 
 #include <algorithm>
 
