@@ -113,7 +113,7 @@ def test_fault_01_a_kind_that_is_installed_later(serve, widgets):
     assert not alarms(daemon)
 
 
-def test_fault_02_storage_that_is_still_starting(serve, cluster, widgets, cleanup):
+def test_fault_02_storage_that_is_still_starting(serve, cluster, group, namespace, cleanup):
     # A list would start the storage, so the relay answers the first, and the watch comes first.
     def answer_first_list(exchange):
         if exchange.verb == "list" and not relay.seen("watch"):
@@ -121,9 +121,15 @@ def test_fault_02_storage_that_is_still_starting(serve, cluster, widgets, cleanu
             return json.dumps({"kind": "WidgetList", "items": [], "metadata": {
                 "resourceVersion": newest["resourceVersion"]}}).encode()
 
-    cluster.api.apply(widgets.crd())
-    relay = cleanup.enter_context(HttpRelay(cluster, answer_first_list))
-    daemon = serve(widgets, kubeconfig=relay.kubeconfig, timing=ONE_WATCH)
+    # Even so, the storage is sometimes ready in time. Each try needs a new kind.
+    for attempt in range(15):
+        widgets = Widgets(cluster.api, f"try-{attempt}.{group}", namespace)
+        cluster.api.apply(widgets.crd())
+        relay = cleanup.enter_context(HttpRelay(cluster, answer_first_list))
+        daemon = serve(widgets, kubeconfig=relay.kubeconfig, timing=ONE_WATCH)
+        if eventually(lambda: relay.seen("watch")[0].status) == 429:
+            break
+        daemon.stop()
     first, second = eventually(lambda: relay.seen("watch")[1:] and relay.seen("watch"))[:2]
     assert first.status == 429
     assert second.asked_at - first.asked_at >= 1
