@@ -150,7 +150,8 @@ Result<std::unique_ptr<Transport>> MakeCurlTransport(Route route,
                                                      std::unique_ptr<Credentials> credentials) {
   auto transport = std::make_unique<CurlTransport>(std::move(route), std::move(credentials));
   if (!transport->ok()) return Fail("cannot set up libcurl: ", std::strerror(errno));
-  log::Debug(Cat("reaching ", transport->Server(), " with ", curl_version()));
+  static const std::string kLibraries = curl_version();  // each call writes to one shared buffer
+  log::Debug(Cat("reaching ", transport->Server(), " with ", kLibraries));
   return transport;
 }
 

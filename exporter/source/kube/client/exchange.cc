@@ -7,6 +7,12 @@
 namespace vitals::kube {
 namespace {
 
+// Asked once, because libcurl writes its answer to a shared place.
+bool HasBundleOfRoots() {
+  static const bool kHas = curl_version_info(CURLVERSION_NOW)->cainfo != nullptr;
+  return kHas;
+}
+
 constexpr size_t kErrorBodyBytes = size_t{64} << 10;
 constexpr long kReceiveBytes = 256 << 10;
 
@@ -92,7 +98,7 @@ void Exchange::SetTrust() {
     if (!route_.roots_folder.empty()) {
       Set(CURLOPT_CAPATH, route_.roots_folder.c_str());
       Set(CURLOPT_PROXY_CAPATH, route_.roots_folder.c_str());
-    } else if (curl_version_info(CURLVERSION_NOW)->cainfo) {
+    } else if (HasBundleOfRoots()) {
       // With a bundle alone, connections share one parsed copy of it.
       Set(CURLOPT_CAPATH, none);
     }
