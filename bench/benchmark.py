@@ -37,7 +37,7 @@ def side_by_side(options: argparse.Namespace, cluster: rig.Cluster) -> None:
                                  options.runs, options.scrapes, options.events)
         if options.peer:
             ours = columns[versus.OURS]
-            for title, peer in (("Ratio", versus.PEER), ("… limited", versus.PEER_LIMITED)):
+            for title, peer in (("Ratio", versus.PEER), ("Ratio, limited", versus.PEER_LIMITED)):
                 columns[title] = {name: columns[peer][name] / ours[name] for name in ours}
         print_table(f"{size:,} MaskProviders", columns)
 

@@ -11,7 +11,8 @@ from fleets import Fleet
 
 CONFIG = Path(__file__).resolve().with_name("maskproviders.yaml")
 SERIES_PER_OBJECT = 12
-OURS, PEER, PEER_LIMITED = "kube-vitals", "kube-state-metrics", "… under GOMEMLIMIT"
+OURS, PEER = "kube-vitals", "kube-state-metrics"
+PEER_LIMITED = "The same, under `GOMEMLIMIT`"
 
 
 def digest_of_series(url: str, objects: int) -> str:

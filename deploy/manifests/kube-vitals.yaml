@@ -165,10 +165,10 @@ spec:
             timeoutSeconds: 5
           resources:
             limits:
-              memory: 256Mi
+              memory: 128Mi
             requests:
-              cpu: 10m
-              memory: 32Mi
+              cpu: 50m
+              memory: 40Mi
           securityContext:
             allowPrivilegeEscalation: false
             capabilities:

@@ -48,13 +48,13 @@ auth:
   # Admit those whom the cluster allows to get /metrics.
   kubernetes: false
 
-# docs/performance.md has the figures to size these by.
+# For up to 10,000 objects. docs/performance.md has the figures to size these by.
 resources:
   requests:
-    cpu: 10m
-    memory: 32Mi
+    cpu: 50m
+    memory: 40Mi
   limits:
-    memory: 256Mi
+    memory: 128Mi
 
 service:
   port: 8080
