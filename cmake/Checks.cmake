@@ -41,6 +41,7 @@ list(TRANSFORM patterns REPLACE ".+" "${PROJECT_SOURCE_DIR}/\\0/*.cc")
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
 foreach(file IN LISTS files)
   # A file that this build leaves out, a fuzzer say, borrows the flags of a neighbour.
+  # With the sanitizers' flags, Abseil would include headers that clang-tidy does not come with.
   add_check(tidy.${file} clang-tidy --quiet -p ${PROJECT_BINARY_DIR}
-            --extra-arg=-I${PROJECT_SOURCE_DIR} ${file})
+            --extra-arg=-I${PROJECT_SOURCE_DIR} --extra-arg=-fno-sanitize=all ${file})
 endforeach()
