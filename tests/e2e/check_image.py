@@ -67,6 +67,7 @@ def test_serves_a_cluster_as_a_pod_would(container, cluster, builtin_crds, api, 
 
     daemon = rig.Daemon([
         rig.program("buildah"), "run", "--env=KUBE_VITALS_LISTEN=127.0.0.1:0",
+        "--no-hosts",  # or its own /etc/hosts is sometimes mounted over ours
         # A name in the server's certificate, to show that the image can resolve one.
         "--env=KUBERNETES_SERVICE_HOST=kubernetes", f"--volume={tmp_path}/hosts:/etc/hosts:ro",
         f"--volume={tmp_path}/nsswitch.conf:/etc/nsswitch.conf:ro",
