@@ -18,6 +18,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
+import launch  # noqa: E402
 import rig  # noqa: E402
 from rig import custom_resources  # noqa: E402
 
@@ -34,17 +35,12 @@ def series_of(sample: rig.Sample) -> Series:
 
 def scrape_peer(binary: Path, cluster: rig.Cluster, config: rig.Object) -> Page:
     """Its page once that has stopped changing, with every value of a series that it repeats."""
-    port = rig.free_port()
-    config_file = cluster.directory / f"peer-{port}.json"
+    config_file = cluster.directory / "peer.json"
     config_file.write_text(json.dumps(config))
-    peer = rig.Process([
-        binary.resolve(), f"--kubeconfig={cluster.kubeconfig}", "--custom-resource-state-only",
-        f"--custom-resource-state-config-file={config_file}", "--host=127.0.0.1", f"--port={port}",
-        "--telemetry-host=127.0.0.1", f"--telemetry-port={rig.free_port()}",
-    ], cluster.directory / f"peer-{port}.log")
+    peer, url = launch.on_loopback(binary, cluster, config_file)
 
     def lines() -> list[str]:
-        text = rig.fetch(f"http://127.0.0.1:{port}/metrics").text
+        text = rig.fetch(f"{url}/metrics").text
         return sorted(line for line in text.split("\n") if line and not line.startswith("#"))
 
     peer.start()

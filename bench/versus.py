@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+import launch
 import meter
 import rig
 from fleets import Fleet
@@ -24,14 +25,8 @@ def digest_of_series(url: str, objects: int) -> str:
 
 def run_once(binary: Path, flags: Sequence[str], env: Mapping[str, str], fleet: Fleet,
              scrapes: int, events: int) -> tuple[meter.Figures, str]:
-    port = rig.free_port()
-    url = f"http://127.0.0.1:{port}"
-    process = rig.Process([
-        binary.resolve(), f"--kubeconfig={fleet.cluster.kubeconfig}", "--enable-gzip-encoding",
-        "--custom-resource-state-only", f"--custom-resource-state-config-file={CONFIG}",
-        "--host=127.0.0.1", f"--port={port}",
-        "--telemetry-host=127.0.0.1", f"--telemetry-port={rig.free_port()}", *flags,
-    ], fleet.cluster.directory / f"exporter-{port}.log", env)
+    process, url = launch.on_loopback(binary, fleet.cluster, CONFIG,
+                                      ["--enable-gzip-encoding", *flags], env)
     try:
         figures = meter.measure(process, url, fleet, scrapes, events)
         return figures, digest_of_series(url, fleet.size)
