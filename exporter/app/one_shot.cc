@@ -39,9 +39,13 @@ Result<Snapshot> ReadOnce(Setup& setup) {
   Store store(ClocksOf(setup.config));
   Sources sources(store);
   if (const auto started = sources.Apply(setup); !started) return Fail(started.error());
-  while (!store.Read().Settled()) Sleep(0.01);
-  HintAtOldDump(setup.config, store.Read());
-  return store.Read();
+  Snapshot snapshot = store.Read();
+  while (!snapshot.Settled()) {
+    Sleep(0.01);
+    snapshot = store.Read();
+  }
+  HintAtOldDump(setup.config, snapshot);
+  return snapshot;
 }
 
 // One line that is rewritten on a terminal; elsewhere a line for each change.

@@ -25,15 +25,14 @@ const Collector* BuiltInFor(const Collectors& collectors, const Resource& resour
 }
 
 Collectors Choose(const Catalog& catalog, const Resource& resource) {
-  const bool off = BuiltInFor(catalog.switched_off, resource) != nullptr;
-  bool conventions_needless = off || BuiltInFor(catalog.active, resource) != nullptr;
+  const Collector* off = BuiltInFor(catalog.switched_off, resource);
+  bool conventions_needless = off != nullptr || BuiltInFor(catalog.active, resource) != nullptr;
   Collectors chosen;
   for (const auto& collector : catalog.active) {
     if (!collector->Selects(resource)) continue;
     if (collector->origin == Origin::kConventions) {
       if (std::exchange(conventions_needless, true)) continue;
-    } else if (off && !NamesItsKind(*collector) &&
-               !BuiltInFor(catalog.switched_off, resource)->on_by_default) {
+    } else if (off != nullptr && !off->on_by_default && !NamesItsKind(*collector)) {
       continue;
     }
     chosen.push_back(collector);
