@@ -1,7 +1,7 @@
 #include <malloc.h>
 #include <sys/resource.h>
 
-#include "exporter/app/commands.h"
+#include "exporter/cli/commands.h"
 
 int main(int argc, char** argv) {
   // Records are freed by whichever thread lets go of them last. An arena for each connection's

@@ -57,7 +57,7 @@ struct Kind {
   bool on_by_default = true;
   // A kind of the same group. The families that both declare are served from that kind where it
   // can be read, else from this one, and never from both.
-  std::string stands_in_for;
+  std::string fallback_for;
 
   // Says what an object depends on. As pure as a collector, and not called for one that is sound.
   std::function<void(const Field& object, Notes& notes, Report& report)> relate;

@@ -19,24 +19,24 @@ std::string_view TakeText(std::string_view& packed) {
 
 }  // namespace
 
-void Notes::Begin(std::string_view space) {
-  space_ = space;
+void Notes::Begin(std::string_view ns) {
+  ns_ = ns;
   packed_.clear();
   overflowed_ = false;
 }
 
 void Notes::DependsOn(Reference cause) {
-  if (cause.space.empty()) cause.space = space_;
+  if (cause.ns.empty()) cause.ns = ns_;
   Add({Note::Type::kDependsOn, cause});
 }
 
-void Notes::AnswersTo(std::string_view name, std::string_view space) {
-  Add({Note::Type::kAnswersTo, {.name = name, .space = space}});
+void Notes::AnswersTo(std::string_view name, std::string_view ns) {
+  Add({Note::Type::kAnswersTo, {.name = name, .ns = ns}});
 }
 
 void Notes::Add(const Note& note) {
   if (overflowed_ || note.other.name.empty() || HasNote(packed_, note)) return;
-  const auto texts = {note.other.group, note.other.kind, note.other.name, note.other.space};
+  const auto texts = {note.other.group, note.other.kind, note.other.name, note.other.ns};
   size_t bytes = packed_.size() + 1;
   for (const std::string_view text : texts) bytes += sizeof(Size) + text.size();
   overflowed_ = bytes > kMostBytes;

@@ -5,12 +5,12 @@
 
 namespace vitals {
 
-// An object that another refers to. It is looked for in `space`, and among cluster-scoped objects.
+// An object that another refers to. It is looked for in `ns`, and among cluster-scoped objects.
 struct Reference {
   std::string_view group;
   std::string_view kind;
   std::string_view name;
-  std::string_view space;
+  std::string_view ns;
 
   auto operator<=>(const Reference&) const = default;
 };
@@ -38,22 +38,22 @@ class Notes {
   static constexpr size_t kMostBytes = 16 << 10;
 
   // Starts anew, for an object in this namespace.
-  void Begin(std::string_view space);
+  void Begin(std::string_view ns);
 
   // With no namespace, the cause is looked for in the object's own. With no name, there is none.
   void DependsOn(Reference cause);
   // For objects that do not name their cause, but take any that suits. With no namespace, it is
   // found from all.
-  void AnswersTo(std::string_view name, std::string_view space);
+  void AnswersTo(std::string_view name, std::string_view ns);
   void Add(const Note& note);
 
-  std::string_view space() const { return space_; }
+  std::string_view ns() const { return ns_; }
   std::string_view packed() const { return packed_; }
   // Whether some did not fit.
   bool overflowed() const { return overflowed_; }
 
  private:
-  std::string_view space_;
+  std::string_view ns_;
   std::string packed_;
   bool overflowed_ = false;
 };

@@ -29,7 +29,7 @@ Reference Read(Value ref, Reference given) {
     } else if (key == "name") {
       given.name = text;
     } else if (key == "namespace") {
-      given.space = text;
+      given.ns = text;
     }
   }
   return given;

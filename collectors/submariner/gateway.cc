@@ -65,7 +65,7 @@ void Collect(const Field& object, Report& report) {
 
 void Relate(const Field& object, Notes& notes, Report& /*report*/) {
   for (const std::string& name : GatewayStatus(object["status"]).Faults()) {
-    notes.AnswersTo(name, notes.space());
+    notes.AnswersTo(name, notes.ns());
   }
 }
 

@@ -171,7 +171,7 @@ Kind Submariner() {
       .secrets = {.exposed =
                       "The broker's token and the IPsec pre-shared key, where the spec holds them.",
                   .printable = {".status"}},
-      .stands_in_for = "Gateway",
+      .fallback_for = "Gateway",
       .relate = Relate,
       .advice = {{"ConnectionError",
                   "Look at the Gateways. If they report no such error, the operator has "

@@ -64,12 +64,12 @@ void RelateRequest(const Field& request, Notes& notes, Report& /*report*/) {
 
 void RelateProvider(const Field& provider, Notes& notes, Report& /*report*/) {
   const Field spec = provider["spec"];
-  const auto serve = [&](std::string_view space) {
-    notes.AnswersTo(kAnyProvider, space);
-    for (const Field& tag : spec["tags"].Items()) notes.AnswersTo(Tagged(tag), space);
+  const auto serve = [&](std::string_view ns) {
+    notes.AnswersTo(kAnyProvider, ns);
+    for (const Field& tag : spec["tags"].Items()) notes.AnswersTo(Tagged(tag), ns);
   };
   if (!spec["namespaces"]) serve("");
-  for (const Field& space : spec["namespaces"].Items()) serve(space.TextOr("-"));
+  for (const Field& ns : spec["namespaces"].Items()) serve(ns.TextOr("-"));
 }
 
 }  // namespace vitals::vpn

@@ -70,8 +70,8 @@ std::string JudgingVersion(const std::vector<Author>& authors, const ServedKind&
 }
 
 // Entries are often given once for each version, so that one config suits old and new clusters.
-bool HasStandIn(const Author& unused, const std::vector<Author>& authors, const ServedKind& served,
-                const std::string& judging) {
+bool HasTwinInUse(const Author& unused, const std::vector<Author>& authors,
+                  const ServedKind& served, const std::string& judging) {
   return std::ranges::any_of(authors, [&](const Author& used) {
     if (!used.Judges() || !used.NamesVersion() || used.version != judging) return false;
     return Contains(served.versions, unused.version)
@@ -158,7 +158,7 @@ Result<Schemas> Planner::Plan(const ServedKind& kind, const ReadOptions& options
         if (Contains(kind.versions, version)) AddStep(step, schema_of(version));
       } else if (author.kind->selector.AllowsVersion(judging)) {
         AddStep(step, schemas.front());
-      } else if (!HasStandIn(author, authors, kind, judging)) {
+      } else if (!HasTwinInUse(author, authors, kind, judging)) {
         AddStep({author.kind,
                  &collector,
                  {},

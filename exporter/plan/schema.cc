@@ -45,7 +45,7 @@ const Report::Finding* FirstTrouble(const Report& report) {
 void NoteOwner(const Field& owner, Notes& notes) {
   const std::string_view version = owner["apiVersion"].TextOr();
   const Reference ref{version.substr(0, version.find('/')), owner["kind"].TextOr(),
-                      owner["name"].TextOr(), owner["namespace"].TextOr(notes.space())};
+                      owner["name"].TextOr(), owner["namespace"].TextOr(notes.ns())};
   // What needs its owner is not the cause of the owner's trouble.
   if (IsCustomGroup(ref.group) && !HasNote(notes.packed(), {Note::Type::kDependsOn, ref})) {
     notes.Add({Note::Type::kOwnedBy, ref});

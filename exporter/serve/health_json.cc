@@ -25,7 +25,7 @@ JsonObject OfKind(const SourceStatus& source) {
 
 JsonObject Identify(const Snapshot::Object& object) {
   JsonObject json = OfKind(*object.source);
-  json.Text("namespace", object.record->key().space).Text("name", object.record->shown_name());
+  json.Text("namespace", object.record->key().ns).Text("name", object.record->shown_name());
   return json;
 }
 

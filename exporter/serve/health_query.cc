@@ -111,19 +111,19 @@ bool HealthQuery::Selects(const SourceStatus& source) const {
 
 bool HealthQuery::Selects(const SourceStatus& source, const Record& record,
                           const Verdict& verdict) const {
-  const std::string_view space = record.key().space;
+  const std::string_view ns = record.key().ns;
   const std::string_view name = record.shown_name();
-  return SelectsName(space, name) &&
-         (search.empty() || Finds(source.cluster, source.kind(), space, name, verdict.reason));
+  return SelectsName(ns, name) &&
+         (search.empty() || Finds(source.cluster, source.kind(), ns, name, verdict.reason));
 }
 
-bool HealthQuery::SelectsName(std::string_view space, std::string_view name) const {
-  return Allows(namespaces, space) && Allows(names, name);
+bool HealthQuery::SelectsName(std::string_view ns, std::string_view name) const {
+  return Allows(namespaces, ns) && Allows(names, name);
 }
 
-bool HealthQuery::Finds(std::string_view cluster, std::string_view kind, std::string_view space,
+bool HealthQuery::Finds(std::string_view cluster, std::string_view kind, std::string_view ns,
                         std::string_view name, std::string_view reason) const {
-  const std::string text = Lower(Cat(cluster, " ", kind, " ", space, "/", name, " ", reason));
+  const std::string text = Lower(Cat(cluster, " ", kind, " ", ns, "/", name, " ", reason));
   return std::ranges::all_of(
       search, [&](const std::string& word) { return text.find(word) != std::string::npos; });
 }

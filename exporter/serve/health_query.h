@@ -25,9 +25,9 @@ struct HealthQuery {
   // Also one that cannot be read and may hold what is asked for.
   bool Selects(const SourceStatus& source) const;
   bool Selects(const SourceStatus& source, const Record& record, const Verdict& verdict) const;
-  bool SelectsName(std::string_view space, std::string_view name) const;
+  bool SelectsName(std::string_view ns, std::string_view name) const;
   // Whether each word of `search` is in these.
-  bool Finds(std::string_view cluster, std::string_view kind, std::string_view space,
+  bool Finds(std::string_view cluster, std::string_view kind, std::string_view ns,
              std::string_view name, std::string_view reason) const;
 
   Strings clusters;

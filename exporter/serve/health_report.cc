@@ -11,7 +11,7 @@ namespace vitals {
 namespace {
 
 std::string CauseName(const Snapshot::Object& root) {
-  return Cat(root.source->kind(), ".", root.source->group(), "/", root.record->key().space, "/",
+  return Cat(root.source->kind(), ".", root.source->group(), "/", root.record->key().ns, "/",
              root.record->shown_name());
 }
 
@@ -103,7 +103,7 @@ void HealthReport::Count() {
       auto own = LabelsOf(entry);
       for (const auto& [key, values] : query.labels) labels.emplace(key, own[key]);
     }
-    if (!query.namespaces.empty()) namespaces.insert(entry.record->key().space);
+    if (!query.namespaces.empty()) namespaces.insert(entry.record->key().ns);
     if (!query.names.empty()) names.insert(entry.record->shown_name());
   });
   const auto any_source = [&](auto test) {
@@ -117,7 +117,7 @@ void HealthReport::Count() {
   NoteUnmatched("group", query.groups, any_source(std::mem_fn(&SourceStatus::MayBeInGroup)));
   NoteUnmatched("kind", query.kinds, any_source(std::mem_fn(&SourceStatus::MayBeNamed)));
   NoteUnmatched("namespace", query.namespaces,
-                [&](const std::string& space) { return namespaces.contains(space); });
+                [&](const std::string& ns) { return namespaces.contains(ns); });
   NoteUnmatched("name", query.names, [&](const std::string& name) { return names.contains(name); });
   NoteUnmatched("operator", query.operators, any_source([&](const auto& source, const auto& name) {
                   return operators.Of(source) == name;

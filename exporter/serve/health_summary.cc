@@ -79,7 +79,7 @@ void AddChoices(const HealthReport& report, JsonObject& json) {
       part.ForEach([&](const Record& record) {
         const auto verdict = report.snapshot.VerdictOf(part, record);
         if (!verdict) return;
-        namespaces.Add(record.key().space, RankOf(*verdict));
+        namespaces.Add(record.key().ns, RankOf(*verdict));
         for (const auto& [key, value] : report.LabelsOf({&source, &part, &record})) {
           labels[key].Add(value, RankOf(*verdict));
         }

@@ -30,7 +30,7 @@ std::string Json(const Change& change) {
   json.Raw("timeIsBound", change.time_is_bound ? "true" : "false");
   if (!object.kind.cluster.empty()) json.Text("cluster", object.kind.cluster);
   json.Text("group", object.kind.group).Text("kind", object.kind.kind);
-  json.Text("namespace", object.space).Text("name", object.name);
+  json.Text("namespace", object.ns).Text("name", object.name);
   json.Text("state", Name(change.state)).Text("reason", change.reason);
   json.Text("message", change.message);
   if (change.previous) json.Text("previousState", Name(*change.previous));
@@ -63,9 +63,9 @@ bool HistoryQuery::Selects(const Change& change) const {
   if (change.time < since || !filters.ranks[rank] || !MayBeOfKind(object.kind, filters)) {
     return false;
   }
-  if (!change.OfWholeKind() && !filters.SelectsName(object.space, object.name)) return false;
-  return filters.search.empty() || filters.Finds(object.kind.cluster, object.kind.kind,
-                                                 object.space, object.name, change.reason);
+  if (!change.OfWholeKind() && !filters.SelectsName(object.ns, object.name)) return false;
+  return filters.search.empty() || filters.Finds(object.kind.cluster, object.kind.kind, object.ns,
+                                                 object.name, change.reason);
 }
 
 Result<http::BodyStream> HistoryJson(const HistoryReader& read, const HistoryQuery& query) {

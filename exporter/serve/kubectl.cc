@@ -37,16 +37,16 @@ std::string KubectlCommand(const Snapshot::Object& object, const Contexts& conte
   const Schema& schema = *object.part->schema;
   const std::string type = Cat(Lower(schema.resource.kind), ".", schema.resource.group);
   const std::string_view name = object.record->shown_name();
-  const std::string_view space = object.record->key().space;
+  const std::string_view ns = object.record->key().ns;
   // With no context at all, the command would show a namesake in whichever cluster is current.
   const auto named = contexts.find(object.source->cluster);
   const std::string& context = named != contexts.end() ? named->second : object.source->cluster;
-  if (!IsWord(type) || !IsWord(name) || !(space.empty() || IsWord(space)) ||
+  if (!IsWord(type) || !IsWord(name) || !(ns.empty() || IsWord(ns)) ||
       !(context.empty() || IsWord(context, "._-:/@"))) {
     return "";
   }
   const std::string place =
-      Cat(space.empty() ? "" : " -n ", space, context.empty() ? "" : " --context ", context);
+      Cat(ns.empty() ? "" : " -n ", ns, context.empty() ? "" : " --context ", context);
 
   const std::string fields = PrintableFields(schema);
   if (name != object.record->key().name) {

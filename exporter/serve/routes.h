@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "exporter/serve/auth/guard.h"
 #include "exporter/serve/history.h"
 #include "exporter/serve/http.h"
 #include "exporter/serve/kubectl.h"
@@ -17,9 +18,6 @@ namespace vitals {
 // What the daemon answers. Safe from any thread.
 class Routes {
  public:
-  // Gives the refusal to send, if any. It is asked for every route but the probes.
-  using Guard = std::function<std::optional<http::Response>(const http::Request&)>;
-
   Routes(const Store& store, HistoryReader history, Guard guard, ScrapeOptions options)
       : store_(store),
         history_(std::move(history)),

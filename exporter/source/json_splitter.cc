@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "base/limits.h"
+#include "exporter/source/identity_scanner.h"
 #include "exporter/source/json_value_end.h"
-#include "exporter/source/stand_in.h"
 
 namespace vitals {
 namespace {
@@ -15,40 +15,40 @@ bool IsSpace(char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
 
 }  // namespace
 
-// An object's text so far or, once it is past a limit, its stand-in.
+// An object's text so far or, once it is past a limit, only its identity.
 class Gathered {
  public:
   void Start(int line) {
     constexpr size_t kWorthKeeping = size_t{1} << 20;
     if (text_.capacity() > kWorthKeeping) std::string().swap(text_);
     text_.clear();
-    stand_in_.reset();
+    identity_.reset();
     excess_.clear();
     line_ = line;
   }
 
   void Add(std::string_view part, bool too_deep = false) {
-    if (!stand_in_ && Fits(part) && !too_deep) {
+    if (!identity_ && Fits(part) && !too_deep) {
       text_ += part;
       return;
     }
-    if (!stand_in_) {
-      stand_in_.emplace().Scan(std::exchange(text_, {}));
+    if (!identity_) {
+      identity_.emplace().Scan(std::exchange(text_, {}));
       excess_ = Cat("larger than ", limits::kObjectBytes >> 20, " MiB");
     }
     if (too_deep) excess_ = Cat("nested deeper than ", limits::kNesting, " levels");
-    stand_in_->Scan(part);
+    identity_->Scan(part);
   }
 
   RawObject Finish(std::string_view last, bool too_deep = false) {
-    if (!stand_in_ && text_.empty() && Fits(last) && !too_deep) return {last, {}, line_};
+    if (!identity_ && text_.empty() && Fits(last) && !too_deep) return {last, {}, line_};
     Add(last, too_deep);
-    if (stand_in_) text_ = stand_in_->Json();
+    if (identity_) text_ = identity_->Json();
     return {text_, excess_, line_};
   }
 
   std::string Closed(std::string_view last) const {
-    return stand_in_ ? stand_in_->Json() : Cat(text_, last);
+    return identity_ ? identity_->Json() : Cat(text_, last);
   }
 
  private:
@@ -57,7 +57,7 @@ class Gathered {
   }
 
   std::string text_;
-  std::optional<StandIn> stand_in_;
+  std::optional<IdentityScanner> identity_;
   std::string excess_;
   int line_ = 0;
 };

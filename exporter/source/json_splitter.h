@@ -13,7 +13,7 @@ namespace vitals {
 struct RawObject {
   std::string_view json;
   // If not empty, the limit that the object passed ("nested deeper than 256 levels"). `json` is
-  // then a stand-in that holds what could be saved of apiVersion, kind and metadata.{name,
+  // then an object that holds what could be saved of apiVersion, kind and metadata.{name,
   // namespace, uid, resourceVersion}, wherever in the object they were.
   std::string_view excess;
   int line = 0;  // where it starts, in a file

@@ -12,8 +12,8 @@ constexpr size_t kLongestName = 320;
 
 std::string Describe(const ObjectId& object) {
   const std::string& cluster = object.kind.cluster;
-  return Shorten(Cat(cluster, cluster.empty() ? "" : ": ", object.kind.kind, " ", object.space,
-                     object.space.empty() ? "" : "/", object.name),
+  return Shorten(Cat(cluster, cluster.empty() ? "" : ": ", object.kind.kind, " ", object.ns,
+                     object.ns.empty() ? "" : "/", object.name),
                  kLongestName);
 }
 

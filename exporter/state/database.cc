@@ -76,7 +76,7 @@ class Row {
     Require(kind != kinds.end());
     if (kind != kinds.end()) object.kind = kind->second;
     object.uid = static_cast<uint64_t>(row_.Integer(1));
-    object.space = Text(2);
+    object.ns = Text(2);
     object.name = Text(3);
   }
 
@@ -222,7 +222,7 @@ void Database::WriteMemory(const Batch& batch, MemoryBank& bank) {
         failure = m.failure->sentence;
         failure_moment = m.failure->moment;
       }
-      save.With(id, uid, entry->record.key().space, entry->record.shown_name(), Name(m.state),
+      save.With(id, uid, entry->record.key().ns, entry->record.shown_name(), Name(m.state),
                 m.reason.view(), m.since, m.since_is_bound, m.inside, m.entries, m.incidents,
                 failure, failure_moment, m.last_success, m.phase.view(), m.phase_since,
                 HoldsText(m))
@@ -238,7 +238,7 @@ void Database::WriteChanges(const Batch& batch, WallTime now) {
     std::optional<std::string_view> previous;
     if (change.previous) previous = Name(*change.previous);
     insert
-        .With(now, IdOf(object.kind), object.uid, object.space, object.name, change.time,
+        .With(now, IdOf(object.kind), object.uid, object.ns, object.name, change.time,
               change.time_is_bound, Name(change.state), change.reason, change.message, previous)
         .Step();
   }

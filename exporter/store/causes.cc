@@ -9,16 +9,16 @@ class Causes::Index {
  public:
   // Returns the node that has the name, and whether that is `node`.
   std::pair<uint32_t, bool> Add(const SourceStatus& source, std::string_view name,
-                                std::string_view space, uint32_t node) {
-    const auto [entry, added] = nodes_.try_emplace(
-        {source.cluster, source.group(), source.served()->kind, name, space}, node);
+                                std::string_view ns, uint32_t node) {
+    const auto [entry, added] =
+        nodes_.try_emplace({source.cluster, source.group(), source.served()->kind, name, ns}, node);
     return {entry->second, added};
   }
 
   template <typename Visitor>
   void ForEach(const SourceStatus& from, const Reference& ref, Visitor visit) const {
-    for (const std::string_view space : {ref.space, std::string_view()}) {
-      const auto found = nodes_.find(Key{from.cluster, ref.group, ref.kind, ref.name, space});
+    for (const std::string_view ns : {ref.ns, std::string_view()}) {
+      const auto found = nodes_.find(Key{from.cluster, ref.group, ref.kind, ref.name, ns});
       if (found != nodes_.end()) visit(found->second);
     }
   }
@@ -37,11 +37,11 @@ Causes::Causes(const Snapshot& snapshot) {
     const auto node = static_cast<uint32_t>(nodes_.size());
     nodes_.push_back({object, explains});
     by_record_.emplace(&record, node);
-    index.Add(*object.source, record.key().name, record.key().space, node);
+    index.Add(*object.source, record.key().name, record.key().ns, node);
     for (std::string_view notes = record.notes(); explains && !notes.empty();) {
       const Note note = TakeNote(notes);
       if (note.type != Note::Type::kAnswersTo) continue;
-      const auto [name, added] = index.Add(*object.source, note.other.name, note.other.space,
+      const auto [name, added] = index.Add(*object.source, note.other.name, note.other.ns,
                                            static_cast<uint32_t>(nodes_.size()));
       if (added) nodes_.push_back({.explains = true, .has_cause = true});
       if (nodes_[name].object.record == nullptr) nodes_[node].effects.push_back(name);

@@ -38,14 +38,14 @@ void Feed::AbandonList() {
   listing_.reset();
 }
 
-void Feed::ForgetUnlisted(std::string_view space) {
+void Feed::ForgetUnlisted(std::string_view ns) {
   const std::lock_guard writing(write_mutex_);
   assert(schema_ && !listing_);
   // Each listed object is remembered, unless no collector judges it.
-  if (space.empty() && table_.all_have_findings() && memories_->size() == table_.size()) return;
+  if (ns.empty() && table_.all_have_findings() && memories_->size() == table_.size()) return;
   memories_->ForgetIf(
       [&](const Record& remembered) {
-        if (!space.empty() && remembered.key().space != space) return false;
+        if (!ns.empty() && remembered.key().ns != ns) return false;
         const Record* listed = table_.Find(remembered.key());
         return listed == nullptr || listed->header().uid != remembered.header().uid;
       },
@@ -116,17 +116,17 @@ std::optional<Record> Feed::Find(const Record::Key& key) const {
   return record != nullptr ? std::optional(*record) : std::nullopt;
 }
 
-void Feed::Confirm(Duration lease, std::string_view remark) {
+void Feed::Confirm(Duration span, std::string_view remark) {
   const std::lock_guard lock(mutex_);
   state_ = Freshness::kLive;
   message_ = remark;
   last_contact_ = clocks_.wall();
-  lease_end_ = clocks_.steady() + lease;
+  fresh_until_ = clocks_.steady() + span;
 }
 
-void Feed::Extend(Duration lease) {
+void Feed::Extend(Duration span) {
   const std::lock_guard lock(mutex_);
-  lease_end_ = clocks_.steady() + lease;
+  fresh_until_ = clocks_.steady() + span;
 }
 
 void Feed::Fail(Freshness state, std::string message) {

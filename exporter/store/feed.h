@@ -31,7 +31,7 @@ class Feed {
   void EndList();
   void AbandonList();
   // Forgets what is remembered of the kind, in one namespace or all, and is not in the last list.
-  void ForgetUnlisted(std::string_view space);
+  void ForgetUnlisted(std::string_view ns);
   // Changes now arrive as they happen. Until then heartbeats are judged as of the last list.
   void Follow();
 
@@ -45,10 +45,10 @@ class Feed {
   std::optional<Record> Find(const Record::Key& key) const;
 
   // The objects are known to be current. Readers take the feed for stale by themselves if it is not
-  // confirmed again within `lease`, so that not even a stuck writer can leave them green.
-  void Confirm(Duration lease = Duration::max(), std::string_view remark = {});
-  // Moves the end of the lease, and claims no new contact.
-  void Extend(Duration lease);
+  // confirmed again within `span`, so that not even a stuck writer can leave them green.
+  void Confirm(Duration span = Duration::max(), std::string_view remark = {});
+  // Moves that time, and claims no new contact.
+  void Extend(Duration span);
   void Fail(Freshness state, std::string message);
 
   // Records the deadlines that have passed. Readers apply them without it, but remember nothing.
@@ -64,7 +64,7 @@ class Feed {
     WallTime started;
   };
 
-  bool Lapsed() const { return state_ == Freshness::kLive && clocks_.steady() > lease_end_; }
+  bool Lapsed() const { return state_ == Freshness::kLive && clocks_.steady() > fresh_until_; }
   EvaluationTime TimeAt(WallTime now) const;
   void FoldStatus(SourceStatus& status) const;
 
@@ -86,7 +86,7 @@ class Feed {
   std::string message_;
   std::optional<WallTime> last_contact_;
   std::optional<WallTime> polled_at_;
-  SteadyTime lease_end_;
+  SteadyTime fresh_until_;
 };
 
 }  // namespace vitals

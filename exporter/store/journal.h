@@ -25,7 +25,7 @@ inline KindId IdOf(const std::string& cluster, const Resource& resource) {
 
 struct ObjectId {
   KindId kind;
-  std::string space;
+  std::string ns;
   std::string name;  // as it may be shown
   uint64_t uid = 0;  // hashed; with the kind, it is the key
 };

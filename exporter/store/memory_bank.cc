@@ -40,8 +40,7 @@ void KindMemory::Update::Commit(const Record& record, Memory memory, WallTime no
 }
 
 ObjectId KindMemory::IdOf(const Record& record) const {
-  return {id_, std::string(record.key().space), std::string(record.shown_name()),
-          record.header().uid};
+  return {id_, std::string(record.key().ns), std::string(record.shown_name()), record.header().uid};
 }
 
 size_t KindMemory::size() {
@@ -106,7 +105,7 @@ std::map<KindId, std::vector<uint64_t>> MemoryBank::Uids() {
 
 void MemoryBank::Restore(const ObjectId& object, Memory memory) {
   Record::Parts parts;
-  parts.SetKey(object.uid, {object.space, object.name}, object.name.size());
+  parts.SetKey(object.uid, {object.ns, object.name}, object.name.size());
   const auto kind = Of(object.kind);
   const std::lock_guard lock(kind->mutex_);
   kind->entries_.insert({Record(parts), std::move(memory)});

@@ -10,13 +10,13 @@ static_assert(sizeof(Record::Header) == 88 && sizeof(Record::Sample) == 16 &&
 
 void Record::Parts::SetKey(uint64_t uid, const Key& key, size_t shown_name_size) {
   header = {.uid = uid,
-            .space_size = static_cast<uint32_t>(key.space.size()),
+            .ns_size = static_cast<uint32_t>(key.ns.size()),
             .name_size = static_cast<uint32_t>(key.name.size()),
             .shown_name_size = static_cast<uint32_t>(shown_name_size)};
   samples.clear();
   findings.clear();
   pieces.clear();
-  text.assign(key.space).append(key.name);
+  text.assign(key.ns).append(key.name);
 }
 
 Record::Run Record::Parts::AddText(std::string_view more) {

@@ -58,7 +58,7 @@ class Record {
   struct Header {
     uint64_t uid;  // hashed
     // The text starts with the namespace and the name, of which not all may be shown.
-    uint32_t space_size;
+    uint32_t ns_size;
     uint32_t name_size;
     uint32_t shown_name_size;
 
@@ -82,12 +82,12 @@ class Record {
   };
 
   struct Key {
-    std::string_view space;
+    std::string_view ns;
     std::string_view name;
 
     bool operator==(const Key&) const = default;
     bool operator<(const Key& other) const {
-      const int order = space.compare(other.space);
+      const int order = ns.compare(other.ns);
       return order != 0 ? order < 0 : name < other.name;
     }
   };
@@ -135,7 +135,7 @@ class Record {
     return {After<char>(pieces().data() + header().pieces) + run.offset, run.size};
   }
   Key key() const {
-    return {Text({0, header().space_size}), Text({header().space_size, header().name_size})};
+    return {Text({0, header().ns_size}), Text({header().ns_size, header().name_size})};
   }
   std::string_view shown_name() const { return key().name.substr(0, header().shown_name_size); }
   // Packed, as by Notes.

@@ -24,8 +24,8 @@ telemetry::KindName NameOf(const Schema& schema) {
 
 std::string Describe(const Schema& schema, const Record::Key& key) {
   const std::string& cluster = schema.options.cluster;
-  return Shorten(Cat(cluster, cluster.empty() ? "" : ": ", schema.resource.kind, " ", key.space,
-                     key.space.empty() ? "" : "/", key.name),
+  return Shorten(Cat(cluster, cluster.empty() ? "" : ": ", schema.resource.kind, " ", key.ns,
+                     key.ns.empty() ? "" : "/", key.name),
                  kLongestLoggedName);
 }
 
@@ -38,7 +38,7 @@ Arrival::Arrival(Document& parsed_by, const Field& parsed, std::string_view past
       excess(past_limit),
       key{metadata["namespace"].TextOr(), metadata["name"].TextOr()},
       uid(HashUid(metadata["uid"].TextOr())) {
-  if (uid == HashUid("")) uid = HashUid(Cat(key.space, "/", key.name));
+  if (uid == HashUid("")) uid = HashUid(Cat(key.ns, "/", key.name));
 }
 
 Recorder::Recorder(std::shared_ptr<const Schema> schema)
@@ -61,7 +61,7 @@ bool Recorder::InShard(const Arrival& arrival) const {
 Record Recorder::Make(const Arrival& arrival, const Record* shown, Sighting sighting,
                       KindMemory& memories) {
   const size_t shown_bytes = schema_->name_prefix > 0 ? schema_->name_prefix : limits::kLabelBytes;
-  shown_ = {CutAt(arrival.key.space, limits::kLabelBytes), CutAt(arrival.key.name, shown_bytes)};
+  shown_ = {CutAt(arrival.key.ns, limits::kLabelBytes), CutAt(arrival.key.name, shown_bytes)};
   parts_.SetKey(arrival.uid, arrival.key, shown_.name.size());
   written_labels_.clear();
   last_added_ = nullptr;
@@ -96,9 +96,9 @@ Record Recorder::Make(const Arrival& arrival, const Record* shown, Sighting sigh
 
 void Recorder::Collect(const Arrival& arrival, WallTime now) {
   report_.BeginObject(now, schema_->OverridesFor(arrival.metadata));
-  notes_.Begin(shown_.space);
+  notes_.Begin(shown_.ns);
   std::string excess(arrival.excess);
-  if (std::max(arrival.key.space.size(), arrival.key.name.size()) > limits::kLabelBytes) {
+  if (std::max(arrival.key.ns.size(), arrival.key.name.size()) > limits::kLabelBytes) {
     excess = Cat("its name is longer than ", limits::kLabelBytes >> 10, " KiB");
   }
   if (schema_->observer) schema_->observer(*schema_, arrival.object, excess);
@@ -137,11 +137,11 @@ Record::Run Recorder::AddLabel(const Label& label) {
 
 void Recorder::AddIdentity() {
   const Record::Run name = AddLabel({"name", shown_.name});
-  const Record::Run space = AddLabel({"namespace", shown_.space});
-  parts_.header.identity = {name.offset, name.size + space.size};
-  if (name.offset + name.size != space.offset) {
+  const Record::Run ns = AddLabel({"namespace", shown_.ns});
+  parts_.header.identity = {name.offset, name.size + ns.size};
+  if (name.offset + name.size != ns.offset) {
     parts_.header.identity = parts_.AddText(parts_.text.substr(name.offset, name.size) +
-                                            parts_.text.substr(space.offset, space.size));
+                                            parts_.text.substr(ns.offset, ns.size));
   }
 }
 
@@ -188,7 +188,7 @@ uint32_t Recorder::AddSampleLabels(const Report::Sample& reported) {
   labels_.clear();
   if (!cluster.empty()) labels_.push_back({"cluster", cluster});
   if (family.identity == Identity::kObject) labels_.push_back({"name", shown_.name});
-  if (family.identity != Identity::kNone) labels_.push_back({"namespace", shown_.space});
+  if (family.identity != Identity::kNone) labels_.push_back({"namespace", shown_.ns});
   for (size_t i = 0; i < reported.label_count; ++i) {
     Label label = report_.label(reported.first_label + i);
     if (!cluster.empty() && label.name == "cluster") label.name = "exported_cluster";

@@ -26,18 +26,18 @@ Routing::Routing(const Snapshot& snapshot) {
 }
 
 std::string_view Routing::LabelsOf(const SourceStatus& source, const Record& record,
-                                   std::string& space) const {
+                                   std::string& buffer) const {
   const std::string_view own = record.Text(record.header().routing);
   if (namespaces_.empty()) return own;
-  const auto found = namespaces_.find({source.cluster, record.key().space});
+  const auto found = namespaces_.find({source.cluster, record.key().ns});
   if (found == namespaces_.end()) return own;
   if (own.empty()) return found->second;
-  space = own;
+  buffer = own;
   for (std::string_view inherited = found->second; !inherited.empty();) {
     const std::string_view label = TakeLabel(inherited);
-    if (!HasLabel(own, label.substr(0, label.find('=') + 1))) space += label;
+    if (!HasLabel(own, label.substr(0, label.find('=') + 1))) buffer += label;
   }
-  return space;
+  return buffer;
 }
 
 }  // namespace vitals

@@ -16,9 +16,9 @@ class Routing {
  public:
   explicit Routing(const Snapshot& snapshot);
 
-  // As label text (label_text.h), which may be kept in `space`.
+  // As label text (label_text.h), which may be kept in `buffer`.
   std::string_view LabelsOf(const SourceStatus& source, const Record& record,
-                            std::string& space) const;
+                            std::string& buffer) const;
 
  private:
   // By cluster and name.

@@ -8,9 +8,9 @@
 namespace vitals {
 namespace {
 
-// Moves `piece` past its list. `space` holds the labels unless they lie in a row in `text`.
+// Moves `piece` past its list. `buffer` holds the labels unless they lie in a row in `text`.
 inline std::string_view TakeList(const char* text, const Record::Piece*& piece,
-                                 std::string& space) {
+                                 std::string& buffer) {
   const std::string_view first(text + piece->offset, piece->size);
   if (piece++->last) return first;
   size_t size = first.size();
@@ -18,10 +18,10 @@ inline std::string_view TakeList(const char* text, const Record::Piece*& piece,
   do {
     size += end->size;
   } while (!end++->last);
-  if (space.size() < size) space.resize(size);
-  char* to = std::copy(first.begin(), first.end(), space.data());
+  if (buffer.size() < size) buffer.resize(size);
+  char* to = std::copy(first.begin(), first.end(), buffer.data());
   for (; piece != end; ++piece) to = std::copy_n(text + piece->offset, piece->size, to);
-  return {space.data(), size};
+  return {buffer.data(), size};
 }
 
 }  // namespace

@@ -32,8 +32,8 @@ bool Superseded(const Snapshot& snapshot, const Snapshot::Source& source, const 
     if (other.cluster != source.cluster || other.group() != source.group()) continue;
     const Kind* theirs = DeclaredBy(other, family);
     if (theirs == nullptr) continue;
-    if (ours->stands_in_for == other.kind()) return !CopyIsBetter(other, source);
-    if (theirs->stands_in_for == source.kind()) return CopyIsBetter(source, other);
+    if (ours->fallback_for == other.kind()) return !CopyIsBetter(other, source);
+    if (theirs->fallback_for == source.kind()) return CopyIsBetter(source, other);
   }
   return false;
 }

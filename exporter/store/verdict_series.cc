@@ -52,7 +52,7 @@ void AppendNote(std::string& labels, const Note& note) {
     AppendLabel(labels, owner ? "owner_kind" : "cause_kind", other.kind);
   }
   AppendLabel(labels, owner ? "owner_name" : "cause_name", other.name);
-  AppendLabel(labels, owner ? "owner_namespace" : "cause_namespace", other.space);
+  AppendLabel(labels, owner ? "owner_namespace" : "cause_namespace", other.ns);
 }
 
 void AppendVerdict(std::string& labels, Health state, std::string_view reason) {

@@ -4,7 +4,7 @@
 
 #include "base/log.h"
 #include "exporter/source/files/cluster_folders.h"
-#include "exporter/source/sought.h"
+#include "exporter/source/selector_match.h"
 #include "exporter/source/versions.h"
 
 namespace vitals {
@@ -57,9 +57,9 @@ void FileSource::Complain(const std::string& problem) {
 }
 
 bool FileSource::InScope(const Arrival& arrival) const {
-  const std::string_view space = arrival.key.space;
-  if (!space.empty() && ((!scope_.namespaces.empty() && !Contains(scope_.namespaces, space)) ||
-                         Contains(scope_.exclude_namespaces, space))) {
+  const std::string_view ns = arrival.key.ns;
+  if (!ns.empty() && ((!scope_.namespaces.empty() && !Contains(scope_.namespaces, ns)) ||
+                      Contains(scope_.exclude_namespaces, ns))) {
     return false;
   }
   // The labels of a refused object are not known, and it must not pass unseen.
@@ -96,8 +96,8 @@ bool FileSource::MakeRoom(const Arrival& arrival, DumpedKind& kind, const std::s
     const auto twin = other.feed ? other.feed->Find(arrival.key) : std::nullopt;
     if (!twin) continue;
     if (twin->header().uid != arrival.uid && !file_.empty()) {
-      Complain(Cat(file_, ": a second ", kind.resource.kind, " named ", arrival.key.space,
-                   arrival.key.space.empty() ? "" : "/", twin->shown_name(),
+      Complain(Cat(file_, ": a second ", kind.resource.kind, " named ", arrival.key.ns,
+                   arrival.key.ns.empty() ? "" : "/", twin->shown_name(),
                    " has another UID, and only one is kept; give each cluster's dump a folder"));
     }
     if (other.has_unused_rules == unused ? IsPreferredVersion(name, version) : unused) return false;
@@ -162,9 +162,9 @@ void FileSource::Publish() {
     log::Warn(Cat("the files hold ", JoinFirst(switched_off, 8), ", which --enable switches on"));
   }
 
-  for (const Sought& sought : Survey(planner_, served, options_)) {
-    if (!sought.warning.empty() && sought.installed) log::Warn(sought.warning);
-    if (sought.absent) published[""].push_back({{"", *sought.absent, Freshness::kAbsent}});
+  for (const SelectorMatch& match : Survey(planner_, served, options_)) {
+    if (!match.warning.empty() && match.installed) log::Warn(match.warning);
+    if (match.absent) published[""].push_back({{"", *match.absent, Freshness::kAbsent}});
   }
   if (problems_ > 0) {
     published[""].push_back(

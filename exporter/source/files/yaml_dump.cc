@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/limits.h"
-#include "exporter/source/stand_in.h"
+#include "exporter/source/identity_scanner.h"
 
 namespace vitals {
 namespace {
@@ -35,9 +35,9 @@ void AsRawObject(const yaml::Reader::Tree& tree, Take take) {
   if (tree.excess.empty() && json.size() <= limits::kObjectBytes) {
     return take(RawObject{json, {}, tree.root.line});
   }
-  StandIn stand_in;
-  stand_in.Scan(json);
-  take(RawObject{stand_in.Json(),
+  IdentityScanner identity;
+  identity.Scan(json);
+  take(RawObject{identity.Json(),
                  tree.excess.empty() ? TooLarge(limits::kObjectBytes) : tree.excess,
                  tree.root.line});
 }

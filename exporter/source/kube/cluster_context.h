@@ -43,7 +43,7 @@ struct ClusterContext {
     return span * std::uniform_real_distribution(least, most)(random);
   }
   // How long objects count as current when nothing confirms them.
-  Duration LeaseLength() const {
+  Duration FreshFor() const {
     return std::max(1.5 * timing.watch, 2 * (timing.probe + timing.request));
   }
   std::string Prefix() const { return cluster.empty() ? "" : cluster + ": "; }

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/log.h"
-#include "exporter/source/sought.h"
+#include "exporter/source/selector_match.h"
 
 namespace vitals::kube {
 namespace {
@@ -262,7 +262,7 @@ void ClusterReader::SuspendAll() {
 
 // What is looked for and has not been found is absent only while discovery can say so. Nor is a
 // pattern ever done looking, so it too is shown while discovery cannot.
-void ClusterReader::AddSought(std::vector<Store::Source>& sources) {
+void ClusterReader::AddUnmatched(std::vector<Store::Source>& sources) {
   std::set<std::pair<std::string, std::string>> shown;
   for (const SourceStatus& source : sources) shown.emplace(source.group(), source.kind());
   const auto show = [&](SourceStatus::Subject subject, const Failure& how) {
@@ -276,8 +276,8 @@ void ClusterReader::AddSought(std::vector<Store::Source>& sources) {
   }
   const auto logged = std::exchange(warnings_, {});
   const auto discovered_before = std::exchange(discovered_for_, {});
-  for (const Sought& sought : Survey(settings_.planner, served, settings_.options)) {
-    const KindSelector& selector = sought.selector;
+  for (const SelectorMatch& match : Survey(settings_.planner, served, settings_.options)) {
+    const KindSelector& selector = match.selector;
     const auto failed_group = failed_groups_.find(selector.named().group);
     const auto failure =
         failed_group != failed_groups_.end() ? failed_group->second : detector_.discovery_failure();
@@ -286,17 +286,17 @@ void ClusterReader::AddSought(std::vector<Store::Source>& sources) {
     if (answered) discovered_for_.insert(selector.Spelling());
 
     if (failure || !answered) {
-      const bool open = !sought.installed || !selector.NamesOneKind();
+      const bool open = !match.installed || !selector.NamesOneKind();
       const Failure how = failure.value_or(Failure{Freshness::kSyncing});
-      if (open || sought.absent) show(open ? selector : *sought.absent, how);
-    } else if (sought.absent) {
-      show(*sought.absent, {Freshness::kAbsent});
+      if (open || match.absent) show(open ? selector : *match.absent, how);
+    } else if (match.absent) {
+      show(*match.absent, {Freshness::kAbsent});
     }
-    if (sought.warning.empty()) continue;
-    const bool known = logged.contains(sought.warning);
+    if (match.warning.empty()) continue;
+    const bool known = logged.contains(match.warning);
     if (!known && (failure || !discovered_)) continue;
-    if (!known) log::Warn(context_.Prefix() + sought.warning);
-    warnings_.insert(sought.warning);
+    if (!known) log::Warn(context_.Prefix() + match.warning);
+    warnings_.insert(match.warning);
   }
 
   for (const auto& [group, failure] : failed_groups_) {
@@ -335,7 +335,7 @@ void ClusterReader::Publish() {
   std::vector<Store::Source> sources;
   sources.reserve(kinds_.size());
   for (const auto& [name, kind] : kinds_) sources.push_back(kind.reader.Shown());
-  AddSought(sources);
+  AddUnmatched(sources);
   ForgetUninstalled();
   store_.Publish(context_.cluster, std::move(sources));
 }

@@ -74,7 +74,7 @@ class ClusterReader {
   void DropUninstalled();
   void LogNotCovered();
   void ForgetUninstalled() const;
-  void AddSought(std::vector<Store::Source>& sources);
+  void AddUnmatched(std::vector<Store::Source>& sources);
   void Publish();
 
   Store& store_;

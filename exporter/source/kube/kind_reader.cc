@@ -15,8 +15,8 @@ std::vector<Target> TargetsOf(const Schemas& schemas, const Scope& scope) {
                               ? ""
                               : "&labelSelector=" + UrlEscape(scope.selector);
     if (schema->resource.namespaced && !scope.namespaces.empty()) {
-      for (const std::string& space : std::set(scope.namespaces.begin(), scope.namespaces.end())) {
-        if (!Contains(scope.exclude_namespaces, space)) targets.push_back({schema, space, filters});
+      for (const std::string& ns : std::set(scope.namespaces.begin(), scope.namespaces.end())) {
+        if (!Contains(scope.exclude_namespaces, ns)) targets.push_back({schema, ns, filters});
       }
       continue;
     }
@@ -52,7 +52,7 @@ void KindReader::Apply(const Resource& resource, const Result<Schemas>& schemas,
 
   std::vector<Target> targets = TargetsOf(*schemas, scope);
   const auto same_place = [](const Target& target, const auto& list) {
-    return target.space == list->target().space;
+    return target.ns == list->target().ns;
   };
   // Lists of several versions share the work between them, so they must change all at once.
   const bool one_version = schemas->size() == 1 && std::ranges::all_of(lists_, IsPrimary);
@@ -79,11 +79,11 @@ void KindReader::Apply(const Resource& resource, const Result<Schemas>& schemas,
 // Each list forgets for its own namespace only.
 void KindReader::ForgetOtherNamespaces() const {
   std::set<std::string_view> read;
-  for (const auto& list : lists_) read.insert(list->target().space);
+  for (const auto& list : lists_) read.insert(list->target().ns);
   if (read.contains("")) return;
   context_.store.memories()
       .Of(IdOf(context_.cluster, *shown_.served()))
-      ->ForgetIf([&](const Record& record) { return !read.contains(record.key().space); },
+      ->ForgetIf([&](const Record& record) { return !read.contains(record.key().ns); },
                  context_.store.clocks().wall());
 }
 

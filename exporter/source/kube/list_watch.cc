@@ -10,8 +10,8 @@ namespace vitals::kube {
 std::string Target::Path() const {
   const Resource& resource = schema->resource;
   return Cat(resource.group.empty() ? "/api" : "/apis/", UrlEscape(resource.group), "/",
-             UrlEscape(resource.version), space.empty() ? "" : "/namespaces/", UrlEscape(space),
-             "/", UrlEscape(resource.plural));
+             UrlEscape(resource.version), ns.empty() ? "" : "/namespaces/", UrlEscape(ns), "/",
+             UrlEscape(resource.plural));
 }
 
 ListWatch::ListWatch(ClusterContext& context, Target target, Timer& observer)
@@ -43,13 +43,13 @@ void ListWatch::Tick() {
 
   SteadyTime next = std::min(call_.deadline(), not_before_ > now ? not_before_ : kNever);
   if (auto* listing = std::get_if<Listing>(&doing_)) next = std::min(next, TickListing(*listing));
-  if (live() && !lease_.lapsed()) {
-    if (now < LeaseEnd()) {
-      next = std::min(next, LeaseEnd());
+  if (live() && !proofs_.lapsed()) {
+    if (now < FreshUntil()) {
+      next = std::min(next, FreshUntil());
     } else {
-      lease_.Lapse();
+      proofs_.Lapse();
       log::Warn(Cat(context_.Prefix(), "cannot ", Action("confirm"),
-                    ": no list or probe has ended in ", FormatDuration(context_.LeaseLength()),
+                    ": no list or probe has ended in ", FormatDuration(context_.FreshFor()),
                     "; the server is slow or keeps asking to wait"));
     }
   }
@@ -103,7 +103,7 @@ void ListWatch::Relist() {
 }
 
 void ListWatch::Fail(const Failure& failure, std::optional<Duration> retry_after) {
-  const Freshness logged = lease_.Recover() ? Freshness::kStale : status_.state;
+  const Freshness logged = proofs_.Recover() ? Freshness::kStale : status_.state;
   if (failure.state != logged && !std::holds_alternative<Suspended>(doing_)) {
     log::Warn(context_.Prefix() + failure.message);
   }
@@ -131,26 +131,26 @@ void ListWatch::ConfirmByProbe() {
   if (!live() || needs_list_) return;
   const auto* watching = std::get_if<Watching>(&doing_);
   if (watching != nullptr && HasLasted(*watching)) TrustWatches();
-  lease_.OnProbed(context_.Now());
+  proofs_.OnProbed(context_.Now());
   Confirm();
-  timer_.SetDue();  // the lease's end has moved
+  timer_.SetDue();  // FreshUntil() has moved
 }
 
-SteadyTime ListWatch::LeaseEnd() const {
+SteadyTime ListWatch::FreshUntil() const {
   const Duration until_next_list = std::max(
       context_.timing.poll, why_polling_.empty() && !version_.empty() ? 0s : context_.timing.watch);
-  return lease_.start() + context_.LeaseLength() + until_next_list;
+  return proofs_.start() + context_.FreshFor() + until_next_list;
 }
 
 void ListWatch::Confirm() {
-  feed_->Confirm(LeaseEnd() - context_.Now(), why_polling_);
-  if (LeaseEnd() > context_.Now() && lease_.Recover()) LogReading();
+  feed_->Confirm(FreshUntil() - context_.Now(), why_polling_);
+  if (FreshUntil() > context_.Now() && proofs_.Recover()) LogReading();
 }
 
 void ListWatch::CatchUp(SteadyTime until) {
-  lease_.OnCaughtUp(until);
-  feed_->Extend(LeaseEnd() - context_.Now());
-  if (LeaseEnd() > context_.Now() && lease_.Recover()) LogReading();
+  proofs_.OnCaughtUp(until);
+  feed_->Extend(FreshUntil() - context_.Now());
+  if (FreshUntil() > context_.Now() && proofs_.Recover()) LogReading();
 }
 
 void ListWatch::LogReading() const {
@@ -159,8 +159,8 @@ void ListWatch::LogReading() const {
 }
 
 std::string ListWatch::Action(const char* verb) const {
-  return Cat(verb, " ", target_.schema->resource.Name(),
-             target_.space.empty() ? "" : " in namespace ", target_.space);
+  return Cat(verb, " ", target_.schema->resource.Name(), target_.ns.empty() ? "" : " in namespace ",
+             target_.ns);
 }
 
 bool ListWatch::IsTransient(const Response& response) {

@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "exporter/source/kube/call.h"
-#include "exporter/source/kube/lease.h"
+#include "exporter/source/kube/proofs.h"
 #include "exporter/store/feed.h"
 #include "exporter/telemetry/telemetry.h"
 
@@ -15,7 +15,7 @@ namespace vitals::kube {
 // Which objects of which kind, and how they are read.
 struct Target {
   std::shared_ptr<const Schema> schema;
-  std::string space;    // empty: all namespaces
+  std::string ns;       // empty: all namespaces
   std::string filters;  // query parameters, each after a &
 
   std::string Path() const;
@@ -94,7 +94,7 @@ class ListWatch {
   void Abandon();
   void Wait(Duration delay);
   void SetStatus(Failure status);
-  SteadyTime LeaseEnd() const;
+  SteadyTime FreshUntil() const;
   void Confirm();
   void CatchUp(SteadyTime until);
   void LogReading() const;
@@ -136,7 +136,7 @@ class ListWatch {
 
   std::string version_;  // the resourceVersion that the feed has reached
   Failure status_{Freshness::kSyncing};
-  Lease lease_;
+  Proofs proofs_;
   bool gone_ = false;
   bool watched_since_list_ = false;
   std::string why_polling_;  // while lists work and watches do not

@@ -71,8 +71,8 @@ void ListWatch::OnItem(Listing& listing, const RawObject& raw) {
   if (!arrival.key.name.empty()) return feed_->Put(arrival);
   // It may be anything, so it is shown as unknown, under a name that no object can have.
   const std::string name = Cat("(unnamed ", ++listing.unnamed, ")");
-  arrival.key = {arrival.key.space.empty() ? target_.space : arrival.key.space, name};
-  arrival.uid = HashUid(Cat(arrival.key.space, "/", name));
+  arrival.key = {arrival.key.ns.empty() ? target_.ns : arrival.key.ns, name};
+  arrival.uid = HashUid(Cat(arrival.key.ns, "/", name));
   arrival.excess = "the server lists an item that is no object with a name";
   feed_->Put(arrival);
 }
@@ -120,8 +120,8 @@ void ListWatch::OnListed(const Listing& listing) {
   version_ = listing.version.value_or("");
   doing_ = Waiting();
   feed_->EndList();
-  feed_->ForgetUnlisted(target_.space);
-  lease_.OnListed(context_.Now());
+  feed_->ForgetUnlisted(target_.ns);
+  proofs_.OnListed(context_.Now());
   Confirm();
   if (!live()) LogReading();
   if (forbidden()) context_.rights_granted = true;

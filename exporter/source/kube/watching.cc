@@ -24,8 +24,8 @@ void ListWatch::StartWatch() {
   const Timing& timing = context_.timing;
   const SteadyTime now = context_.Now();
   // A healthy watch may say nothing, so with no pings only its failing to end shows that its
-  // connection is dead. It must then end before the lease does.
-  const Duration left = lease_.caught_up() + context_.LeaseLength() - timing.request - now;
+  // connection is dead. It must then end before the objects turn stale.
+  const Duration left = proofs_.caught_up() + context_.FreshFor() - timing.request - now;
   Duration life =
       std::max(kSecond, std::min(context_.Jitter(timing.watch, 0.8, kLongestShort), left));
   Duration patience = life + timing.request;
@@ -163,7 +163,7 @@ void ListWatch::PollInstead(const Response& response) {
   Confirm();
   needs_list_ = true;
   const Duration until_due =
-      lease_.caught_up() + context_.Jitter(context_.timing.watch, 0.7, 0.9) - context_.Now();
+      proofs_.caught_up() + context_.Jitter(context_.timing.watch, 0.7, 0.9) - context_.Now();
   backoff_.Reset();
   Wait(std::max(until_due, backoff_.Next(context_, response.retry_after)));
 }

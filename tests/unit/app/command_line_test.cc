@@ -1,4 +1,4 @@
-#include "exporter/app/command_line.h"
+#include "exporter/cli/command_line.h"
 
 #include <cstdlib>
 

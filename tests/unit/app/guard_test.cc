@@ -1,6 +1,6 @@
-#include "exporter/app/guard.h"
+#include "exporter/serve/auth/guard.h"
 
-#include "exporter/app/reviewer.h"
+#include "exporter/serve/auth/reviewer.h"
 #include "support/catch.h"
 #include "support/scratch.h"
 

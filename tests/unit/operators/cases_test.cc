@@ -6,7 +6,7 @@
 
 #include "base/files.h"
 #include "collectors/builtin/builtin.h"
-#include "exporter/app/cases/runner.h"
+#include "exporter/explain/cases/runner.h"
 #include "support/catch.h"
 #include "support/fleet.h"
 

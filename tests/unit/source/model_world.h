@@ -225,7 +225,7 @@ class ModelWorld {
     kind.agreed = false;
     for (const Snapshot::Part& part : source.parts) {
       part.ForEach([&](const Record& record) {
-        const Key key(record.key().space, record.key().name);
+        const Key key(record.key().ns, record.key().name);
         const bool first = kind.shown.emplace(key, record.samples()[0].value).second;
         Require(first, "an object is repeated", index);
       });

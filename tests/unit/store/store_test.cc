@@ -28,9 +28,9 @@ std::pair<std::string, double> Since(const char* reason, double since) { return 
 std::map<std::string, double> SeriesOf(const std::string& text) {
   std::map<std::string, double> series;
   for (const std::string& line : Split(text, '\n')) {
-    const size_t space = line.starts_with('#') ? line.size() : line.rfind(' ');
-    const double value = line.starts_with('#') ? 0 : std::strtod(line.c_str() + space, nullptr);
-    REQUIRE(series.emplace(line.substr(0, space), value).second);
+    const size_t ns = line.starts_with('#') ? line.size() : line.rfind(' ');
+    const double value = line.starts_with('#') ? 0 : std::strtod(line.c_str() + ns, nullptr);
+    REQUIRE(series.emplace(line.substr(0, ns), value).second);
   }
   return series;
 }

@@ -14,7 +14,7 @@ class Fleet {
  public:
   struct Judged {
     std::string kind;
-    std::string space;
+    std::string ns;
     std::string name;
     Health state;
     std::string reason;
@@ -62,7 +62,7 @@ class Fleet {
         part.ForEach([&](const Record& record) {
           const auto verdict = snapshot.VerdictOf(part, record);
           if (!verdict) return;
-          all.push_back({source.kind(), std::string(record.key().space),
+          all.push_back({source.kind(), std::string(record.key().ns),
                          std::string(record.shown_name()), verdict->state,
                          std::string(verdict->reason), verdict->Message(), verdict->since});
         });

@@ -55,7 +55,7 @@ struct Access {
   std::string context;  // empty unless it came from a kubeconfig
   Cluster cluster;
   User user;
-  std::string space;  // the context's namespace, if it has one
+  std::string ns;  // the context's namespace, if it has one
 };
 
 }  // namespace vitals::kube

@@ -161,7 +161,7 @@ Kubeconfig::Context ReadContext(Reader& in, const Node& node) {
   return {.place = in.Place(node),
           .cluster = in.Text(Get(in, node, "cluster")),
           .user = in.Text(Get(in, node, "user")),
-          .space = Get(in, node, "namespace").text};
+          .ns = Get(in, node, "namespace").text};
 }
 
 // The list `clusters` holds items {name, cluster}, and likewise for users and contexts.
@@ -238,7 +238,7 @@ Result<Access> Kubeconfig::Select(const std::string& name) const {
                 .context = chosen,
                 .cluster = *cluster,
                 .user = *user,
-                .space = context->space};
+                .ns = context->ns};
 }
 
 }  // namespace vitals::kube

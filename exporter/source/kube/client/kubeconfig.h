@@ -15,7 +15,7 @@ struct Kubeconfig {
     std::string place;  // "FILE:LINE"
     std::string cluster;
     std::string user;
-    std::string space;
+    std::string ns;
   };
 
   Strings files;

@@ -1,0 +1,178 @@
+#include "exporter/check/check_table.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <iostream>
+#include <map>
+#include <utility>
+
+#include "exporter/cli/commands.h"
+
+namespace vitals {
+namespace {
+
+constexpr std::array<const char*, kRanks> kColours = {"1;31", "1;35", "33", "36", "32", "2"};
+constexpr const char* kEraseLine = "\r\x1b[K";
+
+std::string Counts(const CheckView& view) {
+  Strings parts;
+  for (size_t rank = 0; rank < kRanks; ++rank) {
+    if (view.counts[rank] == 0) continue;
+    parts.push_back(
+        Cat(view.counts[rank], " ", rank == kRanks - 1 ? "not reported" : RankName(rank)));
+  }
+  std::string text = parts.empty() ? "no objects found"
+                                   : Cat(Count(view.Selected(), "object"), ": ", Join(parts, ", "));
+  const size_t unread = view.unread.size();
+  if (unread > 0) text += Cat("; ", Count(unread, "source"), " not read");
+  if (!view.unmatched.empty()) {
+    text += Cat("; nothing matches ", Printable(Join(view.unmatched, ", ")));
+  }
+  return text;
+}
+
+// A lost cluster fails every kind alike, which should take one line.
+void PrintUnread(const CheckView& view, std::ostream& out, const char* colour) {
+  std::vector<std::pair<const CheckView::Unread*, size_t>> causes;
+  for (const CheckView::Unread& source : view.unread) {
+    const auto same = std::find_if(causes.begin(), causes.end(), [&](const auto& cause) {
+      return cause.first->cluster == source.cluster && cause.first->message == source.message;
+    });
+    ++(same == causes.end() ? causes.emplace_back(&source, 0) : *same).second;
+  }
+  if (causes.empty()) return;
+  TextTable table({"SOURCE", "KIND", "MESSAGE"});
+  for (const auto& [source, kinds] : causes) {
+    table.Add({source->state,
+               Cat(source->cluster, source->cluster.empty() ? "" : ": ", source->kind,
+                   kinds == 1 ? "" : Cat(" and ", kinds - 1, " more")),
+               OrDash(source->message)},
+              colour);
+  }
+  table.PrintAligned(out);
+  out << '\n';
+}
+
+// A root, with the places in the view of what it explains.
+struct Fold {
+  std::optional<size_t> root;  // none if the filters leave it out
+  std::vector<size_t> effects;
+};
+
+std::vector<Fold> FoldsOf(const CheckView& view) {
+  std::map<std::array<std::string, 3>, Fold> by_root;
+  for (size_t index = 0; index < view.shown; ++index) {
+    const CheckView::Object object = view.object(index);
+    if (object.rank > static_cast<size_t>(Health::kProgressing)) break;
+    if (!object.cause.empty()) {
+      by_root[{object.cluster, object.cause_group, object.cause}].effects.push_back(index);
+    } else if (object.affected > 0) {
+      const std::string title = CheckView::Title(object.kind, object.ns, object.name);
+      by_root[{object.cluster, object.group, title}].root = index;
+    }
+  }
+  std::vector<Fold> folds;
+  for (auto& [key, fold] : by_root) {
+    if (fold.root) folds.push_back(std::move(fold));
+  }
+  std::ranges::stable_sort(folds, std::greater(),
+                           [](const Fold& fold) { return fold.effects.size(); });
+  return folds;
+}
+
+void PrintObjects(const CheckView& view, std::ostream& out, bool colour) {
+  constexpr size_t kMostUnfolded = 5;
+  constexpr std::string_view kBeneath = "  - ";
+  if (view.shown == 0) return;
+  const auto row = [&](Strings cells) {
+    if (!view.clusters) cells.erase(cells.begin() + 1);
+    return cells;
+  };
+  TextTable table(
+      row({"STATE", "CLUSTER", "KIND", "NAMESPACE", "NAME", "REASON", "FOR", "MESSAGE"}));
+  const auto add = [&](size_t index, bool beneath_root) {
+    CheckView::Object object = view.object(index);
+    if (object.affected > 0)
+      object.message += Cat(" It affects ", Count(object.affected, "object"), ".");
+    if (!beneath_root && !object.cause.empty())
+      object.message += Cat(" Caused by ", object.cause, ".");
+    table.Add(row({Cat(beneath_root ? kBeneath : "", Name(object.state)), object.cluster,
+                   object.kind, OrDash(object.ns), object.name, object.reason,
+                   object.lasted ? FormatDuration(*object.lasted) : "-", object.message}),
+              colour ? kColours[object.rank] : nullptr);
+  };
+
+  std::vector<bool> folded(view.shown);
+  for (const Fold& fold : FoldsOf(view)) {
+    add(*fold.root, false);
+    folded[*fold.root] = true;
+    for (size_t i = 0; i < fold.effects.size(); ++i) {
+      if (i < kMostUnfolded) add(fold.effects[i], true);
+      folded[fold.effects[i]] = true;
+    }
+    if (fold.effects.size() <= kMostUnfolded) continue;
+    table.Add(row({Cat(kBeneath, fold.effects.size() - kMostUnfolded, " more"), "", "", "", "", "",
+                   "", "To list them, give --kind or -o json."}),
+              nullptr);
+  }
+  for (size_t index = 0; index < view.shown; ++index) {
+    if (!folded[index]) add(index, false);
+  }
+  table.PrintAligned(out);
+  out << '\n';
+}
+
+}  // namespace
+
+void PrintCheckTable(const CheckView& view, std::ostream& out, bool colour) {
+  const auto colour_of = [&](Health state) { return colour ? ColourOf(state) : nullptr; };
+  PrintUnread(view, out, colour_of(Health::kUnknown));
+  if (!view.not_covered.empty()) out << Printable(NotCoveredLine(view.not_covered)) << "\n\n";
+  PrintObjects(view, out, colour);
+  out << Coloured(std::string(Name(view.state)), colour_of(view.state)) << " (" << Counts(view)
+      << (view.shown < view.Selected() ? Cat("; ", view.shown, " shown") : "") << ")\n";
+}
+
+std::string WaitingFor(const CheckView& view) {
+  std::string text = Counts(view);
+  if (view.shown > 0) {
+    const CheckView::Object worst = view.object(0);
+    if (worst.rank <= static_cast<size_t>(Health::kProgressing)) {
+      text += Cat("; ", worst.kind, " ", worst.name, " is ", worst.reason);
+    }
+  }
+  return Printable(text);
+}
+
+Progress::~Progress() {
+  if (isatty(STDERR_FILENO) != 0) std::cerr << kEraseLine;
+}
+
+void Progress::Show(Duration left, const std::string& state) {
+  const bool terminal = isatty(STDERR_FILENO) != 0;
+  if (!terminal && std::exchange(shown_, state) == state) return;
+  const std::string line =
+      Cat("waiting (", FormatDuration(std::chrono::ceil<std::chrono::seconds>(left)),
+          " left): ", state);
+  std::cerr << (terminal ? Cat(kEraseLine, "\x1b[?7l", line, "\x1b[?7h") : line + "\n");
+}
+
+int ExitCode(Health state) {
+  switch (state) {
+    case Health::kDegraded:
+      return 2;
+    case Health::kUnknown:
+      return kExitCheckUnknown;
+    case Health::kProgressing:
+      return 1;
+    default:
+      return 0;
+  }
+}
+
+const char* ColourOf(Health state) { return kColours[static_cast<size_t>(state)]; }
+
+std::string OrDash(std::string_view text) { return std::string(text.empty() ? "-" : text); }
+
+}  // namespace vitals

@@ -1,0 +1,124 @@
+#include "exporter/check/check_view.h"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+namespace vitals {
+namespace {
+
+// As the API tells times: to the second.
+Duration Between(WallTime since, WallTime now) {
+  using std::chrono::floor;
+  return floor<std::chrono::seconds>(now) - floor<std::chrono::seconds>(since);
+}
+
+std::string Text(const Field& field) { return std::string(field.TextOr()); }
+
+bool IsUnread(std::string_view state) {
+  return std::ranges::any_of(kFreshnessStates, [&](Freshness known) {
+    return Name(known) == state && SourceStatus{.state = known}.Unread();
+  });
+}
+
+std::string WithOperatorMessage(const std::string& ours, std::string_view theirs) {
+  return theirs.empty() ? ours : Cat(ours, " The operator says: ", theirs);
+}
+
+CheckView::Object ObjectOf(const Field& json, WallTime now) {
+  const Verdict verdict{.state = ParseHealth(json["state"].TextOr()).value_or(Health::kUnknown),
+                        .reason = json["reason"].TextOr()};
+  const auto since = json["since"].AsTime();
+  const bool exact = since && !json["sinceFirstSeen"].AsBool().value_or(true);
+  const Field cause = json["cause"];
+  return {RankOf(verdict),
+          verdict.state,
+          Text(json["cluster"]),
+          Text(json["kind"]),
+          Text(json["namespace"]),
+          Text(json["name"]),
+          Text(json["reason"]),
+          exact ? std::optional(Between(*since, now)) : std::nullopt,
+          WithOperatorMessage(Text(json["message"]), json["operatorMessage"].TextOr()),
+          Text(json["group"]),
+          cause ? CheckView::Title(cause["kind"].TextOr(), cause["namespace"].TextOr(),
+                                   cause["name"].TextOr())
+                : "",
+          Text(cause["group"]),
+          json["affected"].AsExactUnsigned().value_or(0)};
+}
+
+}  // namespace
+
+std::string CheckView::Title(std::string_view kind, std::string_view ns, std::string_view name) {
+  return Cat(kind, " ", ns, ns.empty() ? "" : "/", name);
+}
+
+size_t CheckView::Selected() const {
+  return std::accumulate(counts.begin(), counts.end(), size_t{0});
+}
+
+CheckView CheckView::Of(const HealthReport& report) {
+  CheckView view{report.state, report.counts, report.unmatched, report.NotCovered()};
+  for (const Snapshot::Source* source : report.sources) {
+    view.clusters = view.clusters || !source->cluster.empty();
+    if (!source->Unread()) continue;
+    view.unread.push_back(
+        {source->cluster, source->kind(), std::string(Name(source->state)), source->message});
+  }
+  view.shown = report.page.size();
+  view.object = [&report](size_t index) -> Object {
+    const HealthReport::Entry& entry = report.page[index];
+    const Verdict verdict = report.VerdictOf(entry);
+    const Duration lasted = Between(verdict.since, report.snapshot.now);
+    const Snapshot::Object* root = report.causes.RootOf(*entry.record);
+    return {RankOf(verdict),
+            verdict.state,
+            entry.source->cluster,
+            entry.source->kind(),
+            std::string(entry.record->key().ns),
+            std::string(entry.record->shown_name()),
+            std::string(verdict.reason),
+            verdict.since_is_bound ? std::nullopt : std::optional(lasted),
+            WithOperatorMessage(verdict.Message(), report.OperatorMessage(entry)),
+            std::string(entry.source->group()),
+            root == nullptr
+                ? ""
+                : Title(root->source->kind(), root->record->key().ns, root->record->shown_name()),
+            root == nullptr ? "" : std::string(root->source->group()),
+            report.causes.Affected(*entry.record)};
+  };
+  return view;
+}
+
+Result<CheckView> CheckView::Of(const ApiAnswer& answer) {
+  const Field& root = answer.root();
+  const auto state = ParseHealth(root["state"].TextOr());
+  const auto now = root["now"].AsTime();
+  if (!state || !now || root["sources"].type() != Field::Type::kList) return Fail(kNotOurAnswer);
+  CheckView view{*state};
+  for (size_t rank = 0; rank < kRanks; ++rank) {
+    const auto count = root["counts"][RankName(rank)].AsExactUnsigned();
+    if (!count) return Fail(kNotOurAnswer);
+    view.counts[rank] = *count;
+  }
+  for (const Field& filter : root["unmatched"].Items()) view.unmatched.push_back(Text(filter));
+  std::set<std::string> not_covered;
+  for (const Field& source : root["sources"].Items()) {
+    if (source["state"].TextOr() == Name(Freshness::kNotCovered)) {
+      not_covered.insert(Text(source["resource"]));
+    }
+    view.clusters = view.clusters || source["cluster"];
+    if (!IsUnread(source["state"].TextOr())) continue;
+    view.unread.push_back({Text(source["cluster"]), Text(source["kind"]), Text(source["state"]),
+                           Text(source["message"])});
+  }
+  view.not_covered.assign(not_covered.begin(), not_covered.end());
+  view.shown = answer.items().Size();
+  view.object = [objects = answer.items().Items(), now = *now](size_t index) {
+    return ObjectOf(objects[index], now);
+  };
+  return view;
+}
+
+}  // namespace vitals

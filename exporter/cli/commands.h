@@ -1,0 +1,30 @@
+#pragma once
+
+#include "exporter/cli/setup.h"
+
+// Each returns the process's exit code.
+namespace vitals {
+
+int Run(int argc, const char* const* argv);
+
+int Serve(const CommandLine& line, SetupLoader& loader, const Setup& setup);
+int PrintMetrics(const CommandLine& line, Setup setup);
+int Check(const CommandLine& line, Setup setup);
+int Eval(const CommandLine& line, Setup setup);
+int Explain(const CommandLine& line, Setup setup);
+int CheckServer(const CommandLine& line, const Config& config);
+int History(const CommandLine& line, const Config& config);
+int DescribeMetrics(const CommandLine& line, const Setup& setup);
+int DescribeReasons(const CommandLine& line, const Setup& setup);
+int DescribeCatalog(const CommandLine& line, const Setup& setup);
+int DescribeConfig();
+int DescribeRbac(const CommandLine& line, const Setup& setup);
+
+// Lists each kind once, which needs no right to watch.
+Result<Snapshot> ReadOnce(Setup& setup);
+
+inline constexpr int kExitFailure = 1;
+inline constexpr int kExitUsage = 2;
+inline constexpr int kExitCheckUnknown = 3;
+
+}  // namespace vitals

@@ -1,0 +1,103 @@
+#include "exporter/cli/flags.h"
+
+#include <absl/strings/str_replace.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+
+#include "config/setting.h"
+
+namespace vitals {
+namespace {
+
+void Declare(CLI::App& app, const FlagGroup& group) {
+  for (const Flag& flag : group.flags) {
+    const std::string names(flag.names);
+    const std::string help(flag.help);
+    CLI::Option* option =
+        flag.value.empty()
+            ? app.add_flag(names, help)
+            : app.add_option(names, CLI::callback_t(), help)->option_text(std::string(flag.value));
+    option->take_all()->group(help.empty() ? "" : std::string(group.title));
+  }
+}
+
+// CLI11 takes the next word as the value of "--flag=", and "=x" as that of "-f=x".
+Strings SplitAtEquals(const Strings& arguments) {
+  Strings words;
+  for (const std::string& word : arguments) {
+    const size_t equals = word.starts_with('-') ? word.find('=') : std::string::npos;
+    const bool is_flag = equals != std::string::npos && word.find_first_of(" \n") > equals;
+    if (is_flag && (equals == 2 || equals + 1 == word.size())) {
+      words.insert(words.end(), {word.substr(0, equals), word.substr(equals + 1)});
+    } else {
+      words.push_back(word);
+    }
+  }
+  return words;
+}
+
+// Go's spellings, since kube-state-metrics takes them.
+Result<std::string> SwitchValue(const Flag& flag, const std::string& text) {
+  if (Contains({"true", "t", "1"}, Lower(text))) return "true";
+  if (Contains({"false", "f", "0"}, Lower(text))) return "false";
+  return Fail(flag.Name(), ": expected true or false, found ", Quoted(text));
+}
+
+}  // namespace
+
+Result<Arguments> ParseFlags(const Strings& arguments, std::span<const FlagGroup> groups) {
+  CLI::App app;
+  app.set_help_flag();
+  app.allow_extras();
+  for (const FlagGroup& group : groups) Declare(app, group);
+  // Whatever follows "--" is no flag.
+  const auto dashes = std::ranges::find(arguments, "--");
+  const Strings before(arguments.begin(), dashes);
+  Strings words = SplitAtEquals(before);
+  std::reverse(words.begin(), words.end());
+  try {
+    app.parse(words);
+  } catch (const CLI::ArgumentMismatch&) {
+    return Fail(Printable(before.back()), " needs a value");
+  } catch (const CLI::ParseError& error) {
+    return Fail(Printable(error.what()));
+  }
+
+  Arguments parsed{.words = app.remaining()};
+  Strings names;
+  for (const FlagGroup& group : groups) {
+    for (const Flag& flag : group.flags) {
+      names.push_back(flag.Name());
+      for (const std::string& text : app.get_option(flag.Name())->results()) {
+        const auto value = flag.value.empty() ? SwitchValue(flag, text) : text;
+        if (!value) return Fail(value.error());
+        parsed.flags[flag.Name()].push_back(*value);
+      }
+    }
+  }
+  for (const std::string& word : parsed.words) {
+    if (word.size() < 2 || word[0] != '-') continue;
+    const std::string name = word.substr(0, word.find('='));
+    return Fail("unknown flag ", Quoted(name),
+                name.size() > 2 ? Suggestion(name, names) : "");  // one letter is near to any
+  }
+  if (dashes != arguments.end())
+    parsed.words.insert(parsed.words.end(), dashes + 1, arguments.end());
+  return parsed;
+}
+
+std::string DescribeFlags(std::span<const FlagGroup> groups) {
+  constexpr size_t kColumn = 32;
+  CLI::App app;
+  app.set_help_flag();
+  for (const FlagGroup& group : groups) Declare(app, group);
+  CLI::Formatter formatter;
+  formatter.column_width(kColumn);
+  return absl::StrReplaceAll(formatter.make_groups(&app, CLI::AppFormatMode::Normal),
+                             {{"\n\n\n", "\n\n"}});
+}
+
+}  // namespace vitals

@@ -1,0 +1,91 @@
+#include "exporter/cli/remote.h"
+
+#include <absl/strings/ascii.h>
+
+#include <algorithm>
+#include <ostream>
+
+#include "base/files.h"
+#include "exporter/cli/http_client.h"
+
+namespace vitals {
+namespace {
+
+Result<std::string> Authorization(const std::string& token_file) {
+  const auto text = ReadTextFile(token_file);
+  if (!text) return Fail(text.error());
+  const std::string_view token = Trim(*text);
+  if (token.empty() || !std::ranges::all_of(token, absl::ascii_isprint)) {
+    return Fail(token_file, " must hold a token: one line of ASCII");
+  }
+  return Cat("Authorization: Bearer ", token);
+}
+
+std::string Explain(const http_client::Response& response, bool sent_token) {
+  const std::string status = Cat("HTTP ", response.status);
+  if (response.status == 401) {
+    return status + (sent_token ? ": it does not accept the token"
+                                : ": it wants a token; name a file with --auth-token-file");
+  }
+  Document document;
+  const auto body = document.Parse(response.body);
+  const std::string_view error = body ? (*body)["error"].TextOr() : "";
+  return error.empty() ? status : Cat(status, ": ", Shorten(error, 400));
+}
+
+}  // namespace
+
+Result<ApiAnswer> ApiAnswer::Parse(std::string text, std::string_view list) {
+  ApiAnswer answer;
+  answer.text_ = std::move(text);
+  answer.root_ = answer.document_->Parse(answer.text_).value_or(Field()).Quiet();
+  answer.items_ = answer.root_[list];
+  const auto total = answer.root_["total"].AsExactUnsigned();
+  if (!total || answer.items_.type() != Field::Type::kList) return Fail(kNotOurAnswer);
+  answer.total_ = *total;
+  return answer;
+}
+
+// In valid JSON, a control character of ASCII is white space, and any other is inside a string.
+void ApiAnswer::Print(std::ostream& out) const {
+  const auto plain = [](char c) { return static_cast<unsigned char>(c) < 0x7F; };
+  std::string piece;
+  for (auto at = text_.begin(); at != text_.end();) {
+    const auto other = std::find_if_not(at, text_.end(), plain);
+    piece.assign(at, other);
+    std::erase(piece, '\r');
+    at = std::find_if(other, text_.end(), plain);
+    const std::string escaped = JsonString({other, at});
+    out << piece << std::string_view(escaped).substr(1, escaped.size() - 2);
+  }
+}
+
+Result<ApiAnswer> AskDaemon(const CommandLine& line, const Config& config, const std::string& path,
+                            std::map<std::string, std::string> query, std::string_view list) {
+  http_client::Request request{.url = line.server_url,
+                               .path = path,
+                               .query = std::move(query),
+                               .ca_file = line.server_ca_file,
+                               .url_flag = "--server",
+                               .ca_setting = "--server-ca-file"};
+  if (!config.auth.token_file.empty()) {
+    const auto header = Authorization(config.auth.token_file);
+    if (!header) return Fail(header.error());
+    request.headers.push_back(*header);
+  }
+  const auto ask = [&]() -> Result<ApiAnswer> {
+    auto response = http_client::Send(request);
+    if (!response) return Fail(response.error());
+    if (response->status != 200) return Fail(Explain(*response, !request.headers.empty()));
+    return ApiAnswer::Parse(std::move(response->body), list);
+  };
+  auto answer = ask();
+  if (answer && !request.query.contains("limit") && answer->items().Size() < answer->total()) {
+    request.query["limit"] = Cat(answer->total());
+    answer = ask();
+  }
+  if (!answer) return Fail("cannot ask the server: ", answer.error());
+  return answer;
+}
+
+}  // namespace vitals

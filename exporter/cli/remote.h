@@ -1,0 +1,34 @@
+#pragma once
+
+#include "collectors/api/field.h"
+#include "exporter/cli/setup.h"
+
+namespace vitals {
+
+// A JSON answer of the API, from a daemon or from this process.
+class ApiAnswer {
+ public:
+  // It must be an object with a number `total` and a list of this name.
+  static Result<ApiAnswer> Parse(std::string text, std::string_view list);
+
+  const Field& root() const { return root_; }
+  const Field& items() const { return items_; }
+  size_t total() const { return total_; }
+  // As it came, except that characters which could steer a terminal are escaped.
+  void Print(std::ostream& out) const;
+
+ private:
+  std::string text_;
+  std::unique_ptr<Document> document_ = std::make_unique<Document>();
+  Field root_;
+  Field items_;
+  size_t total_ = 0;
+};
+
+// Asks the daemon that --server names. Unless `query` has a limit, all that matches is fetched.
+Result<ApiAnswer> AskDaemon(const CommandLine& line, const Config& config, const std::string& path,
+                            std::map<std::string, std::string> query, std::string_view list);
+
+inline constexpr const char* kNotOurAnswer = "the answer is not one of kube-vitals";
+
+}  // namespace vitals

@@ -1,0 +1,134 @@
+#include "exporter/cli/setup.h"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <functional>
+#include <utility>
+
+#include "base/files.h"
+#include "collectors/builtin/builtin.h"
+#include "collectors/catalog/catalog.h"
+#include "collectors/conventions/conventions.h"
+#include "collectors/declarative/declarative.h"
+
+namespace vitals {
+namespace {
+
+void AddBuiltIn(const Config& config, bool all, Planner& planner) {
+  for (const auto& kind : BuiltInKinds()) {
+    const auto chosen = config.collectors.find(kind->selector.named().Name());
+    const bool on = chosen != config.collectors.end()
+                        ? chosen->second
+                        : config.built_in_defaults && kind->on_by_default;
+    if (on || all) planner.built_in.push_back(kind);
+  }
+}
+
+void AddWatched(const Config& config, bool all, Planner& planner) {
+  for (const std::string& pattern : config.watch) {
+    planner.watched.push_back(Conventions(KindSelector::OfPattern(pattern)));
+  }
+  if (config.discover || all) planner.watched.push_back(Conventions(KindSelector::OfCustomKinds()));
+  for (const std::string& pattern : config.ignore) {
+    planner.ignored.push_back(KindSelector::OfPattern(pattern));
+  }
+}
+
+ScrapeOptions ScrapeOptionsOf(const Config& config) {
+  ScrapeOptions options{.shard = config.shard.index, .total_shards = config.shard.total};
+  const bool allowing = !config.metric_allowlist.empty();
+  const Strings& listed = allowing ? config.metric_allowlist : config.metric_denylist;
+  if (listed.empty()) return options;
+  options.wanted = [allowing, any = std::make_shared<RE2>(Cat("(?:", Join(listed, ")|(?:"), ")"))](
+                       const std::string& name) {
+    return RE2::PartialMatch(name, *any) == allowing;
+  };
+  return options;
+}
+
+}  // namespace
+
+ReadOptions Setup::OptionsOf(const ClusterConfig& cluster) const {
+  Strings labels = config.labels;
+  for (const std::string& key : config.namespace_labels) {
+    if (!Contains(labels, key)) labels.push_back(key);
+  }
+  return {cluster.name,       config.thresholds,       labels,           config.shard.index,
+          config.shard.total, config.namespace_labels, config.overrides, config.operator_messages};
+}
+
+std::optional<Setup> SetupLoader::Load() {
+  LoadedConfig loaded = line_.load();
+  mistakes_ = std::move(loaded.mistakes);
+  bool usable = Errors() == 0;
+  Setup setup{.config = std::move(loaded.config)};
+  const Config& config = setup.config;
+  setup.planner.known = KnownKinds();
+  setup.planner.catalog = CatalogEntries;
+  AddWatched(config, line_.all_collectors && line_.command != Command::kDescribeRbac,
+             setup.planner);
+  // Also when the config is unusable, so that one run reports every mistake.
+  const auto in_use = last_good_;
+  usable = AddConfigured(setup) && usable;
+  first_ = false;
+  if (!usable) {
+    last_good_ = in_use;
+    return std::nullopt;
+  }
+  AddBuiltIn(config, line_.all_collectors, setup.planner);
+  setup.planner.versions = config.versions;
+  setup.scrape = ScrapeOptionsOf(config);
+  return setup;
+}
+
+bool SetupLoader::AddConfigured(Setup& setup) {
+  const Config& config = setup.config;
+  Strings names;
+  bool all_there = true;
+  if (!config.custom_resource_text.empty()) {
+    AddCompiled(names.emplace_back("--custom-resource-state-config"), config.custom_resource_text,
+                setup);
+  }
+  for (const std::string& path : config.custom_resource_files) {
+    std::error_code unknown;
+    if (!std::filesystem::exists(path, unknown)) {
+      if (config.custom_resource_files_optional) continue;
+      all_there = false;
+    }
+    const auto files = ListDataFiles(path);
+    if (!files) AddCompiled(path, Fail(files.error()), setup);
+    for (const std::string& file : files.value_or(Strings())) {
+      if (!Contains(names, file)) AddCompiled(names.emplace_back(file), ReadTextFile(file), setup);
+    }
+  }
+  std::erase_if(last_good_, [&](const auto& kept) { return !Contains(names, kept.first); });
+  return all_there || !first_;
+}
+
+void SetupLoader::AddCompiled(const std::string& name, const Result<std::string>& text,
+                              Setup& setup) {
+  const auto known = std::bind_front(&Planner::KnownToEntry, &setup.planner);
+  auto compiled = text ? declarative::Compile(*text, name, known)
+                       : declarative::Compiled{.mistakes = {{text.error()}}, .parsed = false};
+  if (compiled.parsed) last_good_[name] = std::move(compiled.kinds);
+  setup.every_file_parsed = setup.every_file_parsed && compiled.parsed;
+  for (const auto& kind : last_good_[name]) setup.planner.Add(kind);
+  for (Mistake& mistake : compiled.mistakes) {
+    if (!mistake.warning) setup.errors.push_back(mistake.message);
+    mistakes_.push_back(std::move(mistake));
+  }
+}
+
+size_t SetupLoader::Errors() const {
+  return std::count_if(mistakes_.begin(), mistakes_.end(),
+                       [](const Mistake& m) { return !m.warning; });
+}
+
+void SetupLoader::LogMistakes() const {
+  for (const Mistake& mistake : mistakes_)
+    (mistake.warning ? log::Warn : log::Error)(mistake.message);
+}
+
+}  // namespace vitals

@@ -1,0 +1,112 @@
+#include "exporter/cli/sources.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "exporter/source/files/dump_time.h"
+#include "exporter/source/files/file_source.h"
+#include "exporter/source/kube/cluster_thread.h"
+#include "exporter/source/kube/connect.h"
+
+namespace vitals {
+
+Sources::Sources(Store& store) : store_(store) {}
+Sources::~Sources() = default;
+
+Result<> Sources::Apply(const Setup& setup) {
+  if (setup.config.from.empty()) {
+    if (auto started = ReadClusters(setup); !started) return started;
+  } else {
+    ReadFiles(setup);
+  }
+  const Strings& errors = setup.errors;
+  store_.SetConfigError(errors.empty() ? "" : FirstOf(errors.front(), errors.size()));
+  return {};
+}
+
+Result<> Sources::ReadClusters(const Setup& setup) {
+  for (const ClusterConfig& cluster : setup.config.clusters) {
+    kube::ClusterSettings settings{cluster, setup.planner, setup.OptionsOf(cluster),
+                                   setup.config.timing};
+    if (const auto running = clusters_.find(cluster.name); running != clusters_.end()) {
+      running->second->Reconfigure(std::move(settings));
+      continue;
+    }
+    std::unique_ptr<kube::Transport> transport;
+    if (cluster.name.empty()) {
+      auto connected = kube::Connect(cluster);
+      if (!connected) return Fail(connected.error());
+      transport = std::move(*connected);
+    }
+    clusters_[cluster.name] =
+        std::make_unique<kube::ClusterThread>(store_, std::move(settings), std::move(transport));
+  }
+  for (auto running = clusters_.begin(); running != clusters_.end();) {
+    const std::string name = running->first;
+    if (std::ranges::count(setup.config.clusters, name, &ClusterConfig::name) > 0) {
+      ++running;
+      continue;
+    }
+    running = clusters_.erase(running);
+    store_.Publish(name, {});
+    store_.memories().ForgetKinds([&](const KindId& kind) { return kind.cluster == name; },
+                                  store_.clocks().wall());
+  }
+  return {};
+}
+
+void Sources::ReadFiles(const Setup& setup) {
+  if (Contains(setup.config.from, "-") && std::exchange(stdin_used_, true)) {
+    log::Warn("stdin cannot be read again, so the objects stay as they were first read");
+    return;
+  }
+  FileSource(store_, setup.planner, setup.OptionsOf({}), setup.config.clusters.front().scope)
+      .Load(setup.Dumps());
+}
+
+Result<> DateByDumps(Setup& setup) {
+  DumpFiles files = setup.Dumps();
+  if (auto held = files.HoldPipes(); !held) return held;
+  setup.piped = files.piped;
+  setup.config.now = TimeOfDump(files, setup.planner, WallNow());
+  log::Warn(setup.config.now ? Cat("judging as of ", FormatTime(*setup.config.now),
+                                   ", the last time that the files record")
+                             : "the files record no time, so --now auto takes the present");
+  return {};
+}
+
+Clocks ClocksOf(const Config& config) {
+  if (!config.now) return {};
+  return {.wall = [now = *config.now] { return now; }};
+}
+
+void HintAtSkipped(const Store& store) {
+  const Strings kinds = store.Skipped();
+  if (kinds.empty()) return;
+  log::Warn(Cat("skipped ", Count(kinds.size(), "kind"), " that no collector reads: ",
+                JoinFirst(kinds, 12), "; --discover reads them all, and --watch those it names"));
+}
+
+void HintAtOldDump(const Config& config, const Snapshot& snapshot) {
+  if (config.from.empty() || config.now) return;
+  std::optional<WallTime> last_beat;
+  bool all_stale = true;
+  for (const Snapshot::Source& source : snapshot.sources) {
+    for (const Snapshot::Part& part : source.parts) {
+      part.ForEach([&](const Record& record) {
+        for (const Record::Finding& finding : record.findings()) {
+          if (finding.kind != Record::Finding::kHeartbeat) continue;
+          last_beat = std::max(finding.moment, last_beat.value_or(finding.moment));
+          all_stale = all_stale && finding.holds_from < snapshot.now;
+        }
+      });
+    }
+  }
+  if (!last_beat || !all_stale) return;
+  log::Warn(
+      Cat("the newest heartbeat in the files is ", FormatDuration(snapshot.now - *last_beat),
+          " old, so all count as stopped. To judge the dump as of when it was taken, add --now ",
+          FormatTime(std::chrono::ceil<std::chrono::seconds>(*last_beat)), " or --now auto"));
+}
+
+}  // namespace vitals

@@ -1,0 +1,66 @@
+#include "exporter/cli/text_table.h"
+
+#include <absl/strings/str_replace.h>
+#include <unistd.h>
+#include <uniwidth.h>
+
+#include <algorithm>
+
+#include "base/environment.h"
+#include "base/result.h"
+
+namespace vitals {
+namespace {
+
+// A longer cell pushes only its own row out of line.
+constexpr size_t kWidestColumn = 72;
+
+size_t Width(const std::string& text) {
+  return u8_width(reinterpret_cast<const uint8_t*>(text.data()), text.size(), "UTF-8");
+}
+
+}  // namespace
+
+void TextTable::Add(Strings cells, const char* colour) {
+  widths_.resize(cells.size());
+  for (size_t i = 0; i < cells.size(); ++i) {
+    cells[i] = Printable(cells[i]);
+    if (const size_t width = Width(cells[i]); width <= kWidestColumn)
+      widths_[i] = std::max(widths_[i], width);
+  }
+  rows_.push_back({std::move(cells), colour});
+}
+
+void TextTable::PrintAligned(std::ostream& out) const {
+  std::string line;
+  for (const Row& row : rows_) {
+    line.clear();
+    for (size_t i = 0; i < row.cells.size(); ++i) {
+      const std::string& cell = row.cells[i];
+      line += Coloured(cell, i == 0 ? row.colour : nullptr);
+      if (i + 1 < row.cells.size())
+        line.append(widths_[i] - std::min(widths_[i], Width(cell)) + 2, ' ');
+    }
+    out << line << '\n';
+  }
+}
+
+void TextTable::PrintMarkdown(std::ostream& out) const {
+  for (const Row& row : rows_) {
+    for (const std::string& cell : row.cells)
+      out << "| " << absl::StrReplaceAll(cell, {{"|", "\\|"}}) << ' ';
+    out << "|\n";
+    if (&row == &rows_.front()) out << '|' << Join(Strings(row.cells.size(), "---"), "|") << "|\n";
+  }
+}
+
+std::string Coloured(const std::string& text, const char* colour) {
+  return colour == nullptr ? text : Cat("\x1b[", colour, "m", text, "\x1b[0m");
+}
+
+bool WantsColour() {
+  return isatty(STDOUT_FILENO) != 0 && EnvironmentVariable("NO_COLOR").empty() &&
+         EnvironmentVariable("TERM") != "dumb";
+}
+
+}  // namespace vitals

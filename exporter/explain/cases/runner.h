@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <ostream>
+
+#include "exporter/cli/setup.h"
+#include "exporter/explain/cases/case_file.h"
+#include "exporter/explain/cases/coverage.h"
+
+namespace vitals::cases {
+
+// What one step gave.
+struct Outcome {
+  std::shared_ptr<const Schema> schema;
+  Report report;
+  std::string verdict = "none";  // "degraded Overdue"
+  std::string message;
+  std::map<std::string, std::vector<Series>> series;  // by family
+};
+
+// Runs cases through the plan and the store, as the daemon would, and prints those that fail.
+class Runner {
+ public:
+  using Observer = std::function<void(const Step&, const Outcome&)>;
+
+  Runner(const CommandLine& line, std::ostream& out, Observer observer = {})
+      : line_(line), out_(out), observer_(std::move(observer)) {}
+
+  // A file of cases, or a folder in which there are some.
+  void Run(const std::string& path);
+  // Prints the totals. False if anything failed, or nothing was run.
+  bool Finish();
+
+ private:
+  void RunSuite(const Suite& suite);
+  void RunCase(const Case& one, const Suite& suite, Setup setup, Mistakes mistakes);
+  void Problem(const std::string& message);
+
+  const CommandLine& line_;
+  std::ostream& out_;
+  const Observer observer_;
+  Coverage coverage_;
+  size_t passed_ = 0;
+  size_t failed_ = 0;
+  size_t problems_ = 0;  // other than failed cases
+};
+
+}  // namespace vitals::cases

@@ -1,0 +1,112 @@
+#include <algorithm>
+#include <iostream>
+#include <map>
+
+#include "collectors/conventions/conventions.h"
+#include "exporter/cli/commands.h"
+#include "exporter/explain/explanation.h"
+#include "exporter/store/advice.h"
+
+namespace vitals {
+namespace {
+
+constexpr size_t kMostExplained = 20;
+
+// Calls `visit` with the id, schema and verdict, if any, of each object that `query` may select.
+template <typename Visitor>
+void ForEachObject(const Snapshot& snapshot, const HealthQuery& query, Visitor visit) {
+  for (const Snapshot::Source& source : snapshot.sources) {
+    if (!query.Selects(source)) continue;
+    for (const Snapshot::Part& part : source.parts) {
+      if (!part.schema->primary) continue;
+      part.ForEach([&](const Record& record) {
+        visit(ObjectName{source.cluster, source.group(), source.kind(), record.key().ns,
+                         record.shown_name()},
+              *part.schema, snapshot.VerdictOf(part, record));
+      });
+    }
+  }
+}
+
+std::string NotFound(const std::string& asked, const Snapshot& snapshot, const HealthQuery& query) {
+  Strings names;
+  ForEachObject(snapshot, query, [&](const ObjectName& id, const auto&...) {
+    if (names.size() < 10'000) names.push_back(std::get<4>(id));
+  });
+  const std::string& name = query.names.front();
+  if (Contains(names, name)) return Cat(asked, " is in another namespace");
+  if (!names.empty()) return Cat("there is no ", asked, Suggestion(name, names));
+  return Cat("no object of the kind ", Quoted(query.kinds.front()),
+             " was read; --watch adds a kind, and --enable switches a built-in one on");
+}
+
+}  // namespace
+
+int Explain(const CommandLine& line, Setup setup) {
+  const std::string& asked = line.operands.front();
+  const Strings words = Split(asked, '/');
+  if (words.size() != 2 || asked.find(',') != std::string::npos) {
+    return Refuse(Cat("expected KIND/NAME, as in widget/web, found ", Quoted(asked)), kExitUsage);
+  }
+  auto filters = line.filters;
+  filters["kind"] = words[0];
+  filters["name"] = words[1];
+  const auto query = HealthQuery::Parse(filters);
+  if (!query) return Refuse(query.error(), kExitUsage);
+
+  // Beside rules, conventions would change the verdict. Without any, they show what --watch does.
+  const std::string& kind = query->kinds.front();
+  const auto added = Conventions(KindSelector::OfPattern(PatternOfKind(kind)));
+  const auto may_read = [&](const auto& entry) { return entry->selector.MayBeCalled(kind); };
+  if (std::ranges::none_of(setup.planner.configured, may_read))
+    setup.planner.watched.push_back(added);
+
+  const WallTime now = setup.config.now.value_or(WallNow());
+  struct Explained {
+    std::string api_version;
+    bool unread;  // by the config as it stands
+    Explanation explanation;
+  };
+  std::map<ObjectName, Explained> explained;
+  const auto inspection = Inspect(setup, *query, [&](const Inspected& seen) {
+    if (explained.size() >= kMostExplained && !explained.contains(seen.id)) return;
+    const Resource& resource = seen.schema.resource;
+    explained.insert_or_assign(
+        seen.id, Explained{Cat(resource.group, "/", resource.version),
+                           std::ranges::count(seen.schema.steps, added, &Schema::Step::kind) > 0,
+                           Explanation(seen, setup.planner, now)});
+  });
+  if (!inspection) return Refuse(inspection.error());
+
+  const char* gap = "";
+  ForEachObject(inspection->snapshot, *query,
+                [&](const ObjectName& id, const Schema& schema, const auto& verdict) {
+                  const auto found = explained.find(id);
+                  if (found == explained.end()) return;
+                  std::cout << std::exchange(gap, "\n\n")
+                            << Printable(Cat(Describe(id), " (", found->second.api_version, ") at ",
+                                             FormatTime(now)))
+                            << '\n'
+                            << (verdict ? Printable(Cat(Name(verdict->state), " ", verdict->reason,
+                                                        ": ", verdict->Message()))
+                                        : "No verdict: no rule judges it.")
+                            << '\n';
+                  if (const auto advice = verdict ? AdviceFor(schema, *verdict) : "";
+                      !advice.empty())
+                    std::cout << "What to do: " << Printable(advice) << '\n';
+                  if (found->second.unread)
+                    std::cout << "Nothing reads this kind yet. This is what --watch would say.\n";
+                  found->second.explanation.Print(
+                      verdict && verdict->seen ? verdict->seen->reason : nullptr, std::cout);
+                });
+  if (inspection->objects.size() > explained.size()) {
+    std::cout << "\n"
+              << inspection->objects.size() - explained.size()
+              << " more have this name; choose with --namespace.\n";
+  }
+  for (const std::string& problem : inspection->unread) Refuse(problem);
+  if (!inspection->unread.empty()) return kExitFailure;
+  return explained.empty() ? Refuse(NotFound(asked, inspection->snapshot, *query)) : 0;
+}
+
+}  // namespace vitals

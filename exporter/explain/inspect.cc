@@ -1,0 +1,84 @@
+#include "exporter/explain/inspect.h"
+
+#include <algorithm>
+#include <iostream>
+#include <mutex>
+#include <set>
+
+#include "base/limits.h"
+#include "exporter/cli/commands.h"
+
+namespace vitals {
+namespace {
+
+bool Allows(const Strings& filter, std::string_view value) {
+  return filter.empty() || Contains(filter, value);
+}
+
+Strings HiddenKeysOf(const Schema& schema, const Planner& planner) {
+  Strings hidden = HiddenKeys(schema.resource, planner.Known(schema.resource));
+  for (const Schema::Step& step : schema.steps) {
+    hidden.insert(hidden.end(), step.hidden_keys.begin(), step.hidden_keys.end());
+  }
+  if (schema.name_prefix > 0) hidden.emplace_back("name");
+  return hidden;
+}
+
+}  // namespace
+
+Result<Inspection> Inspect(Setup setup, const HealthQuery& query,
+                           const std::function<void(const Inspected&)>& look) {
+  std::mutex mutex;  // each cluster has a thread
+  std::set<ObjectName> seen;
+  Inspection inspection;
+  setup.planner.observer = [&](const Schema& schema, const Field& object, std::string_view excess) {
+    const Field metadata = object.Quiet()["metadata"];
+    const std::string_view ns = metadata["namespace"].TextOr();
+    const std::string_view name =
+        CutAt(metadata["name"].TextOr(),
+              schema.name_prefix > 0 ? schema.name_prefix : limits::kLabelBytes);
+    if (!schema.primary || !query.Selects(SourceStatus{schema.options.cluster, schema.resource}) ||
+        !Allows(query.namespaces, ns) || !Allows(query.names, name)) {
+      return;
+    }
+    const ObjectName id{schema.options.cluster, schema.resource.group, schema.resource.kind, ns,
+                        name};
+    const std::lock_guard lock(mutex);
+    if (seen.insert(id).second) inspection.objects.push_back(id);
+    look({id, schema, object.Quiet(), excess, HiddenKeysOf(schema, setup.planner)});
+  };
+
+  // The warnings would be of other objects, and what cannot be read is told below.
+  if (setup.config.log_level == log::Level::kInfo)
+    log::Configure(log::Level::kError, setup.config.log_format);
+  setup.config.state_dir.clear();
+  auto snapshot = ReadOnce(setup);
+  if (!snapshot) return Fail(snapshot.error());
+  inspection.snapshot = std::move(*snapshot);
+  if (setup.config.from.empty()) std::ranges::sort(inspection.objects);
+  for (const Snapshot::Source& source : inspection.snapshot.sources) {
+    const auto* input = std::get_if<BadInput>(&source.subject);
+    if (input != nullptr && *input == BadInput::kConfig) continue;  // it hides no object
+    if (!source.Unread() || !query.Selects(source)) continue;
+    const std::string line =
+        Cat(source.cluster, source.cluster.empty() ? "" : ": ", source.message);
+    if (!Contains(inspection.unread, line)) inspection.unread.push_back(line);
+  }
+  return inspection;
+}
+
+int Refuse(const std::string& why, int code) {
+  std::cerr << "error: " << Printable(why) << '\n';
+  return code;
+}
+
+std::string Describe(const ObjectName& id) {
+  const auto& [cluster, group, kind, ns, name] = id;
+  return Cat(cluster, cluster.empty() ? "" : ": ", kind, " ", ns, ns.empty() ? "" : "/", name);
+}
+
+std::string PatternOfKind(const std::string& kind) {
+  return kind.find('.') == std::string::npos ? Cat(kind, ".*") : kind;
+}
+
+}  // namespace vitals

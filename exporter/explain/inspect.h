@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "exporter/cli/commands.h"
+#include "exporter/serve/health_query.h"
+
+// What `eval` and `explain` share. No object is kept, so they look at each as it passes.
+namespace vitals {
+
+// Cluster, group, kind, namespace and the name as it is shown.
+using ObjectName = std::tuple<std::string, std::string, std::string, std::string, std::string>;
+
+struct Inspected {
+  ObjectName id;
+  const Schema& schema;
+  Field object;
+  std::string_view excess;  // if not empty, it is past this limit and has only its identity
+  const Strings& hidden;    // the keys that no output may show
+};
+
+struct Inspection {
+  Snapshot snapshot;
+  // A dump's in its own order, a cluster's sorted; each once.
+  std::vector<ObjectName> objects;
+  Strings unread;  // the sources that may hold more, and why they cannot be read
+};
+
+// Reads the cluster or the dump once, and calls `look` with each object that `query` selects, one
+// at a time. Of two calls with one id, the later counts. It neither reads nor writes a state
+// folder.
+Result<Inspection> Inspect(Setup setup, const HealthQuery& query,
+                           const std::function<void(const Inspected&)>& look);
+
+// Prints the error, and gives back `code`.
+int Refuse(const std::string& why, int code = kExitFailure);
+// "Backup shop/orders".
+std::string Describe(const ObjectName& id);
+// The pattern for --watch that takes a kind as --kind spells it.
+std::string PatternOfKind(const std::string& kind);
+
+}  // namespace vitals

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace vitals {
+
+// Finds enough to name an object that is past a limit.
+class IdentityScanner {
+ public:
+  // Looks for the fields that name it in the next piece of the object's JSON, in constant memory.
+  void Scan(std::string_view piece);
+
+  std::string Json() const;
+
+ private:
+  void EndString();
+  void Offer(bool in_metadata, std::string_view key, std::string_view json_string);
+
+  std::array<std::string, 8> values_;
+  std::string string_;  // the one being scanned, with its quotes
+  std::string top_key_;
+  std::string key_;
+  size_t depth_ = 0;
+  bool in_string_ = false;
+  bool escaped_ = false;
+  bool after_colon_ = false;
+};
+
+}  // namespace vitals

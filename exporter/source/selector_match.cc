@@ -1,0 +1,77 @@
+#include "exporter/source/selector_match.h"
+
+#include <algorithm>
+#include <set>
+
+namespace vitals {
+namespace {
+
+bool IsRead(const Planner& planner, const ServedKind& kind, const ReadOptions& options) {
+  const auto schemas = planner.Plan(kind, options);
+  return !schemas || !schemas->empty();
+}
+
+SelectorMatch Seek(const KindSelector& selector, const Planner& planner,
+                   const std::vector<ServedKind>& served, const ReadOptions& options) {
+  SelectorMatch match{selector};
+  const ServedKind* other_version = nullptr;
+  for (const ServedKind& kind : served) {
+    if (!selector.Matches(kind.resource) || !planner.Wants(kind.resource)) continue;
+    match.installed = true;
+    const auto allowed = [&](const std::string& version) {
+      return selector.AllowsVersion(version);
+    };
+    if (std::ranges::any_of(kind.versions, allowed)) return match;
+    other_version = &kind;
+  }
+  if (other_version == nullptr) {
+    match.absent = selector;
+    match.warning =
+        Cat(selector.Spelling(), " matches no kind; it will be read once it is installed");
+    return match;
+  }
+  match.warning = Cat(selector.Spelling(), " matches no kind; there is only version ",
+                      Join(other_version->versions, ", "));
+  if (IsRead(planner, *other_version, options)) {
+    match.absent = UnservedVersion{selector.named()};
+  } else {
+    match.absent = selector;
+  }
+  return match;
+}
+
+}  // namespace
+
+Strings SkippedKinds(const Planner& planner, const std::vector<Resource>& resources) {
+  Strings skipped;
+  for (const Resource& resource : resources) {
+    if (planner.Skips(resource))
+      skipped.push_back(Shorten(Cat(resource.kind, ".", resource.group), 200));
+  }
+  return skipped;
+}
+
+std::vector<SelectorMatch> Survey(const Planner& planner, const std::vector<ServedKind>& served,
+                                  const ReadOptions& options) {
+  std::vector<SelectorMatch> all;
+  std::set<std::string> spellings;
+  std::set<std::pair<std::string, std::string>> shown;
+  // Patterns first: of two that are spelled alike, a pattern is the wider.
+  for (const Kinds* kinds : {&planner.watched, &planner.built_in, &planner.configured}) {
+    for (const auto& kind : *kinds) {
+      if (kind->selector.NamesOneKind() && planner.Ignores(kind->selector.named())) continue;
+      if (!spellings.insert(kind->selector.Spelling()).second) continue;
+      SelectorMatch& match = all.emplace_back(Seek(kind->selector, planner, served, options));
+      if (kinds == &planner.built_in || kind->selector.Discovers()) match.warning.clear();
+      // It asks for nothing in particular, so it is missed only where there is nothing else to
+      // show.
+      if (kind->selector.Discovers() && planner.Active().size() > 1) match.absent.reset();
+      if (!match.absent) continue;
+      const SourceStatus status{.subject = *match.absent};
+      if (!shown.emplace(status.group(), status.kind()).second) match.absent.reset();
+    }
+  }
+  return all;
+}
+
+}  // namespace vitals
