@@ -56,3 +56,7 @@ foreach(dir . tests tests/fuzz)
     endif()
   endforeach()
 endforeach()
+
+add_check(tidy.finds_unguarded_access clang-tidy --quiet tests/tidy/unguarded.cc -- -std=c++20 -I.)
+set_tests_properties(tidy.finds_unguarded_access PROPERTIES PASS_REGULAR_EXPRESSION
+                     "error: writing variable 'count' requires holding mutex")

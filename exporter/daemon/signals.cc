@@ -29,7 +29,7 @@ Signals::Signals() {
 
 Signals::~Signals() {
   {
-    const std::lock_guard lock(mutex_);
+    const MutexLock lock(mutex_);
     ended_ = true;
     changed_.notify_all();
     pthread_kill(listener_.native_handle(), SIGHUP);
@@ -40,19 +40,22 @@ Signals::~Signals() {
 void Signals::Listen() {
   const sigset_t signals = Taken();
   for (int number = 0; sigwait(&signals, &number) == 0;) {
-    std::unique_lock lock(mutex_);
+    const MutexLock lock(mutex_);
     if (ended_) return;
     order_ = number == SIGHUP ? Order::kReload : Order::kStop;
     changed_.notify_all();
     if (number == SIGHUP) continue;
-    if (!changed_.wait_for(lock, kGrace, [this] { return ended_; })) _exit(0);
+    const auto ended = [this]() ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) { return ended_; };
+    if (!changed_.wait_for(mutex_, kGrace, ended)) _exit(0);
     return;
   }
 }
 
 Signals::Order Signals::Wait(Duration timeout) {
-  std::unique_lock lock(mutex_);
-  changed_.wait_for(lock, timeout, [this] { return order_ != Order::kNone; });
+  const MutexLock lock(mutex_);
+  const auto ordered = [this]()
+                           ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) { return order_ != Order::kNone; };
+  changed_.wait_for(mutex_, timeout, ordered);
   return std::exchange(order_, Order::kNone);
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <condition_variable>
-#include <mutex>
 #include <thread>
 
+#include "base/mutex.h"
 #include "base/time.h"
 
 namespace vitals {
@@ -23,10 +23,10 @@ class Signals {
  private:
   void Listen();
 
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  Order order_ = Order::kNone;
-  bool ended_ = false;
+  Mutex mutex_;
+  std::condition_variable_any changed_;
+  Order order_ ABSL_GUARDED_BY(mutex_) = Order::kNone;
+  bool ended_ ABSL_GUARDED_BY(mutex_) = false;
   std::thread listener_;
 };
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <iostream>
-#include <mutex>
 #include <set>
 
 #include "base/limits.h"
+#include "base/mutex.h"
 #include "exporter/cli/commands.h"
 
 namespace vitals {
@@ -28,8 +28,10 @@ Strings HiddenKeysOf(const Schema& schema, const Planner& planner) {
 
 Result<Inspection> Inspect(Setup setup, const HealthQuery& query,
                            const std::function<void(const Inspected&)>& look) {
-  std::mutex mutex;  // each cluster has a thread
-  std::set<ObjectName> seen;
+  struct {
+    Mutex mutex;  // each cluster has a thread
+    std::set<ObjectName> names ABSL_GUARDED_BY(mutex);
+  } seen;
   Inspection inspection;
   setup.planner.observer = [&](const Schema& schema, const Field& object, std::string_view excess) {
     const Field metadata = object.Quiet()["metadata"];
@@ -43,8 +45,8 @@ Result<Inspection> Inspect(Setup setup, const HealthQuery& query,
     }
     const ObjectName id{schema.options.cluster, schema.resource.group, schema.resource.kind, ns,
                         name};
-    const std::lock_guard lock(mutex);
-    if (seen.insert(id).second) inspection.objects.push_back(id);
+    const MutexLock lock(seen.mutex);
+    if (seen.names.insert(id).second) inspection.objects.push_back(id);
     look({id, schema, object.Quiet(), excess, HiddenKeysOf(schema, setup.planner)});
   };
 

@@ -7,9 +7,9 @@
 
 #include <atomic>
 #include <map>
-#include <mutex>
 #include <set>
 
+#include "base/mutex.h"
 #include "base/result.h"
 #include "base/text.h"
 #include "base/version.h"
@@ -41,11 +41,12 @@ struct Metrics {
   prometheus::Registry registry;
   std::vector<Description> described;
   std::atomic<size_t> unreadable_fields = 0;
-  std::mutex mutex;
-  std::set<uint64_t> refused_objects;
+  Mutex mutex;
+  std::set<uint64_t> refused_objects ABSL_GUARDED_BY(mutex);
   // Not in the registry, where each removal would be a search through all.
-  std::map<std::array<std::string, 3>, std::weak_ptr<EventCounter::Counts>> event_counts;
-  std::vector<std::shared_ptr<EventCounter::Counts>> kept_counts;
+  std::map<std::array<std::string, 3>, std::weak_ptr<EventCounter::Counts>> event_counts
+      ABSL_GUARDED_BY(mutex);
+  std::vector<std::shared_ptr<EventCounter::Counts>> kept_counts ABSL_GUARDED_BY(mutex);
 
   Family<Gauge>& build =
       Declare<Gauge>("gauge", "build_info", "The version of kube-vitals.", {"version"});
@@ -115,7 +116,7 @@ prometheus::MetricFamily CollectEvents() {
   constexpr std::array kTypes = {"added", "modified", "deleted"};
   prometheus::MetricFamily family{Own().events.GetName(), kEventsHelp,
                                   prometheus::MetricType::Counter};
-  const std::lock_guard lock(Own().mutex);
+  const MutexLock lock(Own().mutex);
   std::erase_if(Own().event_counts, [](const auto& entry) { return entry.second.expired(); });
   family.metric.reserve(kTypes.size() * Own().event_counts.size());
   for (const auto& [name, shared] : Own().event_counts) {
@@ -135,14 +136,14 @@ prometheus::MetricFamily CollectEvents() {
 }  // namespace
 
 EventCounter::EventCounter(const KindName& kind) {
-  const std::lock_guard lock(Own().mutex);
+  const MutexLock lock(Own().mutex);
   auto& shared = Own().event_counts[{kind.cluster, kind.group, kind.kind}];
   counts_ = shared.lock();
   if (!counts_) shared = counts_ = std::make_shared<Counts>();
 }
 
 void KeepEventCounts() {
-  const std::lock_guard lock(Own().mutex);
+  const MutexLock lock(Own().mutex);
   for (const auto& [name, shared] : Own().event_counts) Own().kept_counts.push_back(shared.lock());
 }
 
@@ -164,7 +165,7 @@ bool CountDuplicates(const std::string& metric, size_t series) {
 
 bool CountRefused(const KindName& kind, uint64_t object) {
   Own().refused.Add(OfKind(kind)).Increment();
-  const std::lock_guard lock(Own().mutex);
+  const MutexLock lock(Own().mutex);
   return Own().refused_objects.size() < kMostNamed && Own().refused_objects.insert(object).second;
 }
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <map>
-#include <mutex>
 
 #include "base/log.h"
+#include "base/mutex.h"
 #include "collectors/api/conditions.h"
 #include "exporter/check/check_view.h"
 #include "exporter/check/gate/scope.h"
@@ -127,7 +127,7 @@ class Gate::Generations {
     if (!schema.primary) return;
     const Field metadata = object["metadata"];
     const About about = StatusAbout(object);
-    const std::lock_guard lock(mutex_);
+    const MutexLock lock(mutex_);
     Seen& seen = seen_[Key(schema.options.cluster, schema.resource,
                            {metadata["namespace"].TextOr(), metadata["name"].TextOr()})];
     if (std::exchange(seen.about, about) != about) seen.changed = SteadyNow();
@@ -136,7 +136,7 @@ class Gate::Generations {
   // A change that came after `as_of` may be of a later version than the record.
   About Of(const SourceStatus& source, const Record& record, SteadyTime as_of) const {
     if (source.served() == nullptr) return About::kEarlier;
-    const std::lock_guard lock(mutex_);
+    const MutexLock lock(mutex_);
     const auto found = seen_.find(Key(source.cluster, *source.served(), record.key()));
     return found == seen_.end() || found->second.changed > as_of ? About::kEarlier
                                                                  : found->second.about;
@@ -152,8 +152,8 @@ class Gate::Generations {
     return Join({cluster, kind.group, kind.kind, Cat(key.ns), Cat(key.name)}, "\n");
   }
 
-  mutable std::mutex mutex_;  // each cluster has a thread
-  std::map<std::string, Seen> seen_;
+  mutable Mutex mutex_;  // each cluster has a thread
+  std::map<std::string, Seen> seen_ ABSL_GUARDED_BY(mutex_);
 };
 
 Result<Gate> Gate::Open(const Strings& paths, std::string_view ns, Setup& setup) {

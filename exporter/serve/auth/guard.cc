@@ -8,6 +8,7 @@
 
 #include "base/files.h"
 #include "base/log.h"
+#include "base/mutex.h"
 #include "exporter/serve/auth/reviewer.h"
 #include "exporter/source/kube/connect.h"
 
@@ -42,7 +43,7 @@ class TokenFile {
   explicit TokenFile(std::string path) : path_(std::move(path)), digest_(Read()) {}
 
   Result<std::string> Current() {
-    const std::lock_guard lock(mutex_);
+    const MutexLock lock(mutex_);
     if (SteadyNow() >= read_at_ + kRereadEvery) {
       auto digest = Read();
       if (!digest && digest != digest_) log::Warn(Cat("refusing requests: ", digest.error()));
@@ -69,9 +70,9 @@ class TokenFile {
   }
 
   const std::string path_;
-  std::mutex mutex_;
-  Result<std::string> digest_;
-  SteadyTime read_at_ = SteadyNow();
+  Mutex mutex_;
+  Result<std::string> digest_ ABSL_GUARDED_BY(mutex_);
+  SteadyTime read_at_ ABSL_GUARDED_BY(mutex_) = SteadyNow();
 };
 
 std::optional<http::Response> Refusal(Admission admission) {

@@ -103,18 +103,18 @@ Admission Reviewer::Review(const std::string& token, const Abandoned& abandoned)
   const SteadyTime deadline = clock_() + kDeadline;
   const Abandoned give_up = [&] { return clock_() > deadline || abandoned(); };
 
-  std::unique_lock lock(mutex_);
+  MutexLock lock(mutex_);
   while (true) {
     if (const auto known = Recall(digest)) return *known;
     if (give_up()) return Admission::kCannotAsk;
     if (!idle_.empty()) break;
-    changed_.wait_for(lock, kTick);
+    changed_.wait_for(mutex_, kTick);
   }
   auto transport = std::move(idle_.back());
   idle_.pop_back();
-  lock.unlock();
+  lock.Unlock();
   const auto admission = Ask(*transport, token, give_up);
-  lock.lock();
+  lock.Lock();
   idle_.push_back(std::move(transport));
   changed_.notify_all();
 

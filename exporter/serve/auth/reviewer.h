@@ -4,11 +4,11 @@
 #include <functional>
 #include <map>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "base/mutex.h"
 #include "base/result.h"
 #include "exporter/source/kube/transport.h"
 
@@ -34,16 +34,19 @@ class Reviewer {
   };
   using Cache = std::map<std::string, Remembered>;  // by the token's digest
 
-  std::optional<Admission> Recall(const std::string& digest) const;
-  void Remember(const std::string& digest, Admission admission);
+  std::optional<Admission> Recall(const std::string& digest) const
+      ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
+  void Remember(const std::string& digest, Admission admission)
+      ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
 
   const SteadyClock clock_;
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  Transports idle_;
-  Cache allowed_;
-  Cache refused_;  // apart, so that a flood of bad tokens pushes out no good one
-  std::string complaint_;
+  Mutex mutex_;
+  std::condition_variable_any changed_;
+  Transports idle_ ABSL_GUARDED_BY(mutex_);
+  Cache allowed_ ABSL_GUARDED_BY(mutex_);
+  // Refusals are kept apart, so that a flood of bad tokens pushes out no good one.
+  Cache refused_ ABSL_GUARDED_BY(mutex_);
+  std::string complaint_ ABSL_GUARDED_BY(mutex_);
 };
 
 // SHA-256.

@@ -23,7 +23,7 @@ bool ConnectionLimiter::Client::Gone() const {
 }
 
 ConnectionLimiter::Client& ConnectionLimiter::Join(int fd) {
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   size_t connected = 0;
   Client* quietest = nullptr;
   for (const auto& other : clients_) {
@@ -39,18 +39,18 @@ ConnectionLimiter::Client& ConnectionLimiter::Join(int fd) {
 }
 
 void ConnectionLimiter::Leave(const Client& client) {
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   if (client.turn_ == Client::Turn::kHeld) --turns_;
   std::erase_if(clients_, [&](const auto& other) { return other.get() == &client; });
 }
 
 bool ConnectionLimiter::TryTurn(Client& client) {
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   return Take(client);
 }
 
 bool ConnectionLimiter::AwaitTurn(Client& client) {
-  std::unique_lock lock(mutex_);
+  const MutexLock lock(mutex_);
   client.turn_ = Client::Turn::kWanted;
   client.turn_since_ = SteadyNow();
   while (!client.cut_ && !client.Gone() && SteadyNow() < client.turn_since_ + kLongestWait) {
@@ -58,7 +58,7 @@ bool ConnectionLimiter::AwaitTurn(Client& client) {
       if (Take(client)) break;
       MakeRoomForTurn();
     }
-    changed_.wait_for(lock, kTick);
+    changed_.wait_for(mutex_, kTick);
   }
   if (client.turn_ == Client::Turn::kWanted) client.turn_ = Client::Turn::kNone;
   changed_.notify_all();
@@ -66,7 +66,7 @@ bool ConnectionLimiter::AwaitTurn(Client& client) {
 }
 
 void ConnectionLimiter::EndTurn(Client& client) {
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   if (client.turn_ != Client::Turn::kHeld) return;
   client.turn_ = Client::Turn::kNone;
   --turns_;
@@ -74,7 +74,7 @@ void ConnectionLimiter::EndTurn(Client& client) {
 }
 
 void ConnectionLimiter::Close() {
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   closed_ = true;
   for (const auto& client : clients_) Cut(*client);
 }

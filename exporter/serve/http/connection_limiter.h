@@ -3,9 +3,9 @@
 #include <atomic>
 #include <condition_variable>
 #include <memory>
-#include <mutex>
 #include <vector>
 
+#include "base/mutex.h"
 #include "base/time.h"
 
 namespace vitals::http {
@@ -48,16 +48,16 @@ class ConnectionLimiter {
   void Close();
 
  private:
-  bool Take(Client& client);
-  bool IsNext(const Client& client) const;
-  void MakeRoomForTurn();
-  void Cut(Client& client);
+  bool Take(Client& client) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
+  bool IsNext(const Client& client) const ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
+  void MakeRoomForTurn() ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
+  void Cut(Client& client) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
 
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  std::vector<std::unique_ptr<Client>> clients_;
-  size_t turns_ = 0;
-  bool closed_ = false;
+  Mutex mutex_;
+  std::condition_variable_any changed_;
+  std::vector<std::unique_ptr<Client>> clients_ ABSL_GUARDED_BY(mutex_);
+  size_t turns_ ABSL_GUARDED_BY(mutex_) = 0;
+  bool closed_ ABSL_GUARDED_BY(mutex_) = false;
 };
 
 }  // namespace vitals::http

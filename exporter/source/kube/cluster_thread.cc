@@ -20,14 +20,15 @@ bool SameServer(ClusterConfig a, const ClusterConfig& b) {
 
 ClusterThread::ClusterThread(Store& store, ClusterSettings settings,
                              std::unique_ptr<Transport> transport)
-    : transport_(std::move(transport)),
+    : to_wake_(transport.get()),
+      transport_(std::move(transport)),
       cluster_(settings.cluster),
       reader_(store, std::move(settings), std::random_device()()),
       thread_([this] { Run(); }) {}
 
 ClusterThread::~ClusterThread() {
   {
-    const std::lock_guard lock(mutex_);
+    const MutexLock lock(mutex_);
     stopping_ = true;
     Wake();
   }
@@ -35,26 +36,28 @@ ClusterThread::~ClusterThread() {
 }
 
 void ClusterThread::Reconfigure(ClusterSettings settings) {
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   next_settings_ = std::move(settings);
   Wake();
 }
 
 void ClusterThread::Wake() {
   woken_.notify_one();
-  if (transport_) transport_->Wake();
+  if (to_wake_ != nullptr) to_wake_->Wake();
 }
 
 void ClusterThread::Pause(Duration span) {
-  std::unique_lock lock(mutex_);
-  woken_.wait_for(lock, span, [this] { return stopping_ || next_settings_.has_value(); });
+  const MutexLock lock(mutex_);
+  woken_.wait_for(mutex_, span, [this]() ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) {
+    return stopping_ || next_settings_.has_value();
+  });
 }
 
 bool ClusterThread::TakeOrders() {
-  std::unique_lock lock(mutex_);
+  MutexLock lock(mutex_);
   if (stopping_) return false;
   auto settings = std::exchange(next_settings_, std::nullopt);
-  lock.unlock();
+  lock.Unlock();
   if (settings) {
     const bool elsewhere = !SameServer(cluster_, settings->cluster);
     // Whoever reloads while access is refused may just have mended the kubeconfig.
@@ -82,8 +85,9 @@ void ClusterThread::Reconnect(bool elsewhere) {
   } else {
     reader_.Disconnect(connected.error());
   }
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   std::swap(transport_, transport);
+  to_wake_ = transport_.get();
 }
 
 void ClusterThread::Run() {

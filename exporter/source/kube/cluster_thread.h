@@ -2,10 +2,10 @@
 
 #include <condition_variable>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <thread>
 
+#include "base/mutex.h"
 #include "exporter/source/kube/cluster_reader.h"
 
 namespace vitals::kube {
@@ -26,14 +26,16 @@ class ClusterThread {
   // `elsewhere`: the config now names another server, so the old transport is of no use.
   void Reconnect(bool elsewhere = false);
   void Pause(Duration span);
-  void Wake();
+  void Wake() ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
 
-  std::mutex mutex_;
-  std::condition_variable woken_;
-  std::unique_ptr<Transport> transport_;  // the thread locks only to replace it
-  std::optional<ClusterSettings> next_settings_;
-  bool stopping_ = false;
+  Mutex mutex_;
+  std::condition_variable_any woken_;
+  Transport* to_wake_ ABSL_GUARDED_BY(mutex_);
+  std::optional<ClusterSettings> next_settings_ ABSL_GUARDED_BY(mutex_);
+  bool stopping_ ABSL_GUARDED_BY(mutex_) = false;
 
+  // Only the thread uses these.
+  std::unique_ptr<Transport> transport_;
   ClusterConfig cluster_;
   SteadyTime next_connect_;
   ClusterReader reader_;
