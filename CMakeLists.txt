@@ -26,7 +26,7 @@ add_stage(operators DIRS collectors/builtin collectors/vpn collectors/hoprd coll
           LINKS PkgConfig::re2)
 add_stage(expression DIRS collectors/expression
           USES vitals_api absl::time
-          LINKS absl::int128 PkgConfig::re2)
+          LINKS absl::int128 PkgConfig::re2 unistring)
 add_stage(declarative DIRS collectors/declarative
           USES vitals_api vitals_expression
           LINKS PkgConfig::re2)
@@ -64,6 +64,13 @@ set_target_properties(vitals_operators vitals_conventions PROPERTIES UNITY_BUILD
 
 embed_folder(vitals_serve PageFiles exporter/serve/page)
 embed_folder(vitals_catalog CatalogFiles collectors/catalog EXCEPT "[.](test[.]yaml|cc|h|md)$")
+
+add_executable(index-catalog cmake/index_catalog.cc)
+target_link_libraries(index-catalog PRIVATE vitals_base)
+add_custom_command(OUTPUT generated/catalog_index.inc DEPENDS index-catalog ${CatalogFiles} VERBATIM
+                   COMMAND index-catalog generated/catalog_index.inc ${CatalogFiles})
+target_sources(vitals_catalog PRIVATE ${PROJECT_BINARY_DIR}/generated/catalog_index.inc)
+target_include_directories(vitals_catalog PRIVATE ${PROJECT_BINARY_DIR}/generated)
 
 add_executable(kube-vitals exporter/main.cc)
 target_link_libraries(kube-vitals PRIVATE vitals_app)

@@ -1,5 +1,6 @@
 # embed_folder(TARGET FUNCTION DIR [EXCEPT REGEX]) compiles the files under DIR into TARGET.
 # Declare `EmbeddedFiles FUNCTION();` in the namespace vitals to read them (base/embedded.h).
+# The variable FUNCTION is set to their paths, in the same order.
 function(embed_folder target function dir)
   cmake_path(ABSOLUTE_PATH dir)
   file(GLOB_RECURSE paths CONFIGURE_DEPENDS ${dir}/*)
@@ -14,6 +15,7 @@ function(embed_folder target function dir)
             -Dsource=${source} -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE})
   set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_sources(${target} PRIVATE ${source})
+  set(${function} ${paths} PARENT_SCOPE)
 endfunction()
 
 # The build runs this file as a script to write the source.

@@ -68,6 +68,10 @@ bool KindSelector::MayMatchGroup(const std::string& group) const {
          (!pattern_.empty() && SpansGroups() && Fits(Cat("*.", named_.group), group));
 }
 
+bool KindSelector::MayShareGroup(const std::string& glob) const {
+  return MayMatchGroup(glob) || Fits(glob, named_.group);
+}
+
 bool KindSelector::MayBeCalled(const std::string& name) const {
   const size_t dot = name.find('.');
   if (dot != std::string::npos && !MayMatchGroup(name.substr(dot + 1))) return false;

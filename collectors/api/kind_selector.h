@@ -32,6 +32,8 @@ class KindSelector {
 
   // These err towards true: they are asked about kinds that have not been seen.
   bool MayMatchGroup(const std::string& group) const;
+  // The same for a group that can be a glob itself.
+  bool MayShareGroup(const std::string& glob) const;
   // `name` is as for IsCalled().
   bool MayBeCalled(const std::string& name) const;
   bool Overlaps(const KindSelector& other) const;

@@ -1,9 +1,8 @@
 #include "collectors/catalog/catalog.h"
 
-#include <algorithm>
-#include <deque>
+#include <map>
 #include <mutex>
-#include <set>
+#include <utility>
 
 #include "base/embedded.h"
 #include "base/log.h"
@@ -15,56 +14,36 @@ EmbeddedFiles CatalogFiles();
 
 namespace {
 
-// Without parsing the file. A test holds every entry to this spelling.
-std::set<std::string> GroupsIn(std::string_view text) {
-  constexpr std::string_view kKey = "groupVersionKind: {group: ";
-  std::set<std::string> groups;
-  for (size_t at = text.find(kKey); at != std::string_view::npos; at = text.find(kKey, at)) {
-    const size_t start = text.find_first_not_of('"', at + kKey.size());
-    at = text.find_first_of("\",", start);
-    groups.emplace(text.substr(start, at - start));
-  }
-  return groups;
-}
-
-class OperatorFile {
- public:
-  explicit OperatorFile(const EmbeddedFile& file) : file_(file) {
-    for (const std::string& group : GroupsIn(file.content)) groups_.emplace_back(Resource{group});
-  }
-
-  // Either side can be a glob.
-  bool IsWithin(const KindSelector& reach) const {
-    return std::ranges::any_of(groups_, [&](const KindSelector& group) {
-      return reach.MayMatchGroup(group.named().group) || group.MayMatchGroup(reach.named().group);
-    });
-  }
-
-  const Kinds& Entries() {
-    std::call_once(compiled_, [&] {
-      declarative::Compiled compiled = declarative::Compile(file_.content, file_.path);
-      for (const Mistake& mistake : compiled.mistakes) log::Error(mistake.message);
-      entries_ = std::move(compiled.kinds);
-      log::Debug(Cat("compiled ", file_.path, " of the catalog"));
-    });
-    return entries_;
-  }
-
- private:
-  const EmbeddedFile file_;
-  std::vector<KindSelector> groups_;
-  std::once_flag compiled_;
-  Kinds entries_;
+// A file's place in CatalogFiles() and one of its groups, in the order of the files.
+constexpr std::pair<size_t, std::string_view> kIndex[] = {
+#include "catalog_index.inc"
 };
+
+const Kinds& EntriesOf(size_t number) {
+  static std::mutex mutex;
+  static std::map<size_t, Kinds> compiled;
+  const std::lock_guard lock(mutex);
+  const auto [entries, is_new] = compiled.try_emplace(number);
+  if (is_new) {
+    const EmbeddedFile& file = CatalogFiles()[number];
+    declarative::Compiled result = declarative::Compile(file.content, file.path);
+    for (const Mistake& mistake : result.mistakes) log::Error(mistake.message);
+    entries->second = std::move(result.kinds);
+    log::Debug(Cat("compiled ", file.path, " of the catalog"));
+  }
+  return entries->second;
+}
 
 }  // namespace
 
 Kinds CatalogEntries(const KindSelector& reach) {
-  static std::deque<OperatorFile> files(CatalogFiles().begin(), CatalogFiles().end());
   Kinds entries;
-  for (OperatorFile& file : files) {
-    if (!file.IsWithin(reach)) continue;
-    const Kinds& more = file.Entries();
+  std::optional<size_t> taken;
+  std::string glob;  // reused, since every kind of a cluster is looked up
+  for (const auto& [file, group] : kIndex) {
+    if (file == taken || !reach.MayShareGroup(glob.assign(group))) continue;
+    taken = file;
+    const Kinds& more = EntriesOf(file);
     entries.insert(entries.end(), more.begin(), more.end());
   }
   return entries;

@@ -15,7 +15,7 @@ struct Author {
   bool NamesVersion() const { return !kind->selector.named().version.empty(); }
 };
 
-// One that names the kind comes before a wildcard.
+// An entry that names the kind comes before a wildcard.
 std::shared_ptr<const Kind> FindCatalogEntry(const Kinds& catalog, const Resource& resource) {
   std::shared_ptr<const Kind> found;
   for (const auto& entry : catalog) {
@@ -26,8 +26,8 @@ std::shared_ptr<const Kind> FindCatalogEntry(const Kinds& catalog, const Resourc
   return found;
 }
 
-// By precedence. The catalog and conventions ask for no version: they go along with whoever else
-// reads the kind.
+// The authors come in order of precedence. The catalog and conventions ask for no version: they go
+// along with whoever else reads the kind.
 std::vector<Author> ChooseAuthors(const Planner& planner, const ServedKind& served,
                                   const std::string& newest, const std::string& stored) {
   const Resource& resource = served.resource;
@@ -56,7 +56,8 @@ std::vector<Author> ChooseAuthors(const Planner& planner, const ServedKind& serv
   return authors;
 }
 
-// The first that rules name; else the one that the last author, who knows the kind best, asks for.
+// A kind is judged in the first version that rules name. If none does, the last author that judges
+// chooses, since it knows the kind best.
 std::string JudgingVersion(const std::vector<Author>& authors, const ServedKind& served) {
   std::string of_rules;
   std::string of_metrics;
@@ -87,7 +88,7 @@ void AddStep(Schema::Step step, Schema& schema) {
   schema.steps.push_back(std::move(step));
 }
 
-// Without the overrides that are for other kinds.
+// Leaves out the overrides that are for other kinds.
 ReadOptions OptionsFor(const Resource& resource, ReadOptions options) {
   const auto names_it = [&](const std::string& name) {
     return IsCalled(resource, name) || KindSelector::OfPattern(name).Matches(resource);
@@ -98,7 +99,7 @@ ReadOptions OptionsFor(const Resource& resource, ReadOptions options) {
   return options;
 }
 
-// Every shard needs them all.
+// Namespaces are not sharded, since the objects of every shard take labels from them.
 Schemas PlanNamespaces(const ReadOptions& options) {
   if (options.namespace_labels.empty()) return {};
   Schema schema{NamespaceResource(),
@@ -111,7 +112,8 @@ Schemas PlanNamespaces(const ReadOptions& options) {
 
 Result<Schemas> Planner::Plan(const ServedKind& kind, const ReadOptions& options) const {
   if (IsNamespace(kind.resource)) return PlanNamespaces(options);
-  // Built-in collectors know the newest version; for the rest, storage needs no conversion.
+  // Built-in collectors read the newest version. Others read the stored one, which needs no
+  // conversion webhook.
   const auto pin = versions.find(kind.resource.Name());
   const std::string newest = pin != versions.end() ? pin->second : kind.versions.front();
   const std::string stored = pin != versions.end() || kind.storage.empty() ? newest : kind.storage;
@@ -170,7 +172,7 @@ Result<Schemas> Planner::Plan(const ServedKind& kind, const ReadOptions& options
 
   Schemas planned;
   for (Schema& schema : schemas) {
-    // Or an earlier rule could call the object healthy.
+    // Unused rules go first, so that no other rule calls the object healthy in their place.
     std::stable_partition(schema.steps.begin(), schema.steps.end(),
                           [](const Schema::Step& step) { return !step.unused.empty(); });
     if (!schema.steps.empty()) planned.push_back(std::make_shared<const Schema>(std::move(schema)));
@@ -248,7 +250,7 @@ Planner::Rights Planner::NeededRights() const {
   };
   for (const auto& kind : Active()) {
     const KindSelector& selector = kind->selector;
-    // The kinds whose plurals we know, of those that it reads.
+    // First come the kinds within the selector whose plurals are known.
     bool found = false;
     for (const auto& other : Known(selector)) {
       const Resource& named = other->selector.named();
@@ -258,7 +260,8 @@ Planner::Rights Planner::NeededRights() const {
     }
     if (selector.Discovers() || (found && selector.NamesOneKind())) continue;
     if (selector.SpansGroups()) rights.patterns.push_back(selector.Spelling());
-    // *.toolkit.fluxcd.io names no group of that name, if all that it is known to match lie below.
+    // A pattern such as *.toolkit.fluxcd.io, whose known kinds are all in subgroups, needs no right
+    // in the parent group.
     const std::string& group = selector.named().group;
     const bool parent_only = found && IsCustomGroup(group) && !rights.plurals.contains(group);
     if (!selector.NamesOneGroup() || parent_only) continue;

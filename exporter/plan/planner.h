@@ -25,23 +25,23 @@ struct Planner {
   Kinds configured;
   Kinds built_in;  // those that are switched on
   Kinds watched;   // the conventions, once for each pattern
-  // The catalog's entries switch nothing on, but judge what is watched. These are the user's, and
-  // the function finds those that are built in.
-  Kinds own_catalog;
-  std::function<Kinds(const KindSelector& reach)> catalog;
+  // Catalog entries switch nothing on, but judge what is watched.
+  Kinds own_catalog;                                        // from the user's files
+  std::function<Kinds(const KindSelector& reach)> catalog;  // finds those that are built in
   std::vector<KindSelector> ignored;
   std::vector<KindSelector> only;  // if there are any, all other kinds are ignored
-  // Every built-in kind, on or off, and the secrets that entries declare. These secrets are kept
-  // from all configs, and no wildcard reads one that is off by default.
+  // Every built-in kind, on or off, and the secrets that entries declare. No config can read
+  // those secrets, and no wildcard reads a kind that is off by default.
   Kinds known;
   std::map<std::string, std::string> versions;  // pins, by Resource::Name()
   Schema::Observer observer;                    // for `eval` and `explain`
 
-  // A compiled entry of one of the user's files.
+  // Takes a compiled entry of one of the user's files.
   void Add(const std::shared_ptr<const Kind>& entry);
-  // The catalog's entries for `reach`, among others. Of two for a kind, the first counts.
+  // The catalog's entries that may match `reach`, the user's first. Of two for a kind, the first
+  // counts.
   Kinds Catalog(const KindSelector& reach) const;
-  // `known`, and the catalog's entries for `reach`: all that can say what it must not read.
+  // The kinds that can hide a field from `reach`: `known`, and its entries in the catalog.
   Kinds Known(const KindSelector& reach) const;
   // The same for an entry of the user's. One of paths alone must give what it gave before there was
   // a catalog, so the catalog binds it only under --discover.
@@ -51,11 +51,11 @@ struct Planner {
   // wanted. An error if it is pinned to a version that is not served.
   Result<Schemas> Plan(const ServedKind& kind, const ReadOptions& options) const;
 
-  // All that are in use, by precedence.
+  // The configured, built-in and watched kinds, in order of precedence.
   Kinds Active() const;
   bool Wants(const Resource& resource) const;
   bool WantsGroup(const std::string& group) const;
-  // Whether `--discover` would read it, and nothing does now.
+  // Whether `--discover` would read the kind, and nothing does now.
   bool Skips(const Resource& resource) const;
   bool Ignores(const Resource& resource) const;
   // Null if the kind has no built-in collector, on or off.
@@ -63,7 +63,7 @@ struct Planner {
 
   struct Rights {
     std::map<std::string, std::set<std::string>> plurals;  // by group
-    Strings patterns;  // those that may reach more than this, which RBAC cannot say
+    Strings patterns;  // those that can match further groups, which RBAC cannot express
     Strings guessed;   // PLURAL.GROUP, where nothing says what the plural is
   };
   // What must be listed, as far as that can be told with no server to ask.

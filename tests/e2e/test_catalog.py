@@ -49,12 +49,13 @@ def test_a_file_is_compiled_only_when_one_of_its_groups_is_met(vitals, flags, gr
     assert re.findall(r"compiled (\S+)\.yaml of the catalog", outcome.stderr) == compiled
 
 
-def test_with_none_of_its_operators_it_adds_no_series(vitals, new_cluster):
+def test_with_none_of_its_operators_it_adds_no_series_and_compiles_nothing(vitals, new_cluster):
     cluster = new_cluster()
 
     def series(*flags):
-        return {(sample.name, *sorted(sample.labels.items())) for sample
-                in vitals.run("metrics", *flags, kubeconfig=cluster.kubeconfig).metrics().samples}
+        outcome = vitals.run("metrics", "--log-level=debug", *flags, kubeconfig=cluster.kubeconfig)
+        assert "of the catalog" not in outcome.stderr
+        return {(one.name, *sorted(one.labels.items())) for one in outcome.metrics().samples}
 
     without = series()
     assert without and series("--discover") ^ without == set()
@@ -103,9 +104,6 @@ def test_an_entry_says_all_that_it_must(path):
                 for step in steps(suite["cases"]) if "is" in step}
     for entry in file["spec"]["resources"]:
         named = entry["groupVersionKind"]
-        # catalog.cc finds a file's groups by this spelling.
-        group = json.dumps(named["group"]) if "*" in named["group"] else named["group"]
-        assert f"groupVersionKind: {{group: {group}," in path.read_text(), named
         assert "resourcePlural" in entry or "*" in named["kind"] + named["group"], named
         for rule in entry.get("health", []):
             assert f"{rule['state']} {rule['reason']}" in expected, (named, rule["reason"])

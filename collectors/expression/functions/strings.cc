@@ -38,7 +38,10 @@ Value IndexValue(std::string_view text, size_t offset) {
 // The offset that the argument at `position` names, or `otherwise` if the call has no such one.
 std::optional<size_t> OffsetArgument(const Call& call, size_t position, size_t otherwise) {
   if (position >= call.size()) return otherwise;
-  return OffsetOfCharacter(call[0].text(), call[position].integer());
+  std::string_view rest = call[0].text();
+  int64_t index = call[position].integer();
+  for (; index > 0 && !rest.empty(); --index) rest.remove_prefix(FirstCharacter(rest).size());
+  return index == 0 ? std::optional(call[0].text().size() - rest.size()) : std::nullopt;
 }
 
 Value Length(const Call& call) { return IndexValue(call[0].text(), call[0].text().size()); }

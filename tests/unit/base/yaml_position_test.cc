@@ -1,6 +1,5 @@
-#include <catch2/catch.hpp>
-
 #include "base/yaml.h"
+#include "support/catch.h"
 
 namespace vitals::yaml {
 namespace {

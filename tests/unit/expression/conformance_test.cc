@@ -1,11 +1,11 @@
 // cel-spec's own cases, which are not in this repository.
 
-#include <catch2/catch.hpp>
-#include <cstdlib>
 #include <fstream>
 
+#include "base/environment.h"
 #include "collectors/expression/print.h"
 #include "collectors/expression/program.h"
+#include "support/catch.h"
 
 namespace vitals::expression {
 namespace {
@@ -30,8 +30,10 @@ Result<std::string> Evaluate(std::string_view source) {
 TEST_CASE("Every conformance case passes") {
   std::ifstream file(VITALS_SOURCE_DIR "/../shared/cel/conformance.jsonl");
   if (!file) {
-    const char* ci = std::getenv("CI");
-    if (ci != nullptr && std::string_view(ci) == "true") FAIL("../shared/cel is absent");
+    if (EnvironmentVariable("CI") == "true" &&
+        EnvironmentVariable("UPSTREAM_FILES") != "optional") {
+      FAIL("../shared/cel is absent");
+    }
     WARN("skipped: ../shared/cel is absent");
     return;
   }

@@ -1,10 +1,10 @@
-#include <catch2/catch.hpp>
 #include <fstream>
 #include <thread>
 
 #include "collectors/api/trace.h"
 #include "collectors/expression/print.h"
 #include "collectors/expression/program.h"
+#include "support/catch.h"
 
 namespace vitals::expression {
 namespace {
