@@ -54,8 +54,7 @@ void TypedReader::Mismatch(const Node& node, std::string_view expected) {
   Error(node, Cat("expected ", expected, ", found ", found));
 }
 
-bool TypedReader::Map(const Node& node, std::string_view what, const Strings& keys,
-                      UnknownKeys unknown) {
+bool TypedReader::Map(const Node& node, std::string_view what, const Strings& keys) {
   if (!node.IsMap()) {
     Error(node, Cat(what, " must be a map with the keys ", Join(keys, ", ")));
     return false;
@@ -64,11 +63,7 @@ bool TypedReader::Map(const Node& node, std::string_view what, const Strings& ke
     if (Contains(keys, child.key)) continue;
     const std::string cause = Cat("unknown key ", Quoted(child.key), " in ", what,
                                   "; the nearest is ", Quoted(Nearest(child.key, keys)));
-    if (unknown == UnknownKeys::kWarn) {
-      Warn(child, cause);
-    } else {
-      Error(child, cause);
-    }
+    refuses_unknown_keys_ ? Error(child, cause) : Warn(child, cause);
   }
   return true;
 }

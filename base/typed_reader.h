@@ -17,8 +17,6 @@ namespace vitals::yaml {
 // Messages quote no value, since a file may hold secrets, but see ForSetting and Choice.
 class TypedReader {
  public:
-  enum class UnknownKeys { kWarn, kRefuse };
-
   // `text` is the file's content, for finding columns.
   TypedReader(std::string_view file, Mistakes& mistakes, std::string_view text = {})
       : file_(file), text_(text), mistakes_(&mistakes) {}
@@ -42,8 +40,9 @@ class TypedReader {
   size_t errors() const { return errors_; }
 
   // Whether `node` is a map. `what` names it in messages.
-  bool Map(const Node& node, std::string_view what, const Strings& keys,
-           UnknownKeys unknown = UnknownKeys::kWarn);
+  bool Map(const Node& node, std::string_view what, const Strings& keys);
+  // Whether a key that Map() does not know is an error from now on. At first it is a warning.
+  void RefuseUnknownKeys(bool refuse) { refuses_unknown_keys_ = refuse; }
 
   // These take a value of a map, and name it by its key.
   std::span<const Node> Members(const Node& node);
@@ -68,6 +67,7 @@ class TypedReader {
   std::optional<std::string> setting_;
   Mistakes* mistakes_;
   size_t errors_ = 0;
+  bool refuses_unknown_keys_ = false;
 };
 
 }  // namespace vitals::yaml

@@ -25,6 +25,7 @@ struct Node {
   std::string key;             // set on the children of a map
   std::string text;            // a scalar as it is spelled
   bool quoted = false;         // a scalar that is text whatever it spells
+  bool anchored = false;       // it is marked with &NAME
   std::vector<Node> children;  // in the order of the file
   Position start;              // of a scalar, with its quote
 

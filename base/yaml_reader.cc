@@ -128,6 +128,7 @@ class Reader::Builder {
     }
     if (read && !anchor.empty()) {
       Remember(anchor, node, {budget_.all.nodes - before.nodes, budget_.all.bytes - before.bytes});
+      node.anchored = true;
     }
     return read;
   }

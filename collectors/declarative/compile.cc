@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "collectors/declarative/declarative.h"
 #include "collectors/declarative/entry.h"
 #include "collectors/declarative/flux.h"
@@ -32,7 +34,11 @@ std::shared_ptr<const Kind::Operator> CompileOperator(const Node& node, Reader& 
       reader.Text(node["name"]), reader.Text(node["version"]), reader.Text(node["source"])});
 }
 
-// Null if the file has none.
+bool HoldsAnchor(const Node& node) {
+  return node.anchored || std::ranges::any_of(node.children, HoldsAnchor);
+}
+
+// Null if the file has none, or has a key that may have been meant to narrow them all.
 const Node* FindEntries(const Node& root, Reader& reader) {
   if (root["kind"].text == "Kustomization") {
     reader.Error(root, "the Kustomization has no list spec.healthCheckExprs");
@@ -43,12 +49,20 @@ const Node* FindEntries(const Node& root, Reader& reader) {
     reader.Error(root, "no object of the file holds a config, which has a list spec.resources");
     return nullptr;
   }
-  if (root.IsMap()) reader.Map(root, "the file", {"kind", "operator", "spec"});
   const Node& spec = root["spec"];
+  const Node& entries = spec["resources"];
+  const size_t errors = reader.errors();
+  reader.RefuseUnknownKeys(std::ranges::any_of(entries.children, BearsOnHealth));
+  Strings keys = {"apiVersion", "kind", "operator", "spec"};
+  for (const Node& child : root.children) {
+    if (HoldsAnchor(child)) keys.push_back(child.key);
+  }
+  if (root.IsMap()) reader.Map(root, "the file", keys);
   if (spec.IsMap()) reader.Map(spec, "spec", {"resources"});
-  if (spec["resources"].IsList()) return &spec["resources"];
-  reader.Error(spec.IsNull() ? root : spec, "spec.resources must be a list of entries, or []");
-  return nullptr;
+  if (!entries.IsList()) {
+    reader.Error(spec.IsNull() ? root : spec, "spec.resources must be a list of entries, or []");
+  }
+  return reader.errors() == errors ? &entries : nullptr;
 }
 
 void CompileConfig(const Node& root, Reader& reader, const KnownFor& known, Compiled& compiled) {

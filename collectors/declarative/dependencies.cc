@@ -40,11 +40,13 @@ Reference Read(Value ref, Reference given) {
 Dependencies::Dependencies(const yaml::Node& list, Reader& reader, const Strings& hidden) {
   const auto results = Type::kString | Type::kMap | Type::kList | Type::kOptional | Type::kNull;
   for (const yaml::Node& node : reader.Items(list)) {
+    const size_t errors = reader.errors();
     if (!reader.Map(node, "a dependency", {"group", "kind", "ref"})) continue;
     if (node["ref"].IsNull()) {
       reader.Error(node, "the dependency has no ref, such as \"spec.sourceRef\"");
     }
-    if (auto ref = CompileExpression(node["ref"], {.result = results}, reader, hidden)) {
+    auto ref = CompileExpression(node["ref"], {.result = results}, reader, hidden);
+    if (ref && reader.errors() == errors) {
       items_.push_back({reader.Text(node["group"]), reader.Text(node["kind"]), std::move(*ref)});
     }
   }

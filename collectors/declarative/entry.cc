@@ -12,6 +12,13 @@ namespace {
 
 using yaml::Node;
 
+constexpr std::array kKeysForMetrics = {"groupVersionKind", "metricNamePrefix", "commonLabels",
+                                        "labelsFromPath",   "resourcePlural",   "errorLogV",
+                                        "metrics",          "labelSelector",    "clusterScoped",
+                                        "hiddenFields",     "exposes"};
+constexpr std::array kKeysForHealth = {"health", "lifecycle", "noStatus",     "advice",
+                                       "gauges", "dependsOn", "explainsOwner"};
+
 // All that an entry's collectors point into.
 struct Entry {
   std::vector<Metric> metrics;
@@ -122,16 +129,17 @@ std::vector<Collector> CollectorsOf(const Entry& entry) {
 
 }  // namespace
 
+bool BearsOnHealth(const Node& entry) {
+  return std::ranges::any_of(kKeysForHealth, [&](const char* key) { return !entry[key].IsNull(); });
+}
+
 std::shared_ptr<Kind> CompileEntry(const Node& node, Reader& reader, const KnownFor& known,
                                    Dialect dialect) {
   const size_t errors = reader.errors();
-  if (!reader.Map(node, "an entry",
-                  {"groupVersionKind", "metricNamePrefix", "commonLabels", "labelsFromPath",
-                   "resourcePlural", "errorLogV", "metrics", "labelSelector", "health", "lifecycle",
-                   "clusterScoped", "hiddenFields", "exposes", "noStatus", "advice", "gauges",
-                   "dependsOn", "explainsOwner"})) {
-    return nullptr;
-  }
+  reader.RefuseUnknownKeys(BearsOnHealth(node));
+  Strings keys(kKeysForMetrics.begin(), kKeysForMetrics.end());
+  keys.insert(keys.end(), kKeysForHealth.begin(), kKeysForHealth.end());
+  if (!reader.Map(node, "an entry", keys)) return nullptr;
   auto kind = std::make_shared<Kind>();
   Resource named = CompileKind(node, reader);
   named.plural = reader.Text(node["resourcePlural"], "");
@@ -146,6 +154,7 @@ std::shared_ptr<Kind> CompileEntry(const Node& node, Reader& reader, const Known
   const std::string prefix = reader.Text(node["metricNamePrefix"], "kube_customresource");
   Shared shared;
   shared.Merge(node, reader, hidden);
+  kind->lifecycle = CompileLifecycle(node["lifecycle"], reader);
   const bool usable = reader.errors() == errors;
 
   auto entry = std::make_shared<Entry>();
@@ -154,7 +163,6 @@ std::shared_ptr<Kind> CompileEntry(const Node& node, Reader& reader, const Known
     if (metric) entry->metrics.push_back(std::move(*metric));
   }
   entry->health = std::make_unique<HealthRules>(node["health"], reader, hidden, dialect);
-  kind->lifecycle = CompileLifecycle(node["lifecycle"], reader);
   entry->gauges.emplace(node["gauges"], reader, hidden);
   entry->no_status = reader.Bool(node["noStatus"]).value_or(false);
   for (const Node& advice : reader.Members(node["advice"]))
@@ -174,7 +182,12 @@ std::shared_ptr<Kind> CompileEntry(const Node& node, Reader& reader, const Known
   if (kind->collectors.empty() && reader.errors() == errors) {
     reader.Warn(node, "the entry has no metrics and no health rules");
   }
-  if (kind->collectors.empty() || !usable) return nullptr;
+  if (kind->collectors.empty()) return nullptr;
+  if (!usable) {
+    // Its hidden fields must stay hidden from the other entries.
+    if (kind->secrets.hidden_keys.empty()) return nullptr;
+    return std::make_shared<Kind>(Kind{.selector = kind->selector, .secrets = kind->secrets});
+  }
 
   kind->owner = entry;
   kind->fingerprint = Fingerprint({&node}, dialect);

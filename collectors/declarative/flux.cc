@@ -33,10 +33,10 @@ const Node* FindHealthChecks(const Node& document) {
 
 std::optional<Node> EntryOfHealthCheck(const Node& check, Reader& reader) {
   // A misspelt `failed` would let `current` call a failing object healthy.
+  reader.RefuseUnknownKeys(true);
   const size_t errors = reader.errors();
   if (!reader.Map(check, "a health check",
-                  {"apiVersion", "kind", "current", "inProgress", "failed"},
-                  Reader::UnknownKeys::kRefuse)) {
+                  {"apiVersion", "kind", "current", "inProgress", "failed"})) {
     return std::nullopt;
   }
   for (const char* key : {"apiVersion", "current"}) {

@@ -103,12 +103,10 @@ HealthRules::HealthRules(const Node& node, Reader& reader, const Strings& hidden
 HealthRules::Rule HealthRules::CompileRule(const Node& node, Reader& reader,
                                            const Strings& hidden) {
   Rule rule;
-  // A misspelt test would leave a rule that always holds.
   if (!reader.Map(node, "a health rule",
                   {"path", "equals", "oneOf", "missing", "olderThan", "when", "after", "since",
                    "finished", "heldFor", "deadline", "final", "partWay", "state", "reason",
-                   "message", "messageExpression"},
-                  Reader::UnknownKeys::kRefuse)) {
+                   "message", "messageExpression"})) {
     return rule;
   }
   rule.path = Path::Compile(node["path"], reader, hidden);

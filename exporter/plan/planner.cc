@@ -181,7 +181,7 @@ Result<Schemas> Planner::Plan(const ServedKind& kind, const ReadOptions& options
 }
 
 void Planner::Add(const std::shared_ptr<const Kind>& entry) {
-  (entry->of_operator ? own_catalog : configured).push_back(entry);
+  if (!entry->collectors.empty()) (entry->of_operator ? own_catalog : configured).push_back(entry);
   if (entry->secrets.hidden_keys.empty()) return;
   Resource named = entry->selector.named();
   named.plural.clear();

@@ -13,7 +13,6 @@ namespace {
 using yaml::Node;
 using Reader = yaml::TypedReader;
 
-constexpr auto kRefuse = Reader::UnknownKeys::kRefuse;
 constexpr WallTime kDefaultNow = FromUnixSeconds(1768478400);  // 2026-01-15T12:00:00Z
 constexpr int kMostConfigErrors = 1000;
 // Each step holds the whole object, so a large base would otherwise multiply without bound.
@@ -94,7 +93,7 @@ Case ReadCase(Reader& in, const Node& node, const Step& start, const Node& resou
   read.steps.push_back(ReadStep(in, node, start, start.time));
   read.steps.back().written = true;
   for (const Node& later : in.Items(node["then"])) {
-    if (!in.Map(later, "a step", Plus({"object", "at"}, kExpectations), kRefuse)) continue;
+    if (!in.Map(later, "a step", Plus({"object", "at"}, kExpectations))) continue;
     read.steps.push_back(ReadStep(in, later, read.steps.back(), start.time));
   }
   const auto expects = [](const Step& step) {
@@ -132,7 +131,8 @@ Node ReadBase(Reader& in, const Node& node) {
 Suite ReadSuite(Reader& in, const Node& root, WallTime now, size_t& bytes) {
   Suite suite{.file = in.file(), .place = in.Place(root), .settings = {.type = Node::Type::kMap}};
   const size_t errors = in.errors();
-  if (!in.Map(root, "a file of cases", Plus(kSuiteKeys, kSettings), kRefuse)) return suite;
+  in.RefuseUnknownKeys(true);
+  if (!in.Map(root, "a file of cases", Plus(kSuiteKeys, kSettings))) return suite;
   suite.config_file = in.Path(root["config"]);
   suite.complete = in.Bool(root["complete"]).value_or(false);
   suite.base = ReadBase(in, root["base"]);
@@ -148,7 +148,7 @@ Suite ReadSuite(Reader& in, const Node& root, WallTime now, size_t& bytes) {
       Plus({"case", "object", "at", "then", "resources", "configErrors"}, kExpectations);
   const size_t base_bytes = yaml::ToJson(suite.base).size();
   for (const Node& node : listed) {
-    if (!in.Map(node, "a case", keys, kRefuse)) continue;
+    if (!in.Map(node, "a case", keys)) continue;
     bytes += (base_bytes + yaml::ToJson(node).size()) * (1 + node["then"].children.size());
     if (bytes > kMostBytes) {
       in.Error(node,

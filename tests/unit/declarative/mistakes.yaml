@@ -1,6 +1,5 @@
 # This file is itself the config under test. A comment "error:" or "warning:" gives part of the
 # message that its line must draw; no other line may draw one. Only the metrics named ok_* survive.
-kinds: CustomResourceStateMetrics  # warning: unknown key "kinds" in the file; the nearest is "kind"
 spec:
   resources:
     - just text  # error: an entry must be a map
@@ -53,6 +52,7 @@ spec:
         - {name: a, each: {type: Gauge, gauge: {path: [[type=Ready]]}}}  # error: put it in quotes
         - {name: a, each: {type: Gauge, gauge: {valueFrom: ["[*]"]}}}  # error: works only in the path
         - {name: a, each: {type: Info, info: {path: ["[*]"], labelsFromPath: {a: ["..", ".."]}}}}  # error: more ".."
+    - groupVersionKind: *queue
       health:
         - {path: [a], state: healthy, reason: A}  # error: needs one of equals
         - {path: [a], equals: x, missing: true, state: healthy, reason: A}  # error: needs one of equals
