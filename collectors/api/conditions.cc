@@ -6,6 +6,7 @@
 #include <iterator>
 #include <utility>
 
+#include "collectors/api/plain_text.h"
 #include "collectors/api/trace.h"
 
 namespace vitals {
@@ -78,8 +79,8 @@ std::vector<Condition> CurrentConditions(const Field& list, WallTime horizon) {
 }
 
 Seen Describe(const Condition& condition) {
-  const std::string reason = Shorten(condition.reason, kLongestWord);
-  return {Cat(Shorten(condition.type, kLongestWord), " is ", condition.StatusName(),
+  const std::string_view reason = PlainText(condition.reason);
+  return {Cat(PlainText(condition.type), " is ", condition.StatusName(),
               reason.empty() ? "" : Cat(" (", reason, ")")),
           condition.since};
 }

@@ -14,9 +14,6 @@
 // is in the future, and counts as none.
 namespace vitals {
 
-// Types, reasons and phases are meant to be single words, but nothing enforces it.
-inline constexpr size_t kLongestWord = 128;
-
 struct Condition {
   enum class Status { kTrue, kFalse, kUnknown };
 
@@ -40,8 +37,7 @@ std::optional<Condition> FindCondition(const Field& list, std::string_view type,
 // The current entry of each type, in order of type.
 std::vector<Condition> CurrentConditions(const Field& list, WallTime horizon);
 
-// "Ready is False (BuildFailed)", dated by its last transition. Its message is never read: free
-// text can quote a secret.
+// "Ready is False (BuildFailed)", dated by its last transition. It holds no free text.
 Seen Describe(const Condition& condition);
 
 // A boolean, or the word for one in any letter case.

@@ -7,6 +7,7 @@
 
 #include "base/limits.h"
 #include "collectors/api/json_repair.h"
+#include "collectors/api/plain_text.h"
 #include "collectors/api/trace.h"
 
 namespace vitals {
@@ -19,11 +20,10 @@ struct FieldAccess {
     return std::bit_cast<dom::element>(field.element_);
   }
 
-  static Field Wrap(dom::element element, Document* notes, const Strings* hidden) {
-    Field field;
+  // The result is read in the same way as `parent`.
+  static Field Wrap(dom::element element, const Field& parent) {
+    Field field = parent;
     field.element_ = std::bit_cast<Position>(element);
-    field.notes_ = notes;
-    field.hidden_ = hidden;
     field.type_ = TypeOf(element);
     return field;
   }
@@ -89,6 +89,24 @@ Field Field::Hiding(const Strings& keys) const {
   return hiding;
 }
 
+Field Field::Plain(const Strings& phrases) const {
+  Field plain = *this;
+  plain.phrases_ = &phrases;
+  return plain;
+}
+
+Field Field::Verbatim() const {
+  Field verbatim = *this;
+  verbatim.phrases_ = nullptr;
+  return verbatim;
+}
+
+std::string_view Field::Shown(std::string_view text) const {
+  const bool shown = phrases_ == nullptr || text.empty() || IsPlainWord(text) ||
+                     Contains(*phrases_, text) || ParseTime(text);
+  return shown ? text : kFreeText;
+}
+
 Field Field::operator[](std::string_view key) const { return Find(key).value_or(Field()); }
 
 std::optional<Field> Field::Find(std::string_view key) const {
@@ -97,7 +115,7 @@ std::optional<Field> Field::Find(std::string_view key) const {
   if (!Expect(Type::kMap) || FieldAccess::Element(*this).at_key(key).get(child) || Hides(key)) {
     return std::nullopt;
   }
-  return FieldAccess::Wrap(child, notes_, hidden_);
+  return FieldAccess::Wrap(child, *this);
 }
 
 std::vector<Field> Field::Items() const {
@@ -152,9 +170,9 @@ bool Field::Cursor::Next() {
       element = member.value();
       next_ = std::bit_cast<Position>(++member);
       if (container_.Hides(key)) continue;
-      key_ = key;
+      key_ = container_.Shown(key);
     }
-    value_ = FieldAccess::Wrap(element, container_.notes_, container_.hidden_);
+    value_ = FieldAccess::Wrap(element, container_);
     return true;
   }
   return false;
@@ -162,7 +180,7 @@ bool Field::Cursor::Next() {
 
 std::optional<std::string_view> Field::AsText() const {
   if (!Expect(Type::kText)) return std::nullopt;
-  return FieldAccess::Element(*this).get_string().value_unsafe();
+  return Shown(FieldAccess::Element(*this).get_string().value_unsafe());
 }
 
 std::string_view Field::TextOr(std::string_view otherwise) const {
@@ -221,7 +239,9 @@ Result<Field> Document::Parse(std::string_view json) {
   }
   if (error) error = parser_->json.parse(RepairJson(json)).get(root);
   if (error) return Fail("not valid JSON");
-  return FieldAccess::Wrap(root, this, nullptr);
+  Field noting;
+  noting.notes_ = this;
+  return FieldAccess::Wrap(root, noting);
 }
 
 Strings Document::TakeUnreadable(const Field& root) {

@@ -55,7 +55,7 @@ class Field {
   // Reads text with a grammar of the caller's, which returns an optional.
   template <typename Parser>
   auto As(Parser parse) const -> decltype(parse(std::string_view())) {
-    const auto text = AsText();
+    const auto text = Verbatim().AsText();
     if (!text) return std::nullopt;
     auto value = parse(*text);
     if (!value) NoteUnreadable();
@@ -67,17 +67,26 @@ class Field {
   Field Quiet() const;
   // The same value as if no map in it, at any depth, had these keys. They must outlive it.
   Field Hiding(const Strings& keys) const;
+  // The same value, in which each text or key reads as kFreeText unless it is a plain word
+  // (plain_text.h), a time or one of `phrases`. They must outlive it. As() still sees all text.
+  Field Plain(const Strings& phrases = kNoPhrases) const;
+  // Undoes Plain().
+  Field Verbatim() const;
 
  private:
   friend class Document;
   friend struct FieldAccess;
 
+  static inline const Strings kNoPhrases;
+
   bool Expect(Type wanted) const;
+  std::string_view Shown(std::string_view text) const;
   bool Hides(std::string_view key) const { return hidden_ != nullptr && Contains(*hidden_, key); }
 
   std::array<uintptr_t, 2> element_{};  // simdjson's, whose header is too slow to include here
   Document* notes_ = nullptr;
   const Strings* hidden_ = nullptr;
+  const Strings* phrases_ = nullptr;  // null unless it is Plain()
   Type type_ = Type::kMissing;
 };
 

@@ -80,7 +80,6 @@ struct Kind {
   // The rest is for kinds that are compiled from a file.
 
   std::optional<LabelSelector> only_labelled;
-  bool has_expressions = false;
   // Differs whenever the entry would behave differently; a reload compares it.
   size_t fingerprint = 0;
   // The same for its health rules and label selector alone.

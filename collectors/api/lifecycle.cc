@@ -182,7 +182,7 @@ Findings Deletion(const Lifecycle& lifecycle, const Field& object, const Report&
     return {};
   }
   Strings finalizers;
-  for (const Field& finalizer : object["metadata"]["finalizers"].Items()) {
+  for (const Field& finalizer : object["metadata"]["finalizers"].Plain().Items()) {
     finalizers.emplace_back(finalizer.TextOr());
   }
   const std::string left = finalizers.empty() ? "none" : Join(finalizers, ", ");

@@ -3,16 +3,12 @@
 #include <re2/re2.h>
 
 #include "collectors/api/conditions.h"
+#include "collectors/api/plain_text.h"
 
 namespace vitals {
 namespace {
 
-std::string_view OneWord(std::string_view text) {
-  static const RE2 kWord(R"([A-Za-z][\w.:-]*)");
-  const bool fits = text.size() <= kLongestWord &&
-                    RE2::FullMatch(re2::StringPiece(text.data(), text.size()), kWord);
-  return fits ? text : "";
-}
+std::string_view OneWord(std::string_view text) { return IsPlainWord(text) ? text : ""; }
 
 // How likely a condition is to tell what is wrong; 0 for not at all.
 int Weight(const Condition& condition, std::string_view evidence) {

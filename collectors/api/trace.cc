@@ -1,10 +1,8 @@
 #include "collectors/api/trace.h"
 
-#include <absl/strings/ascii.h>
-
 #include <algorithm>
 
-#include "collectors/api/conditions.h"
+#include "collectors/api/plain_text.h"
 
 namespace vitals {
 namespace {
@@ -13,9 +11,9 @@ constexpr size_t kMostNotes = 1000;
 constexpr size_t kMostBeside = 200;
 
 std::string WithKey(const std::string& path, std::string_view key) {
-  const bool plain = IsWord(key) && key.find_first_of("-./") == std::string_view::npos;
+  const bool plain = IsPlainWord(key) && key.find_first_of("-./+:") == std::string_view::npos;
   if (plain) return Cat(path, path.empty() ? "" : ".", key);
-  return Cat(path.empty() ? "self" : path, "['", IsWord(key) ? key : "…", "']");
+  return Cat(path.empty() ? "self" : path, "['", PlainText(key), "']");
 }
 
 bool LeadsTo(std::string_view path, std::string_view longer) {
@@ -24,18 +22,12 @@ bool LeadsTo(std::string_view path, std::string_view longer) {
 }
 
 void AddBeside(std::string_view word, Strings& beside) {
-  if (beside.size() < kMostBeside && IsWord(word) && !Contains(beside, word)) {
+  if (beside.size() < kMostBeside && IsPlainWord(word) && !Contains(beside, word)) {
     beside.emplace_back(word);
   }
 }
 
 }  // namespace
-
-bool IsWord(std::string_view text) {
-  return !text.empty() && text.size() <= kLongestWord && std::ranges::all_of(text, [](char c) {
-    return absl::ascii_isalnum(c) || c == '_' || c == '-' || c == '.' || c == '/';
-  });
-}
 
 Trace::Trace(const Field& object, const Report* report) : object_(object.Quiet()), report_(report) {
   active_ = this;
@@ -95,7 +87,7 @@ std::string Trace::PathOf(const Field& field) const {
     if (parent.type() == Field::Type::kMap) {
       path = WithKey(path, key);
     } else if (const auto type = child["type"].TextOr();
-               IsWord(type) && path.ends_with("conditions")) {
+               IsPlainWord(type) && path.ends_with("conditions")) {
       path += Cat("[type=", type, "]");
     } else {
       path += Cat("[", count - 1, "]");

@@ -86,7 +86,4 @@ class Trace {
   std::vector<const Reason*> earlier_;  // the report's findings when it began
 };
 
-// Whether text from an object is one short word, as keys and phases are, and not free text.
-bool IsWord(std::string_view text);
-
 }  // namespace vitals

@@ -7,6 +7,19 @@
 #include "collectors/vpn/kinds.h"
 
 namespace vitals {
+namespace {
+
+// No built-in kind sees free text, so none can show any. A field of the spec that is safe to show
+// as it stands is read with Verbatim().
+template <typename Function>
+void HideFreeText(Function& read) {
+  if (!read) return;
+  read = [inner = std::move(read)](const Field& object, auto&... rest) {
+    inner(object.Plain(), rest...);
+  };
+}
+
+}  // namespace
 
 Kinds BuiltInKinds() {
   Kinds all;
@@ -15,6 +28,8 @@ Kinds BuiltInKinds() {
     for (const auto declare : kinds) {
       Kind kind = declare();
       kind.of_operator = of_operator;
+      for (Collector& collector : kind.collectors) HideFreeText(collector.collect);
+      HideFreeText(kind.relate);
       all.push_back(std::make_shared<const Kind>(std::move(kind)));
     }
   };

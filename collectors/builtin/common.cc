@@ -9,7 +9,10 @@ std::optional<Condition> FindCondition(const Field& object, std::string_view typ
 
 std::string_view TrueOrFalse(bool flag) { return flag ? "true" : "false"; }
 
-Seen Word(std::string_view text) { return {Shorten(text, kLongestWord / 2)}; }
+Seen Word(std::string_view text) {
+  constexpr size_t kLongest = 64;
+  return {Shorten(text, kLongest)};
+}
 
 void JudgeType(const Field& root, std::initializer_list<std::string_view> path, Field::Type type,
                Report& report) {

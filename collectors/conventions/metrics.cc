@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "collectors/api/plain_text.h"
+
 namespace vitals::conventions {
 namespace {
 
@@ -37,12 +39,12 @@ void SetMetrics(const Field& object, std::span<const Condition> conditions,
   const Label group{"group", report.resource().group};
   const Label kind{"kind", report.resource().kind};
   for (const Condition& condition : conditions) {
+    if (!IsPlainWord(condition.type)) continue;
     const Label type{"type", condition.type};
     report.SetState(kCondition, condition.StatusName(), {group, kind, type});
     report.Set(kTransition, condition.since, {group, kind, type});
     if (!condition.reason.empty()) {
-      report.Set(kConditionInfo, 1,
-                 {group, kind, type, {"reason", Shorten(condition.reason, kLongestWord)}});
+      report.Set(kConditionInfo, 1, {group, kind, type, {"reason", PlainText(condition.reason)}});
     }
   }
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "collectors/api/lifecycle.h"
+#include "collectors/api/plain_text.h"
 
 namespace vitals::conventions {
 namespace {
@@ -143,8 +144,8 @@ std::optional<Meaning> Deciding(const Evidence& evidence) {
 }
 
 std::string Path(Place place) {
-  return Cat("status.", Shorten(place.parent, kLongestWord), place.parent.empty() ? "" : ".",
-             Shorten(place.key, kLongestWord));
+  return Cat("status.", PlainText(place.parent), place.parent.empty() ? "" : ".",
+             PlainText(place.key));
 }
 
 struct Describer {
@@ -152,20 +153,17 @@ struct Describer {
     std::string said = Describe(sign.condition).detail;
     return sign.parent.empty() ? said : Cat(said, " in ", Path({"", sign.parent}));
   }
-  // Some operators write a sentence there, and free text can quote a secret.
+  // Of free text, it quotes only the word of our vocabulary that decided.
   std::string operator()(const PhaseSign& sign) const {
     const bool usual = sign.place.parent.empty() ? IsOneOf(sign.place.key, "phase state")
                                                  : sign.place.parent == "health";
-    const bool one_word = std::ranges::all_of(sign.text, [&](unsigned char c) {
-      return absl::ascii_isalpha(c) || c == '_' || (usual && c == '-');
-    });
+    // Under another key, such as `oauthState`, a word with digits may be a token.
+    const bool shown =
+        IsPlainWord(sign.text) && (usual || std::ranges::none_of(sign.text, absl::ascii_isdigit));
     const Reading& reading = sign.reading;
-    std::string said;
-    if (one_word || (usual && reading.tone == Tone::kNone)) {
-      said = Shorten(sign.text, kLongestWord);
-    } else {
-      said = Cat("…", reading.negated ? "not " : "", reading.word, reading.word.empty() ? "" : "…");
-    }
+    const std::string said = shown ? Cat(sign.text)
+                                   : Cat(kFreeText, reading.negated ? "not " : "", reading.word,
+                                         reading.word.empty() ? "" : kFreeText);
     return usual ? said : Cat(said, " (", Path(sign.place), ")");
   }
   std::string operator()(const FieldSign& sign) const {
@@ -226,8 +224,11 @@ std::optional<WallTime> EndOfGrace(const Field& object, const Report& report) {
   return end + report.threshold(kClockSkew) > report.horizon() ? std::optional(end) : std::nullopt;
 }
 
-bool PausedUnasked(const Field& spec, const Seen& seen) {
-  return Lower(seen.detail).find("pause") != std::string::npos &&
+bool PausedUnasked(const Field& spec, const Sign& sign, const Seen& seen) {
+  // The detail leaves out a reason that is a sentence.
+  const auto* said = std::get_if<ConditionSign>(&sign.source);
+  return Lower(Cat(seen.detail, said != nullptr ? said->condition.reason : "")).find("pause") !=
+             std::string::npos &&
          ReadStatus(spec["paused"]) != Condition::Status::kTrue &&
          ReadStatus(spec["suspend"]) != Condition::Status::kTrue;
 }
@@ -251,7 +252,8 @@ void Judge(const Field& object, const Evidence& evidence, Report& report) {
   if (reason.state == Health::kProgressing) {
     seen.moment = StartOfProgress(status, evidence, *meaning);
   }
-  if ((&reason == &kPaused || &reason == &kPhasePaused) && PausedUnasked(object["spec"], seen)) {
+  if ((&reason == &kPaused || &reason == &kPhasePaused) &&
+      PausedUnasked(object["spec"], sign, seen)) {
     return report.Is(&reason == &kPaused ? kPausedPartWay : kPhasePausedPartWay, std::move(seen));
   }
   if (reason.state != Health::kDegraded) return report.Is(reason, std::move(seen));

@@ -16,7 +16,7 @@ struct Compiled {
 };
 
 // The kinds that say which keys of an entry's objects hold secrets.
-using KnownFor = std::function<Kinds(const KindSelector& entry, bool has_expressions)>;
+using KnownFor = std::function<Kinds(const KindSelector& entry)>;
 
 // Compiles a file in kube-state-metrics' CustomResourceStateMetrics format, or Flux's
 // healthCheckExprs. `name` is for messages.

@@ -84,19 +84,6 @@ std::optional<Lifecycle> CompileLifecycle(const Node& node, Reader& reader) {
   return lifecycle;
 }
 
-bool HasExpressions(const Node& entry) {
-  const auto has = [](const Node& map, std::initializer_list<const char*> keys) {
-    return std::ranges::any_of(keys, [&](const char* key) { return !map[key].IsNull(); });
-  };
-  const auto in_rule = [&](const Node& rule) {
-    return has(rule, {"when", "after", "since", "finished", "messageExpression"});
-  };
-  const auto in_metric = [&](const Node& metric) { return has(metric["each"], {"expression"}); };
-  return has(entry, {"gauges", "dependsOn"}) ||
-         std::ranges::any_of(entry["health"].children, in_rule) ||
-         std::ranges::any_of(entry["metrics"].children, in_metric);
-}
-
 // The metrics and the rules are different collectors, so that they fail apart.
 std::vector<Collector> CollectorsOf(const Entry& entry) {
   std::vector<Collector> collectors;
@@ -147,9 +134,7 @@ std::shared_ptr<Kind> CompileEntry(const Node& node, Reader& reader, const Known
   kind->selector = named;
   kind->secrets = {reader.Texts(node["hiddenFields"]), reader.Text(node["exposes"])};
   kind->only_labelled = CompileSelector(node["labelSelector"], reader);
-  kind->has_expressions = HasExpressions(node);
-  Strings hidden =
-      HiddenKeys(kind->selector, known ? known(kind->selector, kind->has_expressions) : Kinds());
+  Strings hidden = HiddenKeys(kind->selector, known ? known(kind->selector) : Kinds());
   hidden.insert(hidden.end(), kind->secrets.hidden_keys.begin(), kind->secrets.hidden_keys.end());
   const std::string prefix = reader.Text(node["metricNamePrefix"], "kube_customresource");
   Shared shared;
@@ -169,7 +154,9 @@ std::shared_ptr<Kind> CompileEntry(const Node& node, Reader& reader, const Known
     kind->advice[advice.key] = Trim(reader.Text(advice));
   if (const Dependencies& needs = entry->dependencies.emplace(node["dependsOn"], reader, hidden);
       !needs.empty()) {
-    kind->relate = std::bind_front(&Dependencies::Relate, &needs);
+    kind->relate = [&needs, dialect](const Field& object, Notes& notes, Report& report) {
+      needs.Relate(dialect == Dialect::kCatalog ? object.Plain() : object, notes, report);
+    };
   }
   kind->explains_owner = reader.Bool(node["explainsOwner"]).value_or(true);
   kind->collectors = CollectorsOf(*entry);

@@ -1,5 +1,7 @@
 #include "collectors/declarative/gauges.h"
 
+#include "collectors/api/plain_text.h"
+
 namespace vitals::declarative {
 namespace {
 
@@ -68,7 +70,9 @@ void Gauges::Collect(const Field& object, Report& report) const {
   for (const auto& entry : blocks_) {
     const Family& family = *entry.first;
     const auto outcome = entry.second.Sample(object, report.horizon(), labels, [&](double value) {
-      report.Set(family, value, labels.All());
+      std::vector<Label> shown(labels.All().begin(), labels.All().end());
+      for (Label& label : shown) label.value = PlainText(label.value);
+      report.Set(family, value, shown);
       return true;
     });
     if (!outcome.complaint.empty()) report.Unreadable(family.name, outcome.complaint);

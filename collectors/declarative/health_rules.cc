@@ -113,6 +113,11 @@ HealthRules::Rule HealthRules::CompileRule(const Node& node, Reader& reader,
   rule.place = Join(rule.path.segments(), ".");
   CompileTest(node, rule, reader);
   rule.expressions = RuleExpressions::Compile(node, dialect_ == Dialect::kFlux, reader, hidden);
+  if (dialect_ == Dialect::kCatalog && rule.expressions.message) {
+    Strings& phrases = rule.expressions.phrases.emplace();
+    if (rule.expressions.when) phrases = rule.expressions.when->Literals();
+    for (const Expected& value : rule.values) phrases.push_back(value.text());
+  }
   rule.held_for = CompileDuration(node["heldFor"], reader);
   rule.hold_key = rule.place + node["when"].text;
   rule.reason.state = CompileState(node, reader);

@@ -15,7 +15,8 @@ namespace vitals::declarative {
 Duration CompileDeadline(const yaml::Node& node, Reader& reader);
 
 // Whose rules they are. A user's rule for bad news holds also while an edit is unobserved. In
-// Flux's, every field of the object has a name. The catalog's leave all else to the conventions.
+// Flux's, every field of the object has a name. The catalog's leave all else to the conventions,
+// and show no free text.
 enum class Dialect { kOwn, kFlux, kCatalog };
 
 // An entry's `health` block. Findings point into it, so it neither moves nor is copied.

@@ -93,7 +93,8 @@ RuleExpressions::Outcome RuleExpressions::Evaluate(const Field& object,
     outcome.since = TimeOf(time);
   }
   if (message) {
-    Value text = evaluator.Evaluate(*message);
+    Evaluator of_message(phrases ? object.Plain(*phrases) : object, options);
+    Value text = of_message.Evaluate(*message);
     if (IsAbsent(text)) return outcome;
     if (text.Is(Type::kString)) {
       outcome.message = Trim(text.text());

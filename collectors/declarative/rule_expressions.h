@@ -34,6 +34,8 @@ struct RuleExpressions {
   std::optional<expression::Program> since;
   std::optional<expression::Program> message;
   bool finished = false;  // `since` is the end of a run
+  // If set, `message` sees no free text but these.
+  std::optional<Strings> phrases;
 };
 
 }  // namespace vitals::declarative

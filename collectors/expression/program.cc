@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "collectors/expression/interpreter.h"
+#include "collectors/expression/lexer.h"
 #include "collectors/expression/parser.h"
 #include "collectors/expression/utf8.h"
 
@@ -54,6 +55,14 @@ std::vector<std::pair<std::string_view, size_t>> Program::Keys() const {
   std::vector<std::pair<std::string_view, size_t>> keys;
   FindKeys(*parts_->root, keys);
   return keys;
+}
+
+Strings Program::Literals() const {
+  Strings texts;
+  for (Token& token : Tokenize(source()).value_or(std::vector<Token>())) {
+    if (token.kind == Token::Kind::kString) texts.push_back(std::move(token.text));
+  }
+  return texts;
 }
 
 std::string Program::Describe(const Value& error) const {

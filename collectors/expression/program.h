@@ -26,6 +26,8 @@ class Program {
   const std::string& source() const;
   // The keys that it selects by name, each with its offset in the source.
   std::vector<std::pair<std::string_view, size_t>> Keys() const;
+  // The strings that its source spells.
+  Strings Literals() const;
   // Why a value from Evaluator::Evaluate failed. It quotes the expression, never the object.
   std::string Describe(const Value& error) const;
   // The object's field that the failing part selects from, such as "status"; empty if none.

@@ -37,7 +37,7 @@ void Collect(const Field& cluster, Report& report) {
   const auto desired = spec["replicas"].AsNumber(), current = status["currentNodes"].AsNumber();
 
   report.Set(kInfo, 1,
-             {{"version", spec["version"].TextOr()},
+             {{"version", spec["version"].Verbatim().TextOr()},
               {"identity_pool", spec["identityPoolName"].TextOr()}});
   report.SetPhase(kPhases, phase);
   report.Set(kEnabled, enabled);

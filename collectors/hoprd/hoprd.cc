@@ -32,7 +32,7 @@ void Collect(const Field& node, Report& report) {
 
   report.Set(
       kInfo, 1,
-      {{"version", spec["version"].TextOr()},
+      {{"version", spec["version"].Verbatim().TextOr()},
        // v1alpha2 has it in the status, v1alpha3 in the spec.
        {"identity", status["identityName"].TextOr(spec["identityName"].TextOr())},
        {"identity_pool", spec["identityPoolName"].TextOr()},

@@ -18,7 +18,8 @@ constexpr Reason kNotConfigured{
 void Collect(const Field& record, Report& report) {
   const Field spec = record["spec"];
   const auto configured = record["status"]["isConfigured"].AsBool();
-  report.Set(kInfo, 1, {{"domain", spec["domain"].TextOr()}, {"type", spec["dnsType"].TextOr()}});
+  report.Set(kInfo, 1,
+             {{"domain", spec["domain"].Verbatim().TextOr()}, {"type", spec["dnsType"].TextOr()}});
   report.Set(kConfiguredGauge, configured);
 
   if (!configured) return report.Is(kNoStatus);

@@ -20,9 +20,9 @@ void CollectBroker(const Field& broker, Report& report) {
 
 void CollectDiscovery(const Field& discovery, Report& report) {
   const Field spec = discovery["spec"];
-  report.Set(
-      kDiscoveryInfo, 1,
-      {{"local_cluster", spec["clusterID"].TextOr()}, {"version", spec["version"].TextOr()}});
+  report.Set(kDiscoveryInfo, 1,
+             {{"local_cluster", spec["clusterID"].TextOr()},
+              {"version", spec["version"].Verbatim().TextOr()}});
   report.Is(kNotReported);
 }
 

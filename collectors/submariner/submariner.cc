@@ -90,7 +90,7 @@ void Collect(const Field& object, Report& report) {
   const bool globalnet = !spec["globalCIDR"].TextOr().empty();
   report.Set(kInfo, 1,
              {{"local_cluster", status["clusterID"].TextOr(spec["clusterID"].TextOr())},
-              {"version", spec["version"].TextOr(status["version"].TextOr())},
+              {"version", spec["version"].Verbatim().TextOr(status["version"].TextOr())},
               {"cable_driver", spec["cableDriver"].TextOr()},
               {"network_plugin", status["networkPlugin"].TextOr()},
               {"globalnet", TrueOrFalse(globalnet)}});

@@ -98,7 +98,8 @@ void Collect(const Field& provider, Report& report) {
 
   if (phase.empty()) return report.Is(kNoStatus);
   // Before the heartbeat, which a bad interval stops.
-  if (interval_text && !interval) report.Is(kInvalidInterval, Word(interval_text.TextOr()));
+  if (interval_text && !interval)
+    report.Is(kInvalidInterval, Word(interval_text.Verbatim().TextOr()));
   JudgeHeartbeat(provider, report);
   if (phase == "ErrSecretNotFound") report.Is(kSecretNotFound);
   // It only flashes, and the incident outlasts it: the operator's next pass is back in Verifying.

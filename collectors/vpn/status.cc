@@ -20,7 +20,7 @@ constexpr Reason kActive{Health::kHealthy, "Active", "The phase is Active.",
 
 // Names that no object can have.
 constexpr std::string_view kAnyProvider = "*";
-std::string Tagged(const Field& tag) { return Cat("tag/", tag.TextOr()); }
+std::string Tagged(const Field& tag) { return Cat("tag/", tag.Verbatim().TextOr()); }
 
 }  // namespace
 

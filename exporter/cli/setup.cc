@@ -109,7 +109,7 @@ bool SetupLoader::AddConfigured(Setup& setup) {
 
 void SetupLoader::AddCompiled(const std::string& name, const Result<std::string>& text,
                               Setup& setup) {
-  const auto known = std::bind_front(&Planner::KnownToEntry, &setup.planner);
+  const auto known = std::bind_front(&Planner::Known, &setup.planner);
   auto compiled = text ? declarative::Compile(*text, name, known)
                        : declarative::Compiled{.mistakes = {{text.error()}}, .parsed = false};
   if (compiled.parsed) last_good_[name] = std::move(compiled.kinds);

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include "collectors/api/plain_text.h"
+
 namespace vitals {
 namespace {
 
@@ -40,7 +42,7 @@ std::string Search(const Field& map, const std::string& path, std::string_view k
   if (depth == 0 || map.type() != Field::Type::kMap) return "";
   if (map[key]) return Cat(path, ".", key);
   for (const auto& [name, inner] : map.Members()) {
-    if (!IsWord(name)) continue;
+    if (!IsPlainWord(name)) continue;
     if (auto found = Search(inner, Cat(path, ".", name), key, depth - 1); !found.empty())
       return found;
   }
@@ -85,7 +87,7 @@ Strings ReadDescriber::Visible(Strings keys) const {
 }
 
 std::string ReadDescriber::Value(const Trace::Read& read, std::string_view spelled) const {
-  const Field value = read.value.Hiding(hidden_);
+  const Field value = read.value.Verbatim().Hiding(hidden_);
   switch (value.type()) {
     case Field::Type::kBool:
       return value.AsBool() == true ? "true" : "false";

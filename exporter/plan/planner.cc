@@ -44,7 +44,7 @@ std::vector<Author> ChooseAuthors(const Planner& planner, const ServedKind& serv
     Resource reach = entry->selector.named();
     reach.group = resource.group;
     authors.push_back({entry, reach.version.empty() ? stored : reach.version,
-                       HiddenKeys(reach, planner.KnownToEntry(reach, entry->has_expressions))});
+                       HiddenKeys(reach, planner.Known(reach))});
   }
   if (switched_on) authors.push_back({*built_in, newest});
   const auto watched = std::ranges::find_if(planner.watched, matches);
@@ -198,11 +198,6 @@ Kinds Planner::Known(const KindSelector& reach) const {
   Kinds kinds = Catalog(reach);
   kinds.insert(kinds.begin(), known.begin(), known.end());
   return kinds;
-}
-
-Kinds Planner::KnownToEntry(const KindSelector& reach, bool has_expressions) const {
-  const auto discovers = [](const auto& kind) { return kind->selector.Discovers(); };
-  return has_expressions || std::ranges::any_of(watched, discovers) ? Known(reach) : known;
 }
 
 Kinds Planner::Active() const {

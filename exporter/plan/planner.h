@@ -43,9 +43,6 @@ struct Planner {
   Kinds Catalog(const KindSelector& reach) const;
   // The kinds that can hide a field from `reach`: `known`, and its entries in the catalog.
   Kinds Known(const KindSelector& reach) const;
-  // The same for an entry of the user's. One of paths alone must give what it gave before there was
-  // a catalog, so the catalog binds it only under --discover.
-  Kinds KnownToEntry(const KindSelector& reach, bool has_expressions) const;
 
   // One schema for each version that is to be read, the primary first; none if the kind is not
   // wanted. An error if it is pinned to a version that is not served.

@@ -127,3 +127,15 @@ cases:
     resource_generation_lag: 2
     resource_creation_timestamp_seconds: 1768474800
     resource_deletion_timestamp_seconds: none
+
+- case: a reason that is no plain word counts, but is not shown
+  object: {status: {conditions: [{type: Ready, status: "False", reason: "failed to reach postgres://u:CANARY@db"}]}}
+  is: degraded NotReady
+  says: Ready is False (…).
+  samples: {resource_condition_info type=Ready reason=…: 1}
+- {object: {status: {state: "pq: password CANARY for user app"}}, says: The phase "…" is not a known one.}
+- {object: {status: {state: "app:CANARY"}}, says: The phase "…" is not a known one.}
+- {object: {status: {state: hooks.example.com/services/CANARY}}, says: The phase "…" is not a known one.}
+- {object: {status: {oauthState: CANARY7-failed}}, says: The phase is …failed… (status.oauthState).}
+- object: {status: {conditions: [{type: Degraded, status: "True", reason: "Route_SyncError::Pods_Down"}]}}
+  says: Degraded is True (Route_SyncError::Pods_Down).

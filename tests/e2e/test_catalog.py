@@ -78,22 +78,19 @@ def test_watch_uses_it_and_a_rule_of_the_user_comes_first(vitals):
         assert metrics.value("kube_vitals_expiry_timestamp_seconds") == 1577836800
 
 
-@pytest.mark.parametrize("flags, rules, hidden", [
-    ([], [], False), (["--watch=*.toolkit.fluxcd.io"], [], False), (["--discover"], [], True),
-    ([], [{"when": "true", "state": "healthy", "reason": "Fine"}], True)])
-def test_hidden_fields_bind_a_config_unless_an_earlier_release_would_take_it(vitals, flags, rules,
-                                                                             hidden):
+@pytest.mark.parametrize("flags", [[], ["--watch=*.toolkit.fluxcd.io"], ["--discover"]])
+def test_its_hidden_fields_bind_every_config(vitals, flags):
     release = {"apiVersion": "helm.toolkit.fluxcd.io/v2", "kind": "HelmRelease",
                "metadata": {"name": "a"}, "spec": {"interval": "5m", "values": {"tag": "v1.2"}}}
     config = {"spec": {"resources": [{
-        "groupVersionKind": {"group": "helm.toolkit.fluxcd.io"}, "health": rules,
+        "groupVersionKind": {"group": "helm.toolkit.fluxcd.io"},
         "metrics": [{"name": "info", "each": {"type": "Info", "info": {"labelsFromPath": {
             "*": ["spec"], "tag": ["spec", "values", "tag"]}}}}]}]}}
     outcome = vitals.run("metrics", "--from=-", *flags, "--custom-resource-state-config",
                          json.dumps(config), stdin=json.dumps(release))
     assert outcome.metrics().value("kube_customresource_info", interval="5m") == 1
-    assert ("v1.2" not in outcome.stdout) == hidden
-    assert ('"values" can hold a secret' in outcome.stderr) == hidden
+    assert "v1.2" not in outcome.stdout
+    assert '"values" can hold a secret' in outcome.stderr
 
 
 @each_file

@@ -8,18 +8,13 @@ import pytest
 import yaml
 
 import rig
+from rig.cases import CATALOG, merged
 from rig.custom_resources import definitions_for
 
 CASES_NOW = datetime(2026, 1, 15, 12, tzinfo=timezone.utc)
 SOUND = re.compile("healthy|suspended|unknown NotReported")
 # Only the server sets these, so a case that turns on them cannot be replayed.
 SERVER_SET = {"creationTimestamp", "deletionTimestamp", "generation", "managedFields"}
-
-
-def merged(base, more):
-    if not (isinstance(base, dict) and isinstance(more, dict) and more):
-        return more
-    return base | {key: merged(base.get(key), value) for key, value in more.items()}
 
 
 def moved_to_now(item):
@@ -33,7 +28,7 @@ def moved_to_now(item):
 def cases():
     """Each as its operator's file, its object and its verdict. A kind keeps to one version."""
     versions = {}
-    for path in sorted(rig.ROOT.glob("collectors/catalog/*.test.yaml")):
+    for path in CATALOG:
         for suite in rig.load_objects(path):
             for case in suite["cases"]:
                 own = case.get("object") or {}

@@ -89,7 +89,7 @@ def test_markup_stays_text(page, vitals):
     assert page.texts(".object .name") == page.texts("#slots .label") == [MARKUP]
     assert page.texts(".object .message") == [daemon.health()["objects"][0]["message"]]
     assert "<b>x</b>" in page.texts(".object .message")[0]
-    assert page.texts("#tunnels li")[0].startswith(MARKUP)
+    assert page.texts("#tunnels li")[0].startswith("… → hub")  # it is free text of a status
     assert page.texts(".filter") == ["kind: MaskProvider ×", f"name: {MARKUP} ×"]
     assert page.texts("#changes li")[0].startswith(MARKUP)
     assert page.texts("#stray bdi") == ["“<b>y</b>”"]

@@ -189,8 +189,8 @@ Strings Differences(const Step& step, const Outcome& outcome) {
 void AddResources(const Node& resources, const std::string& file, Planner& planner,
                   Mistakes& mistakes) {
   if (resources.IsNull()) return;
-  auto compiled = declarative::CompileEntries(resources, file,
-                                              std::bind_front(&Planner::KnownToEntry, &planner));
+  auto compiled =
+      declarative::CompileEntries(resources, file, std::bind_front(&Planner::Known, &planner));
   const Kinds later = std::exchange(planner.configured, {});
   for (const auto& kind : compiled.kinds) planner.Add(kind);
   planner.configured.insert(planner.configured.end(), later.begin(), later.end());

@@ -27,7 +27,7 @@ std::string ReadData(std::string_view name) {
   return ReadTextFile(Cat(VITALS_SOURCE_DIR, "/tests/unit/declarative/", name)).value();
 }
 
-Kinds KnownForAny(const KindSelector&, bool) { return KnownKinds(); }
+Kinds KnownForAny(const KindSelector&) { return KnownKinds(); }
 
 Node Yaml(std::string_view text) { return yaml::Parse(text, "test").value(); }
 
