@@ -41,12 +41,13 @@ class Front(LoopbackServer):
                  tls: ssl.SSLContext | None = None) -> None:
         super().__init__(handler, tls)
         self.cluster = cluster
+        self.upstream_port = cluster.port
         self.upstream_tls = ssl.create_default_context(cafile=cluster.ca_file)
         self.relayed = 0  # bytes, by splice()
 
     def splice(self, client: socket.socket, lost: Callable[[], bool] = lambda: False) -> None:
         """Passes bytes between the client and the cluster, or once `lost` swallows the client's."""
-        with socket.create_connection(("127.0.0.1", self.cluster.port)) as upstream:
+        with socket.create_connection(("127.0.0.1", self.upstream_port)) as upstream:
             while True:
                 source = select.select([client, upstream], [], [])[0][0]
                 if lost():

@@ -19,12 +19,12 @@ class Http2Front(Process):
         directory /= f"nghttpx-{next(_serial)}"
         authority = Authority(directory)
         pair = authority.issue("/CN=server")
-        self._port = free_port()
-        self.address = {"server": f"https://127.0.0.1:{self._port}",
+        self.port = free_port()
+        self.address = {"server": f"https://127.0.0.1:{self.port}",
                         "certificate-authority": str(authority.certificate)}
         super().__init__([
             program("nghttpx"), "--conf=/dev/null", "--single-process", "--no-ocsp",
-            f"--frontend=127.0.0.1,{self._port}", f"--backend={backend.replace(':', ',')}",
+            f"--frontend=127.0.0.1,{self.port}", f"--backend={backend.replace(':', ',')}",
             "--backend-connections-per-host=10000", "--backend-read-timeout=1h",
             "--frontend-read-timeout=1h", "--frontend-http2-read-timeout=1h", *flags,
             pair.key, pair.certificate], directory / "log")
@@ -38,5 +38,5 @@ class Http2Front(Process):
         self.kill()
 
     def _listens(self) -> bool:
-        with socket.create_connection(("127.0.0.1", self._port)):
+        with socket.create_connection(("127.0.0.1", self.port)):
             return True

@@ -2,7 +2,10 @@
 
 import contextlib
 import http.client
+import math
+import socket
 import socketserver
+import struct
 import threading
 import time
 from collections.abc import Callable
@@ -10,20 +13,37 @@ from dataclasses import dataclass
 
 from rig.cluster import Cluster
 from rig.fronts import Front, QuietHandler
+from rig.http2 import Http2Front
 
 
 class TcpRelay(Front):
     """A connection that it has lost stays open, and carries nothing ever again."""
 
-    def __init__(self, cluster: Cluster) -> None:
+    def __init__(self, cluster: Cluster, through: Http2Front | None = None) -> None:
         super().__init__(_Pipe, cluster)
-        self.kubeconfig = cluster.write_kubeconfig(cluster={"server": f"https://{self.address}"})
+        address = {"server": f"https://{self.address}"}
+        if through:
+            self.upstream_port, address = through.port, through.address | address
+        self.kubeconfig = cluster.write_kubeconfig(cluster=address)
         self.dead = False  # while it is set, new connections are lost too
         self.lost_before = 0.0
         self.accepted = 0  # connections
+        self.clients: set[socket.socket] = set()
+        self.cut_after = math.inf  # all are reset, once, when `relayed` passes this
+
+    def reset_connections(self) -> None:
+        for client in list(self.clients):
+            with contextlib.suppress(OSError):
+                _reset(client)
 
     def lose_connections(self) -> None:
         self.lost_before = time.monotonic()
+
+
+def _reset(client: socket.socket) -> None:
+    """Wakes its thread, whose close then sends an RST."""
+    client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    client.shutdown(socket.SHUT_RD)
 
 
 class _Pipe(socketserver.BaseRequestHandler):
@@ -33,8 +53,17 @@ class _Pipe(socketserver.BaseRequestHandler):
         relay = self.server
         relay.accepted += 1
         opened = 0.0 if relay.dead else time.monotonic()
-        with contextlib.suppress(OSError):
-            relay.splice(self.request, lost=lambda: opened <= relay.lost_before)
+
+        def lost() -> bool:
+            if relay.relayed > relay.cut_after:
+                relay.cut_after = math.inf
+                relay.reset_connections()
+            return opened <= relay.lost_before
+
+        relay.clients.add(self.request)
+        with contextlib.suppress(OSError), self.request:  # or the server would send a FIN first
+            relay.splice(self.request, lost)
+        relay.clients.remove(self.request)
 
 
 @dataclass

@@ -1,5 +1,7 @@
 #include "exporter/source/kube/call.h"
 
+#include <absl/strings/numbers.h>
+
 #include <utility>
 
 #include "exporter/telemetry/telemetry.h"
@@ -30,7 +32,8 @@ void Call::Start(Request request, Deadline deadline, JsonSplitter::Shape shape,
   };
   on.data = [this](std::string_view piece) { Feed(piece); };
   on.done = [this](const Response& response) {
-    if (response.error.empty() && splitter_) Break("the answer was cut short");
+    if (response.error.empty() && splitter_)
+      End({.error = "the answer was cut short", .cut = true});
     End(response);
   };
   transfer_ = context_.transport->Start(std::move(request), std::move(on));
@@ -82,6 +85,13 @@ std::optional<Response> Call::Finish() {
                             outcome->error.empty() ? Cat(outcome->status) : "error");
   }
   return outcome;
+}
+
+bool IsOlder(std::string_view version, std::string_view other) {
+  uint64_t first = 0;
+  uint64_t second = 0;
+  return absl::SimpleAtoi(Piece(version), &first) && absl::SimpleAtoi(Piece(other), &second) &&
+         first < second;
 }
 
 std::string StatusMessage(const Field& status) {

@@ -71,6 +71,26 @@ inline bool ConcernsWholeCluster(const Response& response) {
   return !response.error.empty() || response.status == 401;
 }
 
+// A proxy says 502 when its own connection to the server was cut.
+inline bool WasCut(const Response& response) { return response.cut || Answered(response, 502); }
+
+// Proxies cut connections to servers that are well, so a request that was cut is repeated at once.
+// If the server is gone, the next attempt shows it.
+class Cuts {
+ public:
+  // Call it with each outcome. Returns whether to repeat the request and take no other notice.
+  bool Forgive(const Response& response) {
+    constexpr int kMostInARow = 2;
+    if (!WasCut(response)) in_a_row_ = 0;
+    if (!WasCut(response) || in_a_row_ == kMostInARow) return false;
+    ++in_a_row_;
+    return true;
+  }
+
+ private:
+  int in_a_row_ = 0;
+};
+
 inline bool BlamesWebhook(const Response& response) {
   return response.error_body.find("conversion webhook") != std::string::npos;
 }
@@ -84,6 +104,9 @@ struct Failure {
 
 // `action` continues "cannot", as in "list widgets.example.com".
 Failure Explain(const Response& response, const std::string& action);
+
+// Resource versions are opaque by contract and numbers in practice. False if either is no number.
+bool IsOlder(std::string_view version, std::string_view other);
 
 // The message of a Status object, as far as it is safe to show.
 std::string StatusMessage(const Field& status);

@@ -107,6 +107,7 @@ void Discovery::NoteUnwanted(const std::string& name, const Field& group) {
 }
 
 void Discovery::OnGroups(const Response& response) {
+  if (cuts_.Forgive(response)) return AskForGroups();
   Response outcome = response;
   if (outcome.error.empty() && outcome.status == 200 && !understood_) {
     outcome.error =

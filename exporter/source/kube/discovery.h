@@ -78,6 +78,7 @@ class Discovery {
   ClusterContext& context_;
   Handlers handlers_;
   Call call_;
+  Cuts cuts_;
   Backoff backoff_;
   SteadyTime next_round_;
   SteadyTime not_before_;  // not even after RefreshSoon()

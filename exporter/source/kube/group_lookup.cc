@@ -19,6 +19,10 @@ SteadyTime GroupLookup::Tick() {
 }
 
 void GroupLookup::OnAnswer(const Response& response) {
+  if (cuts_.Forgive(response)) {
+    if (understood_) ++answered_;  // the cut came after its last byte
+    return;
+  }
   const bool throttled = Answered(response, 429);
   if (throttled) {
     outcome_.not_before = context_.Now() + backoff_.Next(context_, response.retry_after);

@@ -40,6 +40,7 @@ class GroupLookup {
   const Strings versions_;
   const SteadyTime started_;
   Call call_;
+  Cuts cuts_;
   Backoff backoff_;
   size_t answered_ = 0;
   bool understood_ = false;

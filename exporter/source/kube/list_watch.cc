@@ -43,6 +43,9 @@ void ListWatch::Tick() {
 
   SteadyTime next = std::min(call_.deadline(), not_before_ > now ? not_before_ : kNever);
   if (auto* listing = std::get_if<Listing>(&doing_)) next = std::min(next, TickListing(*listing));
+  if (auto* watching = std::get_if<Watching>(&doing_); watching != nullptr && AwaitsRepeat()) {
+    next = std::min(next, watching->repeat_due);
+  }
   if (live() && !proofs_.lapsed()) {
     if (now < FreshUntil()) {
       next = std::min(next, FreshUntil());
@@ -57,11 +60,14 @@ void ListWatch::Tick() {
 }
 
 void ListWatch::Ask() {
-  if (context_.Now() >= next_list_ && context_.limiter.has_room()) needs_list_ = true;
+  const bool routine = !needs_list_ && !AwaitsRepeat() && context_.Now() >= next_list_ &&
+                       context_.limiter.has_room();
+  if (routine) needs_list_ = true;
   if (!needs_list_) return StartWatch();
   if (!context_.limiter.Acquire(timer_, strikes_.hung)) return;
   if (!std::holds_alternative<Listing>(doing_)) {
-    doing_ = Listing{.started = context_.Now()};
+    if (!routine) last_event_.reset();
+    doing_ = Listing{context_.Now(), std::exchange(last_event_, std::nullopt)};
     feed_->BeginList(target_.schema);
   }
   AskForPage(std::get<Listing>(doing_));

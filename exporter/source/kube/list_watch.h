@@ -24,6 +24,10 @@ struct Target {
 // Keeps one feed equal to the server's list: lists in pages, then watches from the list's version,
 // or polls. It lists again after anything that could have hidden a change.
 //
+// Behind a cut connection there may be a restored etcd, of which a resumed watch would say nothing.
+// So a watch resumes from before its last event. If the server sends that event again, its history
+// up to there is the one that the feed knows. If not, or if there was no event, it takes a list.
+//
 // It runs on a timer of its own. list_watch.cc has what the states share, and listing.cc and
 // watching.cc have one each.
 class ListWatch {
@@ -58,12 +62,21 @@ class ListWatch {
   bool gone() const { return gone_; }
 
  private:
+  struct LastEvent {
+    std::string follows;  // the version that the watch had reached before it
+    std::string version;
+    size_t digest = 0;
+    bool awaited = false;  // the watch was cut, and the server has yet to send this again
+  };
   struct Waiting {};
   struct Suspended {};
   struct Listing {
     SteadyTime started;
-    std::string continuation;  // that the page was asked with
-    size_t unnamed = 0;        // items so far
+    std::optional<LastEvent> last_event;  // while no item has shown a later change
+    std::string continuation;             // that the page was asked with
+    size_t items = 0;                     // so far, as is the next
+    size_t unnamed = 0;
+    bool was_cut = false;  // so its pages may be of different histories
 
     SteadyTime page_asked;
     SteadyTime turn_ends = kNever;       // at the limiter
@@ -75,6 +88,7 @@ class ListWatch {
     Duration life;                   // as asked of the server
     bool pinged;                     // it is long, so pings stand in for its end
     std::optional<SteadyTime> ends;  // once the server has accepted it
+    SteadyTime repeat_due = kNever;  // of an awaited event
     bool had_events = false;
     std::string object;  // of the event that is arriving, as is the next
     std::string excess;
@@ -84,6 +98,7 @@ class ListWatch {
   struct Strikes {
     int expired_lists = 0;
     int failed_watches = 0;
+    Cuts cut_pages;
     std::optional<SteadyTime> refused_since;  // with 404 or 429
     bool hung = false;                        // the last page failed, and only after its turn
   };
@@ -113,6 +128,7 @@ class ListWatch {
   void StartWatch();
   void TickWatching(Watching& watching);
   void OnEvent(Watching& watching, const RawObject& envelope);
+  bool AwaitsRepeat() const { return last_event_ && last_event_->awaited; }
   bool HasLasted(const Watching& watching) const;
   void TrustWatches();
   void OnWatchEnd(const Watching& watching, const Response& ended);
@@ -131,10 +147,13 @@ class ListWatch {
   SteadyTime not_before_;          // for the next request
   bool needs_list_ = true;         // else that request is a watch
   SteadyTime next_list_ = kNever;  // when nothing goes wrong
+  Duration list_took_ = 0s;
   Backoff backoff_;
   Strikes strikes_;
 
   std::string version_;  // the resourceVersion that the feed has reached
+  size_t objects_ = 0;   // that the server has at that version
+  std::optional<LastEvent> last_event_;
   Failure status_{Freshness::kSyncing};
   Proofs proofs_;
   bool gone_ = false;

@@ -68,6 +68,11 @@ void ListWatch::AskForPage(Listing& listing) {
 
 void ListWatch::OnItem(Listing& listing, const RawObject& raw) {
   Arrival arrival(context_.objects, context_.objects.Parse(raw.json).value_or(Field()), raw.excess);
+  ++listing.items;
+  if (const auto& last = listing.last_event) {
+    const std::string_view version = arrival.metadata["resourceVersion"].TextOr();
+    if (version != last->version && !IsOlder(version, last->version)) listing.last_event.reset();
+  }
   if (!arrival.key.name.empty()) return feed_->Put(arrival);
   // It may be anything, so it is shown as unknown, under a name that no object can have.
   const std::string name = Cat("(unnamed ", ++listing.unnamed, ")");
@@ -78,7 +83,11 @@ void ListWatch::OnItem(Listing& listing, const RawObject& raw) {
 }
 
 void ListWatch::OnPage(Listing& listing, const Response& response) {
-  if (!Answered(response, 200)) {
+  if (strikes_.cut_pages.Forgive(response)) {
+    // A later page is asked for again, or a list that outlasts its connections would never end.
+    listing.was_cut = true;
+    if (listing.continuation.empty()) Wait(0s);
+  } else if (!Answered(response, 200)) {
     OnPageFailed(listing, response);
   } else if (!listing.version) {
     OnPageFailed(listing, {.error = "the answer is no list"});
@@ -116,8 +125,11 @@ void ListWatch::OnPageFailed(const Listing& listing, const Response& response) {
 }
 
 void ListWatch::OnListed(const Listing& listing) {
-  const Duration took = context_.Now() - listing.started;
+  list_took_ = context_.Now() - listing.started;
   version_ = listing.version.value_or("");
+  // If nothing has changed since the last event, it is as good a proof after a cut as before.
+  if (std::exchange(objects_, listing.items) == listing.items) last_event_ = listing.last_event;
+  const bool was_cut = listing.was_cut;
   doing_ = Waiting();
   feed_->EndList();
   feed_->ForgetUnlisted(target_.ns);
@@ -133,9 +145,9 @@ void ListWatch::OnListed(const Listing& listing) {
     backoff_.Reset();
     const Duration interval =
         context_.timing.poll > 0s ? context_.timing.poll : context_.timing.watch;
-    Wait(std::max(interval - took, interval / 10));
+    Wait(std::max(interval - list_took_, interval / 10));
   } else {
-    needs_list_ = false;
+    needs_list_ = was_cut;
     Wait(0s);
   }
 }

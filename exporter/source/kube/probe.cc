@@ -1,7 +1,5 @@
 #include "exporter/source/kube/probe.h"
 
-#include <absl/strings/numbers.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -10,13 +8,6 @@ namespace vitals::kube {
 namespace {
 
 constexpr size_t kWideRound = 16;
-
-// Versions are opaque by contract and numbers in practice; a wrong guess only costs a list.
-bool IsOlder(const std::string& a, const std::string& b) {
-  uint64_t first = 0;
-  uint64_t second = 0;
-  return absl::SimpleAtoi(a, &first) && absl::SimpleAtoi(b, &second) && first < second;
-}
 
 }  // namespace
 
@@ -47,22 +38,27 @@ SteadyTime Probe::Tick() {
 void Probe::StartRound() {
   next_ = context_.Now() + context_.Jitter(context_.timing.probe, 0.8, 1);
   answered_ = false;
-  const auto timeout = std::lround(context_.timing.request / 2 / 1ms);
   for (Subject& subject : handlers_.choose(failing_ ? kWideRound : 1)) {
-    Question& question = round_.emplace_back(context_, std::move(subject));
-    const auto envelope = [this, &question](const RawObject& raw) {
-      const Field list = context_.envelopes.Parse(raw.json).value_or(Field()).Quiet();
-      question.version = list["metadata"]["resourceVersion"].TextOr();
-    };
-    question.call.Start({.path = Cat(question.subject.path, "?limit=1&timeout=", timeout, "ms")},
-                        {context_.timing.request, true}, JsonSplitter::Shape::kLists,
-                        {.envelope = envelope});
+    Ask(round_.emplace_back(context_, std::move(subject)));
   }
   if (round_.empty()) failing_ = server_suspect_ = false;
 }
 
+void Probe::Ask(Question& question) {
+  const auto timeout = std::lround(context_.timing.request / 2 / 1ms);
+  const auto envelope = [this, &question](const RawObject& raw) {
+    const Field list = context_.envelopes.Parse(raw.json).value_or(Field()).Quiet();
+    question.version = list["metadata"]["resourceVersion"].TextOr();
+  };
+  question.call.Start({.path = Cat(question.subject.path, "?limit=1&timeout=", timeout, "ms")},
+                      {context_.timing.request, true}, JsonSplitter::Shape::kLists,
+                      {.envelope = envelope});
+}
+
 void Probe::OnAnswer(Question& question, const Response& response) {
-  if (!Answered(response, 200)) {
+  if (question.cuts.Forgive(response)) {
+    Ask(question);
+  } else if (!Answered(response, 200)) {
     question.failure = response;
   } else if (!std::exchange(answered_, true)) {
     backoff_.Reset();

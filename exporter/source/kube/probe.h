@@ -45,10 +45,12 @@ class Probe {
     Subject subject;
     std::string version;  // in the answer
     Call call;
+    Cuts cuts;
     std::optional<Response> failure;
   };
 
   void StartRound();
+  void Ask(Question& question);
   void OnAnswer(Question& question, const Response& response);
   // Returns whether the server was blamed.
   bool EndRound();

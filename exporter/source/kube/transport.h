@@ -30,7 +30,8 @@ struct Response {
   std::string error;
   bool credentials_failed = false;  // the error is that none could be had; nothing was sent
   bool no_room = false;  // the error is that this process is at a limit; nothing was sent
-  bool reset = false;    // the error is that it was cut off, on a connection that lives on
+  bool cut = false;      // the error is that the other side closed or reset what it had accepted
+  bool reset = false;    // it was cut, but its connection lives on
   int status = 0;
   std::string error_body;  // for a status other than 200 or 201: the first 64 KiB
   std::string location;    // where a redirect leads, which is never followed; holds no credential

@@ -1,5 +1,7 @@
 // ListWatch while it watches.
 
+#include <absl/hash/hash.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -32,7 +34,8 @@ void ListWatch::StartWatch() {
 
   const Duration longest =
       std::min(context_.watch_length.Longest(timing, context_.lists, now), next_list_ - now);
-  const bool pinged = context_.transport->Multiplexes() && longest > kLongestShort * timing.watch;
+  const bool pinged = context_.transport->Multiplexes() && longest > kLongestShort * timing.watch &&
+                      left > timing.probe;
   if (pinged) {
     life = context_.Jitter(longest, timing.watch / longest, 1);
     patience = std::max(patience, timing.probe + 2 * timing.request);
@@ -46,19 +49,24 @@ void ListWatch::StartWatch() {
     watching.excess = raw.excess;
   };
   const auto event = [this, &watching](const RawObject& raw) { OnEvent(watching, raw); };
-  call_.Start({.path = Cat(target_.Path(), "?watch=true&allowWatchBookmarks=true&timeoutSeconds=",
-                           std::lround(life.count()), "&resourceVersion=", UrlEscape(version_),
-                           target_.filters),
-               .watch = Pings{timing.probe, timing.request}},
-              {patience, false}, JsonSplitter::Shape::kEvents, {object, event});
+  call_.Start(
+      {.path = Cat(target_.Path(), "?watch=true&allowWatchBookmarks=true&timeoutSeconds=",
+                   std::lround(life.count()), "&resourceVersion=",
+                   UrlEscape(AwaitsRepeat() ? last_event_->follows : version_), target_.filters),
+       .watch = Pings{timing.probe, timing.request}},
+      {patience, false}, JsonSplitter::Shape::kEvents, {object, event});
 }
 
 void ListWatch::TickWatching(Watching& watching) {
   if (!watching.ends && call_.accepted()) {
     watching.ends = context_.Now() + watching.life;
+    watching.repeat_due = context_.Now() + context_.timing.request / 10;
     feed_->Follow();
   }
-  if (const auto proven = call_.TakeProof(); proven && watching.ends && watching.pinged) {
+  const auto proven = call_.TakeProof();
+  if (AwaitsRepeat()) {
+    if (context_.Now() >= watching.repeat_due) call_.End({.status = 200});
+  } else if (proven && watching.ends && watching.pinged) {
     call_.Postpone(*watching.ends + context_.timing.request);
     // Past its end it is stuck, however well its connection does.
     CatchUp(std::min(*proven, *watching.ends));
@@ -89,8 +97,14 @@ void ListWatch::OnEvent(Watching& watching, const RawObject& envelope) {
     call_.Break("an event is not valid");
     return;
   }
-  if (known != kEventTypes.end()) {
+  const size_t digest = absl::HashOf(type, json);
+  if (AwaitsRepeat()) {
+    if (digest != last_event_->digest) return call_.End({.status = 200});
+    last_event_->awaited = false;
+  } else if (known != kEventTypes.end()) {
     type == "DELETED" ? feed_->Remove(arrival.key) : feed_->Put(arrival);
+    if (type != "MODIFIED") type == "ADDED" ? ++objects_ : --objects_;
+    last_event_ = {std::move(version_), std::string(version), digest};
     events_.Increment(static_cast<telemetry::EventType>(known - kEventTypes.begin()));
     watching.had_events = true;
     ++context_.events;
@@ -117,18 +131,21 @@ void ListWatch::OnWatchEnd(const Watching& watching, const Response& ended) {
   const Response response = watching.error.value_or(ended);
   const Duration age = context_.Now() - watching.started;
   const bool lasted = HasLasted(watching);
+  if (AwaitsRepeat()) {
+    needs_list_ = true;
+    return Wait(response.retry_after ? backoff_.Next(context_, response.retry_after) : 0s);
+  }
   const bool caught_up = Answered(response, 200) && (lasted || watching.had_events);
   if (caught_up || lasted) TrustWatches();
   if (caught_up) {
     CatchUp(context_.Now());
-    Wait(0s);
-  } else if (response.reset && age > kLongestShort * context_.timing.watch) {
-    // A short one would have got through. If more is wrong, the list will say so.
-    context_.watch_length.OnCutOff(context_.timing, age, context_.Now());
-    Relist();
-  } else {
-    OnWatchFailed(response, lasted);
+    return Wait(0s);
   }
+  if (response.reset && age > kLongestShort * context_.timing.watch) {
+    // A short one would have got through.
+    context_.watch_length.OnCutOff(context_.timing, age, context_.Now());
+  }
+  OnWatchFailed(response, lasted);
 }
 
 void ListWatch::OnWatchFailed(const Response& response, bool lasted) {
@@ -145,8 +162,13 @@ void ListWatch::OnWatchFailed(const Response& response, bool lasted) {
 
   if (response.no_room || (!logged_out && hopeless)) {
     PollInstead(response);
+  } else if (WasCut(response)) {
+    // If more is wrong, the next request will say so.
+    log::Debug(context_.Prefix() + Explain(response, Action("watch")).message);
+    if (last_event_) last_event_->awaited = true;
+    needs_list_ = !last_event_ || strikes_.failed_watches >= kMostFailed;
+    Wait(strikes_.failed_watches <= 1 ? 0s : backoff_.Next(context_));
   } else if (logged_out || !response.error.empty()) {
-    // Behind a broken connection there may be a restored etcd, which a resumed watch cannot tell.
     Fail(Explain(response, Action("watch")));
   } else {
     // A watch that merely ended early is resumed once. Else the list will say what is wrong.
@@ -162,8 +184,10 @@ void ListWatch::PollInstead(const Response& response) {
   if (std::exchange(why_polling_, why).empty()) log::Warn(context_.Prefix() + why);
   Confirm();
   needs_list_ = true;
+  // A list shows the objects as they were when it began.
+  const Duration interval = context_.Jitter(context_.timing.watch, 0.7, 0.9);
   const Duration until_due =
-      proofs_.caught_up() + context_.Jitter(context_.timing.watch, 0.7, 0.9) - context_.Now();
+      proofs_.caught_up() + std::max(interval - list_took_, interval / 2) - context_.Now();
   backoff_.Reset();
   Wait(std::max(until_due, backoff_.Next(context_, response.retry_after)));
 }

@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <random>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -26,6 +27,7 @@ class ModelServer : public kube::Transport {
     int uid;
     int value;  // no two writes give the same
     bool labelled;
+    int revision = 0;  // Write() sets it
   };
   struct Change {
     int revision;
@@ -46,7 +48,7 @@ class ModelServer : public kube::Transport {
     std::vector<Kind> kinds;
   };
 
-  enum class Mode { kUp, kDown, kFrozen, kBlackHole, kEtcdFrozen };
+  enum class Mode { kUp, kDown, kCutting, kFrozen, kBlackHole, kEtcdFrozen };
   // Statuses that replace the answer; 0 for none.
   struct Refusals {
     int list = 0;
@@ -81,13 +83,16 @@ class ModelServer : public kube::Transport {
   Duration retry_after = 1s;
   std::map<int, Refusals> refusals;  // by kind
   std::vector<Accident> accidents;
+  std::set<Verb> cut_next;  // one exchange of each of these
   std::vector<Asked> asked;
 
   explicit ModelServer(std::minstd_rand& random) : random_(random) {}
 
   void Write(int index, const Key& key, std::optional<Object> after) {
     Kind& kind = etcd.kinds[index];
-    Change change{++etcd.revision, key, std::nullopt, after};
+    ++etcd.revision;
+    if (after) after->revision = etcd.revision;
+    Change change{etcd.revision, key, std::nullopt, after};
     if (const auto old = kind.objects.extract(key)) change.before = old.mapped();
     if (after) kind.objects[key] = *after;
     kind.changes.push_back(change);
@@ -136,6 +141,7 @@ class ModelServer : public kube::Transport {
     return std::any_of(exchanges_.begin(), exchanges_.end(),
                        [](const auto& exchange) { return exchange->dead && !exchange->over; });
   }
+  int64_t TimesAsked(Verb verb) const { return std::ranges::count(asked, verb, &Asked::verb); }
   int InFlight(Verb verb, Duration younger_than = Duration::max()) const {
     return static_cast<int>(std::count_if(exchanges_.begin(), exchanges_.end(), [&](const auto& e) {
       return !e->over && e->verb == verb && now - e->started < younger_than;
@@ -200,6 +206,7 @@ class ModelServer : public kube::Transport {
     void Break(size_t after_bytes) {
       unsent.resize(after_bytes);
       response.error = "the connection broke";
+      response.cut = true;
       complete = true;
     }
   };
@@ -272,7 +279,8 @@ class ModelServer : public kube::Transport {
       watch.handlers.done({.error = "no answer to a ping"});
     } else if (silence_cut_after && now - watch.started >= *silence_cut_after) {
       watch.over = true;
-      watch.handlers.done({.error = "the stream was reset", .reset = true, .status = 200});
+      watch.handlers.done(
+          {.error = "the stream was reset", .cut = true, .reset = true, .status = 200});
     } else {
       if (watch.accepted) watch.handlers.alive(now - watch.next_ping);
       watch.next_ping += watch.pings.interval;
@@ -283,7 +291,11 @@ class ModelServer : public kube::Transport {
   bool Serve(Exchange& exchange) {
     exchange.dead = exchange.dead || mode == Mode::kBlackHole;
     if (exchange.over || exchange.dead || mode == Mode::kFrozen) return false;
-    if (mode == Mode::kDown) exchange.Break(0);
+    if (mode == Mode::kDown || mode == Mode::kCutting) {
+      exchange.Break(0);
+      exchange.response.cut = exchange.accepted || mode == Mode::kCutting;  // else it is refused
+    }
+    if (!exchange.complete && cut_next.erase(exchange.verb) > 0) exchange.Break(0);
     if (exchange.response.status == 0 && !exchange.complete) {
       if (now >= exchange.due) Answer(exchange);
       if (exchange.response.status == 0) return false;
@@ -437,10 +449,11 @@ class ModelServer : public kube::Transport {
   void AnswerPage(Exchange& exchange) {
     Remainder rest{etcd.revision};
     if (exchange.verb == Verb::kNextPage) {
-      rest = std::move(remainders_.at(std::stoul(exchange.query["continue"])));
+      rest = remainders_.at(std::stoul(exchange.query["continue"]));
     } else if (exchange.verb == Verb::kList) {
       for (const auto& [key, object] : etcd.kinds[exchange.kind].objects) {
-        if (Selects(exchange, key, object)) rest.items.push_back(Json(key, object, 1));
+        if (Selects(exchange, key, object))
+          rest.items.push_back(Json(key, object, object.revision));
       }
     }
     // A page may be short or empty and still not be the last.

@@ -82,6 +82,10 @@ void Restore(ModelWorld& world, const ModelServer::Etcd& backup) {
   server.mode = Mode::kUp;
 }
 
+void ChurnAll(ModelWorld& world) {
+  for (int kind = 0; kind < kKinds; ++kind) world.Churn(kind);
+}
+
 void BreakAtRandom(ModelWorld& world, const ModelServer::Etcd& backup) {
   ModelServer& server = world.server();
   const int kind = world.Below(kKinds);
@@ -94,10 +98,11 @@ void BreakAtRandom(ModelWorld& world, const ModelServer::Etcd& backup) {
       server.EndWatches();
       break;
     case 2:
-      server.mode = OneOf(world, {Mode::kDown, Mode::kFrozen, Mode::kBlackHole, Mode::kEtcdFrozen});
+      server.mode = OneOf(
+          world, {Mode::kDown, Mode::kCutting, Mode::kFrozen, Mode::kBlackHole, Mode::kEtcdFrozen});
       break;
     case 3:
-      server.refuse_all = OneOf(world, {0, 401, 429, 503});
+      server.refuse_all = OneOf(world, {0, 401, 429, 502, 503});
       break;
     case 4:
       server.refusals[kind] = OneOf<Refusals>(world, {{.list = 403, .watch = 403},
@@ -212,6 +217,7 @@ TEST_CASE("a lasting fault shows in time, is borne politely, and is over soon af
       OfServer("refused", Mode::kDown, 10s), OfServer("frozen", Mode::kFrozen, 45s),
       OfServer("dead relay", Mode::kBlackHole, 45s),
       OfServer("frozen etcd", Mode::kEtcdFrozen, 45s),
+      OfServer("every request cut", Mode::kCutting, 10s), OfAll("502", 502, Freshness::kStale, 45s),
       OfAll("logged out", 401, Freshness::kForbidden, 10s),
       OfAll("throttled", 429, Freshness::kStale, 45s), OfAll("503", 503, Freshness::kStale, 45s),
       OfGroup("no rights", {.list = 403, .watch = 403}, Freshness::kForbidden),
@@ -262,6 +268,84 @@ TEST_CASE("a quiet watch is not stale, and is not listed again") {
   asked.clear();
   CHECK_FALSE(world.RunUntil(10 * kMinute, [&] { return !world.EqualsFreshList(); }));
   CHECK(std::none_of(asked.begin(), asked.end(), [](auto one) { return one.verb == Verb::kList; }));
+}
+
+bool AnyNotLive(const ModelWorld& world) {
+  for (int kind = 0; kind < kKinds; ++kind) {
+    if (world.StateOf(kind) != Freshness::kLive) return true;
+  }
+  return false;
+}
+
+TEST_CASE("every kind stays live through cuts, whatever is under way") {
+  const Quiet quiet;
+  ModelWorld world(GENERATE(range(1U, 4U)), EitherServer());
+  ModelServer& server = world.server();
+  RequireFresh(world, 2s);
+  for (int round = 0; round < 12; ++round) {
+    CAPTURE(round);
+    ChurnAll(world);
+    if (world.Below(2) == 0) server.Compact(world.Below(kKinds));
+    server.CutAll();
+    server.cut_next = {Verb::kGroups, Verb::kResources, Verb::kList, Verb::kNextPage, Verb::kProbe};
+    const Duration span = kSecond * OneOf(world, {8, 20, 33, 60});
+    REQUIRE_FALSE(world.RunUntil(span, [&] { return AnyNotLive(world); }));
+    REQUIRE(world.EqualsFreshList());
+  }
+}
+
+TEST_CASE("a kind that has had an event is not listed again after a cut") {
+  const Quiet quiet;
+  ModelWorld world(1, EitherServer());
+  ModelServer& server = world.server();
+  world.Reload([](auto& settings) { settings.timing.relist = 10 * kMinute; });
+  world.Run(2s);
+  RequireRecovery(world);
+  server.asked.clear();
+  for (int minute = 0; minute < 15; ++minute) {
+    if (minute < 3) ChurnAll(world);  // the last of these must outlast the routine list
+    server.CutAll();
+    REQUIRE_FALSE(world.RunUntil(kMinute, [&] { return AnyNotLive(world); }));
+    REQUIRE(world.EqualsFreshList());
+  }
+  CHECK(server.TimesAsked(Verb::kList) == kKinds);
+}
+
+TEST_CASE("an etcd that is restored behind a cut is noticed, however far it has run since") {
+  const Quiet quiet;
+  ModelWorld world(GENERATE(range(1U, 16U)), EitherServer());
+  ModelServer& server = world.server();
+  world.Reload([](auto& settings) { settings.timing.relist = kMinute; });
+  const auto write = [&] {
+    for (int writes = world.Below(12); writes > 0; --writes) world.Churn(world.Below(kKinds));
+  };
+  for (int round = 0; round < 4; ++round) {
+    CAPTURE(round);
+    write();
+    const ModelServer::Etcd backup = server.etcd;
+    for (int step = 0; step < 2; ++step) {
+      world.Run(kSecond * OneOf(world, {2, 7, 70}));
+      write();
+    }
+    // Between two watches there is no connection to cut.
+    REQUIRE(world.RunUntil(
+        5s, [&] { return world.EqualsFreshList() && server.InFlight(Verb::kWatch) == kKinds; }));
+    server.CutAll();
+    server.etcd = backup;
+    world.NoteTruth();
+    for (int again = world.Below(4); again > 0; --again) write();
+    RequireFresh(world, 3s);
+  }
+}
+
+TEST_CASE("a list that was cut between its pages is made again") {
+  const Quiet quiet;
+  ModelWorld world(1, EitherServer());
+  ModelServer& server = world.server();
+  server.cut_next = {Verb::kNextPage};
+  world.Run(3s);
+  CHECK(world.EqualsFreshList());
+  CHECK(server.TimesAsked(Verb::kList) == kKinds + 1);
 }
 
 TEST_CASE("a connection that dies in silence shows in time, and costs only its own kinds") {

@@ -186,7 +186,7 @@ class ModelWorld {
     Require(server_.InFlight(Verb::kList, kTurn) + server_.InFlight(Verb::kNextPage, kTurn) <= 3,
             "more than three lists at once");
     Require(server_.InFlight(Verb::kProbe) <= 2 * kKinds, "more than one probe of each list");
-    constexpr size_t kMostInTenSeconds = 250;
+    constexpr size_t kMostInTenSeconds = 300;
     const auto& asked = server_.asked;
     Require(asked.size() <= kMostInTenSeconds ||
                 asked.back().at - asked[asked.size() - 1 - kMostInTenSeconds].at > 10s,

@@ -61,9 +61,7 @@ class WideWorld {
       return source.state == Freshness::kSyncing && source.message.empty();
     });
   }
-  int64_t Asked(Verb verb) const {
-    return std::ranges::count(server.asked, verb, &ModelServer::Asked::verb);
-  }
+  int64_t Asked(Verb verb) const { return server.TimesAsked(verb); }
   double RequestsPerSecond(Duration span) {
     server.asked.clear();
     RunUntil(span, [] { return false; });
@@ -149,6 +147,15 @@ TEST_CASE("1,000 kinds at 100 ms a request are back within 30 s of an outage") {
   world.RunUntil(kMinute, [] { return false; });
   world.server.Heal();
   CHECK(world.AwaitLive(1000, 20s));  // less than promised, for the longest backoff
+}
+
+TEST_CASE("600 kinds at 100 ms a request stay live behind a proxy that cuts all connections") {
+  WideWorld world(600, {GENERATE(true, false), true});
+  REQUIRE(world.AwaitLive(600, 15s));
+  for (const Duration span : {kMinute, Duration(32s), Duration(15s)}) {
+    CHECK_FALSE(world.RunUntil(span, [&] { return world.Count(Freshness::kLive) < 600; }));
+    world.server.CutAll();
+  }
 }
 
 TEST_CASE("321 forbidden kinds ask seldom, and all follow a grant soon") {

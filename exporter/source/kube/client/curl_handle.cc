@@ -4,6 +4,7 @@
 #include <openssl/pem.h>
 #include <openssl/ssl.h>
 
+#include <algorithm>
 #include <cstring>
 
 namespace vitals::kube {
@@ -120,7 +121,14 @@ CURLcode CurlHandle::OnTlsContext(CURL*, void* context, void* self) {
   return CURLE_OK;
 }
 
-std::string CurlHandle::Explain(CURLcode code) const {
+Response CurlHandle::Explain(CURLcode code) const {
+  // The last two are a close during the TLS or SOCKS handshake, or else a lasting failure of it.
+  constexpr std::array kCuts = {CURLE_PARTIAL_FILE, CURLE_GOT_NOTHING,       CURLE_RECV_ERROR,
+                                CURLE_SEND_ERROR,   CURLE_SSL_CONNECT_ERROR, CURLE_PROXY};
+  return {.error = Describe(code), .cut = std::ranges::count(kCuts, code) > 0};
+}
+
+std::string CurlHandle::Describe(CURLcode code) const {
   const std::string peer = route_.Peer();
   const std::string detail = detail_[0] ? detail_.data() : curl_easy_strerror(code);
   switch (code) {

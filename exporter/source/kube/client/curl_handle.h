@@ -10,6 +10,7 @@
 #include "base/handle.h"
 #include "exporter/source/kube/client/credentials.h"
 #include "exporter/source/kube/client/route.h"
+#include "exporter/source/kube/transport.h"
 
 namespace vitals::kube {
 
@@ -33,10 +34,11 @@ class CurlHandle {
   void OfferHttp2();
 
   CURL* easy() const { return easy_.get(); }
-  // For Response::error.
-  std::string Explain(CURLcode code) const;
+  // A response with only `error` and `cut`.
+  Response Explain(CURLcode code) const;
 
  private:
+  std::string Describe(CURLcode code) const;
   void SetPem(CURLoption option, const std::string& pem);
   void SetTrust();
   static CURLcode OnTlsContext(CURL* easy, void* context, void* self);

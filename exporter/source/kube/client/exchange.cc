@@ -66,7 +66,7 @@ size_t Exchange::OnBody(char* data, size_t, size_t size, void* self) {
 
 void Exchange::Finish(CURLcode code) {
   Response& response = pending_.response;
-  if (code != CURLE_OK && !had_enough_) response.error = handle_.Explain(code);
+  if (code != CURLE_OK && !had_enough_) pending_.OnBroken(handle_.Explain(code));
   curl_header* etag = nullptr;
   if (curl_easy_header(easy(), "ETag", 0, CURLH_HEADER, -1, &etag) == CURLHE_OK) {
     response.etag = etag->value;

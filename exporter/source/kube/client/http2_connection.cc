@@ -11,7 +11,7 @@
 namespace vitals::kube {
 namespace {
 
-// However many a server allows: they are all listed again when the connection is lost.
+// However many a server allows: they must all start again when the connection is lost.
 constexpr uint32_t kMostStreams = 250;
 // Data is consumed as it is read, so a large window costs nothing here.
 constexpr int32_t kWindowBytes = 16 << 20;
@@ -102,7 +102,7 @@ struct Http2Connection::Callbacks {
     const Stream* stream = Find(self, id);
     if (stream == nullptr) return 0;
     Response& response = stream->pending->response;
-    response.reset = true;
+    response.cut = response.reset = true;
     response.error =
         Cat("the request to ", Of(self).route_.Peer(),
             " was reset before the answer was complete: ", nghttp2_http2_strerror(code));
@@ -141,7 +141,7 @@ Http2Connection::Http2Connection(CurlLoop& loop, const Route& route, Credentials
   handle_.Set(CURLOPT_PREREQFUNCTION, Callbacks::OnHandshake);
   handle_.Set(CURLOPT_PREREQDATA, this);
   if (!session_ || curl_multi_add_handle(loop_.multi(), easy()) != CURLM_OK) {
-    Close("cannot start a request: out of memory");
+    Close({.error = "cannot start a request: out of memory"});
   }
 }
 
@@ -242,8 +242,8 @@ void Http2Connection::Receive() {
     if (pinged_at_) due_ = SteadyNow() + pings_.patience;
     if (const ssize_t used = nghttp2_session_mem_recv(session_.get(), buffer.data(), size);
         used < 0) {
-      Close(Cat(route_.Peer(), " does not speak HTTP/2 as it should: ",
-                nghttp2_strerror(static_cast<int>(used)), "; set DISABLE_HTTP2=1"));
+      Close({.error = Cat(route_.Peer(), " does not speak HTTP/2 as it should: ",
+                          nghttp2_strerror(static_cast<int>(used)), "; set DISABLE_HTTP2=1")});
     }
   }
 }
@@ -254,9 +254,10 @@ void Http2Connection::KeepAlive() {
   if (is_due() && agreed_ && socket_ >= 0) Receive();
   if (!is_due()) return;
   if (pinged_at_ || state_ == State::kOpening) {
-    return Close(Cat("no answer from ", route_.server, " in ", FormatDuration(pings_.patience)));
+    return Close(
+        {.error = Cat("no answer from ", route_.server, " in ", FormatDuration(pings_.patience))});
   }
-  if (streams_.empty()) return Close("it is no longer needed");
+  if (streams_.empty()) return Close({.error = "it is no longer needed"});
   for (auto& [id, stream] : streams_) stream.pinged = stream.pending->response.status == 200;
   nghttp2_submit_ping(session_.get(), NGHTTP2_FLAG_NONE, nullptr);
   pinged_at_ = SteadyNow();
@@ -283,11 +284,11 @@ void Http2Connection::End(int32_t stream, bool refused) {
   ended_.push_back({std::move(streams_.extract(stream).mapped().pending), refused});
 }
 
-void Http2Connection::Close(std::string error) {
+void Http2Connection::Close(Response failure) {
   state_ = State::kClosed;
-  error_ = std::move(error);
+  failure_ = std::move(failure);
   for (auto& [id, stream] : std::exchange(streams_, {})) {
-    stream.pending->response.error = error_;
+    stream.pending->OnBroken(failure_);
     ended_.push_back({std::move(stream.pending)});
   }
 }

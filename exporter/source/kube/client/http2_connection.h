@@ -24,7 +24,7 @@ class Http2Connection {
     kOpening,
     kOpen,
     kDeclined,  // the server speaks only HTTP/1.1
-    kClosed,    // error() says why
+    kClosed,    // failure() says why
   };
 
   // A request whose response is complete, unless the server never began it.
@@ -42,7 +42,7 @@ class Http2Connection {
   void OnConnected(CURLcode code);
 
   State state() const { return state_; }
-  const std::string& error() const { return error_; }
+  const Response& failure() const { return failure_; }
   bool HasRoom() const;
   // It takes no more watches, and closes after the last.
   void Retire() { retired_ = true; }
@@ -69,7 +69,7 @@ class Http2Connection {
   void KeepAlive();
   void OnPingAnswered();
   void End(int32_t stream, bool refused = false);
-  void Close(std::string error);
+  void Close(Response failure);
 
   CurlLoop& loop_;
   const Route& route_;
@@ -78,7 +78,7 @@ class Http2Connection {
   bool agreed_ = false;  // on HTTP/2, in the handshake
   std::unique_ptr<nghttp2_session, void (*)(nghttp2_session*)> session_;
   State state_ = State::kOpening;
-  std::string error_;
+  Response failure_;
   bool retired_ = false;
 
   std::string unsent_;

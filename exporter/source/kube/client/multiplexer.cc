@@ -54,11 +54,13 @@ void Multiplexer::SettleOpening(std::vector<Ended>& ended) {
   }
   declined_ = connection->state() == State::kDeclined;
   if (declined_) log::Debug(Cat(route_.Peer(), " has no HTTP/2, so each watch takes a connection"));
-  const std::string error = connection->state() == State::kClosed
-                                ? connection->error()
-                                : Cat(route_.Peer(), " takes no request on a new connection");
+  const Response failure =
+      connection->state() == State::kClosed
+          ? connection->failure()
+          : Response{.error = Cat(route_.Peer(), " takes no request on a new connection"),
+                     .cut = true};
   for (auto& pending : std::exchange(queue_, {})) {
-    pending->response.error = error;
+    pending->OnBroken(failure);
     ended.push_back({std::move(pending), declined_});
   }
 }

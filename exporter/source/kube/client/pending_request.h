@@ -15,6 +15,10 @@ struct PendingRequest {
   void OnStatus(int status);
   // Returns false when no more is wanted, so that an endless error costs nothing.
   bool OnBody(std::string_view piece);
+  void OnBroken(const Response& cause) {
+    response.error = cause.error;
+    response.cut = cause.cut;
+  }
 
   Request request;
   Handlers handlers;

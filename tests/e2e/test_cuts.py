@@ -1,0 +1,122 @@
+"""A proxy that cuts connections to a server that is well raises no alarm.
+
+A restored etcd behind a cut is fault 9 of test_faults.py. Cuts of every sort of request, and at any
+byte, are checked in simulated time, by tests/unit/source/model_test.cc.
+"""
+
+import itertools
+import re
+
+import pytest
+
+from rig import eventually, free_port
+from rig.http2 import Http2Front
+from rig.relays import HttpRelay, TcpRelay
+from rig.widgets import Widgets
+
+# A watch lasts until it is cut, and a busy machine has time to repeat an event.
+PATIENT = {"watch": "10m", "request": "2m"}
+
+either_http = pytest.mark.parametrize("env", [{}, {"DISABLE_HTTP2": "1"}], ids=["http2", "http1"])
+_values = itertools.count(1)
+
+
+@pytest.fixture
+def widgets(api, group, namespace):
+    return Widgets(api, group, namespace).install(a=0)
+
+
+@pytest.fixture
+def config(widgets, tmp_path):
+    def of(lists, **timing):
+        return {"customResourceState": [widgets.write_config(tmp_path)], "timing": PATIENT | timing,
+                "namespaces": [widgets.namespace, *(f"empty-{i}" for i in range(1, lists))]}
+    return of
+
+
+def served(cluster, widgets, metric, verb):
+    return sum(map(int, re.findall(rf'^{metric}.*group="{widgets.group}".*verb="{verb}".* (\d+)$',
+                                   cluster.api.request("GET", "/metrics"), re.M)))
+
+
+def lists(cluster, widgets):
+    return served(cluster, widgets, "apiserver_request_total", "LIST")
+
+
+def await_event(daemon, widgets):
+    """Until a change has arrived as an event, and not in a list."""
+    def events():
+        return daemon.metrics().value("kube_vitals_events_total", kind="Widget", type="modified")
+
+    before = events()
+    eventually(lambda: widgets.put(a=next(_values)) or events() > before, timeout=60)
+    eventually(lambda: widgets.scraped(daemon) == {
+        (widgets.namespace, "a"): widgets.api.get(widgets.object("a"))["status"]["value"]})
+
+
+@either_http
+def test_many_lists_stay_live_through_resets(vitals, cluster, widgets, config, cleanup, env):
+    relay = cleanup.enter_context(TcpRelay(cluster))
+    daemon = vitals.serve(kubeconfig=relay.kubeconfig, env=env,
+                          config=config(40, discovery="100ms", probe="100ms"))
+    for _ in range(2):
+        await_event(daemon, widgets)
+        eventually(lambda: served(cluster, widgets, "apiserver_longrunning", "WATCH") == 40)
+        relay.reset_connections()
+    await_event(daemon, widgets)
+    assert daemon.metrics().value("kube_vitals_api_requests_total", code="error") >= 40
+    assert "warning" not in daemon.log
+
+
+@either_http
+def test_a_kind_with_events_is_not_listed_again(vitals, cluster, widgets, config, cleanup, env):
+    relay = cleanup.enter_context(TcpRelay(cluster))
+    daemon = vitals.serve(kubeconfig=relay.kubeconfig, env=env, config=config(1, probe="10m"))
+    await_event(daemon, widgets)
+    before = lists(cluster, widgets)
+    for _ in range(2):
+        relay.reset_connections()
+        await_event(daemon, widgets)
+    assert lists(cluster, widgets) == before
+    assert "warning" not in daemon.log
+
+
+def test_a_check_outlasts_a_reset_in_any_request(vitals, cluster, widgets, config, cleanup):
+    widgets.api.patch(widgets.object("a"), {"status": {"padding": "x" * 20_000}})
+    relay = cleanup.enter_context(TcpRelay(cluster))
+    assert vitals.run("check", kubeconfig=relay.kubeconfig, config=config(1)).code == 0
+    size = relay.relayed
+    for offset in (1, size // 4, size // 2, size - 10_000):
+        relay.cut_after = cut_after = relay.relayed + offset
+        checked = vitals.run("check", kubeconfig=relay.kubeconfig, config=config(1))
+        assert (checked.code, relay.relayed > cut_after) == (0, True), checked.stderr
+        assert "warning" not in checked.stderr
+
+
+def test_a_proxy_that_cuts_a_connection_after_its_goaway(vitals, cluster, widgets, config, cleanup):
+    relay = cleanup.enter_context(HttpRelay(cluster))
+    front = cleanup.enter_context(
+        Http2Front(cluster.directory, relay.address, "--frontend-max-requests=20"))
+    outer = cleanup.enter_context(TcpRelay(cluster, through=front))
+    daemon = vitals.serve(kubeconfig=outer.kubeconfig, config=config(30, probe="10m"))
+    await_event(daemon, widgets)
+    eventually(lambda: len(relay.seen("watch")) >= 30)
+    outer.reset_connections()
+    await_event(daemon, widgets)
+    eventually(lambda: len(relay.seen("watch")) >= 60)
+    assert "warning" not in daemon.log
+
+
+@either_http
+def test_a_server_that_is_lost_behind_a_relay_is_noticed(
+        vitals, cluster, widgets, config, cleanup, env):
+    """The relay goes on accepting connections, and closes each."""
+    relay = cleanup.enter_context(TcpRelay(cluster))
+    daemon = vitals.serve(kubeconfig=relay.kubeconfig, env=env,
+                          config=config(1, probe="10m", discovery="10m"))
+    await_event(daemon, widgets)
+    relay.upstream_port = free_port()
+    relay.reset_connections()
+    widgets.wait_for_state(daemon, "stale")
+    relay.upstream_port = cluster.port
+    widgets.wait_until_fresh(daemon)
