@@ -12,6 +12,7 @@ inline constexpr size_t kDumpBytes = size_t{2} << 30;     // one --from file
 inline constexpr size_t kHeldBytes = size_t{256} << 20;   // of one that cannot be streamed
 inline constexpr size_t kArchiveBytes = size_t{8} << 30;  // all of its entries, unpacked
 inline constexpr size_t kArchiveEntries = 200'000;
+inline constexpr size_t kPackings = 16;             // within each other; a .tar.gz is two
 inline constexpr size_t kYamlNodes = 1'000'000;     // in one document or List item
 inline constexpr size_t kYamlAliasNodes = 250'000;  // of those, made by expanding aliases
 inline constexpr size_t kLabelBytes = size_t{32} << 10;

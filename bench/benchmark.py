@@ -16,6 +16,7 @@ import alone
 import causes
 import discovering
 import expressions
+import folders
 import meter
 import remembering
 import rig
@@ -81,6 +82,12 @@ def with_causes(options: argparse.Namespace, cluster: rig.Cluster) -> None:
         options.binary, cluster.directory, options.objects, options.runs, options.scrapes))
 
 
+def many_folders(options: argparse.Namespace, cluster: rig.Cluster) -> None:
+    print_table("Cluster folders in a dump", folders.compare(
+        options.binary, options.baseline and options.baseline.resolve(), cluster.directory,
+        options.folders, options.runs))
+
+
 def alert_rules(options: argparse.Namespace, cluster: rig.Cluster) -> None:
     size = min(options.objects[-1], LARGEST_FOR_RULES)
     print_table(f"Alert rules at {size:,} objects",
@@ -97,7 +104,8 @@ def main() -> None:
     parts: dict[str, Callable[[argparse.Namespace, rig.Cluster], None]] = {
         "versus": partial(side_by_side, Providers), "small": partial(side_by_side, SmallProviders),
         "causes": with_causes, "alone": by_itself, "state": with_state, "cel": cel_against_paths,
-        "catalog": with_discover, "rules": alert_rules, "width": many_kinds}
+        "catalog": with_discover, "rules": alert_rules, "width": many_kinds,
+        "folders": many_folders}
     parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
     parser.add_argument("--peer", type=Path, help="a kube-state-metrics binary")
     parser.add_argument("--peer-flag", action="append", default=[], metavar="FLAG",
@@ -108,6 +116,7 @@ def main() -> None:
     parser.add_argument("--objects", type=int, nargs="+", default=[1000, 10_000, 100_000])
     parser.add_argument("--kinds", type=int, nargs="+", default=[500, 2000], help="for `width`")
     parser.add_argument("--namespaces", type=int, default=200, help="for `width`")
+    parser.add_argument("--folders", type=int, nargs="+", default=[2000, 8000], help="in a dump")
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--scrapes", type=int, default=3, help="of each sort, in a run")
     parser.add_argument("--events", type=int, default=3000, help="watch events in a run")

@@ -18,7 +18,7 @@ pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
 # The shared libarchive brings libxml2 and 35 MB of ICU, for formats that we do not read. Linked
-# statically, it brings only what tar, zip and gzip use.
+# statically, it brings only what tar, zip and four compressions use.
 find_library(LIBARCHIVE NAMES libarchive.a archive REQUIRED)
 add_library(archive INTERFACE IMPORTED)
 target_link_libraries(archive INTERFACE ${LIBARCHIVE} z zstd lzma bz2 nettle)

@@ -13,7 +13,8 @@ def test_a_tiny_benchmark_gives_every_table(vitals):
     done = subprocess.run(
         [sys.executable, rig.ROOT / "bench/benchmark.py", f"--binary={vitals.binary}",
          f"--peer={vitals.binary}", "--objects=60", "--runs=1", "--scrapes=1", "--events=10",
-         f"--baseline={vitals.binary}", "--writes=3", "--idle=0.2", "--kinds=3", "--namespaces=2"],
+         f"--baseline={vitals.binary}", "--writes=3", "--idle=0.2", "--kinds=3", "--namespaces=2",
+         "--folders", "2", "8"],
         env=clean_environment({"PYTHONPATH": str(rig.ROOT / "tests"), "KUBEBUILDER_ASSETS": tools}),
         capture_output=True, text=True, timeout=600)
     assert done.returncode == 0, done.stderr
@@ -22,6 +23,7 @@ def test_a_tiny_benchmark_gives_every_table(vitals):
     assert 100 < float(plain[1]) < 200 and float(plain[5]) == 1
     assert len({row[0] for row in rows if "Ratio, baseline" in row}) == 2  # sizes of object
     assert ["3 kinds in 2 namespaces", "kube-vitals"] in rows
+    assert ["Cluster folders in a dump", "2", "8", "Growth"] in rows
     assert ["Affected objects", "30"] in rows
     assert ["60 MaskProviders", "Paths", "CEL", "Ratio"] in rows
     assert {"Peak RSS during a relist, MiB", "Write to /metrics, p99, ms",

@@ -119,8 +119,7 @@ def test_what_is_named_must_hold_objects(vitals, tmp_path):
 def test_an_archive_that_is_cut_short_never_passes(vitals, tmp_path, form, share):
     path = pack(tmp_path / form, {f"{n}.json": json.dumps(widget(f"w{n}")) for n in range(300)})
     whole = path.read_bytes()
-    # A plain tar file that is cut between two entries is a sound one.
-    path.write_bytes(whole[:int(len(whole) * share) | (share > 0)])
+    path.write_bytes(whole[:int(len(whole) * share)])
     outcome = check(vitals, path)
     assert outcome.code == 3 and form in outcome.stderr
 
@@ -139,6 +138,14 @@ def test_folders_of_an_archive_can_be_clusters(vitals, tmp_path):
             ] == [("alder", "degraded"), ("zürich", "healthy")]
 
 
+def test_clusters_part_where_the_ways_to_different_objects_do(vitals, tmp_path):
+    uids = {"eu/a/x": "1", "eu/a/y": "1", "eu/b": "2", "us/c/x": "3"}
+    files = {f"{folder}/w.json": json.dumps(widget("w", uid=uid)) for folder, uid in uids.items()}
+    path = pack(tmp_path / "all", files | {"eu/d/x/v.json": json.dumps(widget("v"))})
+    assert [found["cluster"] for found in check(vitals, path).json()["objects"]] == [
+        "eu/a", "eu/b", "eu/d", "us"]
+
+
 def test_links_in_an_archive_are_not_followed(vitals, tmp_path):
     (tmp_path / "outside.yaml").write_text(WHOLE)
     path = pack(tmp_path / "b.tar", {"a.json": json.dumps(widget("a"))})
@@ -149,6 +156,7 @@ def test_links_in_an_archive_are_not_followed(vitals, tmp_path):
             archive.addfile(link)
     outcome = check(vitals, path)
     assert (outcome.code, names(outcome)) == (0, ["a"])
+    assert "1 file that an archive only links to: link.yaml" in outcome.stderr
 
 
 @pytest.mark.parametrize("name, size, cause", [

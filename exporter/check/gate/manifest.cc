@@ -55,7 +55,7 @@ Manifest Manifest::Read(const Strings& paths, const Planner& planner) {
         {Cat(metadata["namespace"].TextOr()), Cat(metadata["name"].TextOr())});
   };
   Document document;
-  DumpFiles{paths}.Read(
+  DumpFiles{.paths = paths, .by_name_only = true}.Read(
       document, {.object = add,
                  .problem = complain,
                  .file = [&](const std::string& path) { file = path == "-" ? "stdin" : path; },

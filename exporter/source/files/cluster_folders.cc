@@ -2,54 +2,84 @@
 
 #include <absl/container/flat_hash_map.h>
 
-#include <algorithm>
+#include <filesystem>
+#include <unordered_map>
+#include <vector>
 
-#include "base/files.h"
-#include "exporter/source/files/archive.h"
 #include "exporter/source/files/dump_files.h"
+#include "exporter/source/files/dump_search.h"
 #include "exporter/store/shard.h"
 
 namespace vitals {
 namespace {
 
-namespace fs = std::filesystem;
-
-fs::path FolderOf(const std::string& file) {
+// It starts and ends with a slash.
+std::string FolderOf(const std::string& file) {
   std::error_code unknown;
-  return fs::absolute(file, unknown).lexically_normal().parent_path();
+  const std::string path = std::filesystem::absolute(file, unknown).lexically_normal();
+  return path.substr(0, path.rfind('/') + 1);
 }
 
-fs::path CommonParent(const fs::path& a, const fs::path& b) {
-  fs::path common;
-  std::for_each(a.begin(), std::ranges::mismatch(a, b).in1,
-                [&](const fs::path& part) { common /= part; });
-  return common;
+// Calls `visit` with each folder from the root to this one, and the name of the next on the way.
+// That name is empty at the end.
+template <typename Visitor>
+void ForEachAbove(std::string_view folder, Visitor visit) {
+  for (size_t end = folder.find('/'); end != std::string_view::npos;) {
+    const size_t start = end + 1;
+    end = folder.find('/', start);
+    visit(folder.substr(0, start), folder.substr(start, end - start));
+  }
 }
 
-bool MaySpanFolders(const Strings& paths) {
-  std::set<fs::path> folders;
+bool SpansFolders(const Strings& paths) {
+  std::set<std::string> folders;
+  const DumpSearch search{.found = [&](const std::string& file, const TextSource&, Origin) {
+    folders.insert(FolderOf(file));
+    return folders.size() < 2;
+  }};
   for (const std::string& path : paths) {
-    if (IsArchive(path)) return true;
-    for (const std::string& file : ListDataFiles(path).value_or(Strings())) {
-      folders.insert(FolderOf(file));
-    }
+    if (folders.size() < 2) search.Run(path);
   }
   return folders.size() > 1;
+}
+
+// An object of some kind and name.
+struct Namesake {
+  const std::string* folder;
+  uint64_t uid;
+};
+
+// Adds each folder in which the ways to two different objects part. Such a pair exists wherever
+// there are two ways on and two UIDs, so no pairs need be compared.
+void AddForks(const std::vector<Namesake>& namesakes, std::set<std::string, std::less<>>& forks) {
+  struct Below {
+    std::string_view way;  // of the first namesake
+    uint64_t uid;
+    bool other_way = false;
+    bool other_uid = false;
+  };
+  std::unordered_map<std::string_view, Below> folders;
+  for (const Namesake& namesake : namesakes) {
+    ForEachAbove(*namesake.folder, [&](std::string_view folder, std::string_view way) {
+      Below& below = folders.try_emplace(folder, Below{way, namesake.uid}).first->second;
+      below.other_way = below.other_way || way != below.way;
+      below.other_uid = below.other_uid || namesake.uid != below.uid;
+    });
+  }
+  for (const auto& [folder, below] : folders) {
+    if (below.other_way && below.other_uid) forks.emplace(folder);
+  }
 }
 
 }  // namespace
 
 ClusterFolders::ClusterFolders(Strings paths, const Planner& planner) {
   std::erase_if(paths, IsPipe);
-  if (!MaySpanFolders(paths)) return;
+  if (!SpansFolders(paths)) return;
 
-  struct Copy {
-    const fs::path* folder;
-    uint64_t uid;
-  };
-  absl::flat_hash_map<uint64_t, std::vector<Copy>> by_name;
-  std::set<fs::path> folders;
-  const fs::path* folder = nullptr;
+  absl::flat_hash_map<uint64_t, std::vector<Namesake>> by_name;
+  std::set<std::string> folders;
+  const std::string* folder = nullptr;
   const auto begin = [&](const std::string& file) {
     folder = &*folders.insert(FolderOf(file)).first;
   };
@@ -57,29 +87,26 @@ ClusterFolders::ClusterFolders(Strings paths, const Planner& planner) {
     const Field object = noted.Quiet(), metadata = object["metadata"];
     const Resource resource = ResourceOf(object);
     if (!planner.Wants(resource)) return;
-    auto& copies = by_name[HashUid(
+    auto& namesakes = by_name[HashUid(
         Cat(resource.Name(), "/", metadata["namespace"].TextOr(), "/", metadata["name"].TextOr()))];
+    if (!namesakes.empty() && namesakes.back().folder == folder) return;
     // With no UID, nothing shows two to be copies of one.
-    const uint64_t uid = HashUid(metadata["uid"].TextOr(folder->native()));
-    for (const Copy& other : copies) {
-      if (other.folder == folder) return;
-      if (other.uid != uid) parents_.insert(CommonParent(*other.folder, *folder));
-    }
-    copies.push_back({folder, uid});
+    namesakes.push_back({folder, HashUid(metadata["uid"].TextOr(*folder))});
   };
   Document document;
   DumpFiles{std::move(paths)}.Read(
       document, {.object = note, .problem = [](const std::string&) {}, .file = begin});
+  for (const auto& [name, namesakes] : by_name) {
+    if (namesakes.size() > 1) AddForks(namesakes, parents_);
+  }
 }
 
 std::string ClusterFolders::ClusterOf(const std::string& file) const {
   if (empty() || file == "-") return "";
   Strings names;
-  fs::path walked;
-  for (const fs::path& part : FolderOf(file)) {
-    if (parents_.contains(walked)) names.push_back(RepairUtf8(part.native()));
-    walked /= part;
-  }
+  ForEachAbove(FolderOf(file), [&](std::string_view folder, std::string_view way) {
+    if (!way.empty() && parents_.contains(folder)) names.push_back(RepairUtf8(way));
+  });
   return Join(names, "/");
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <set>
 #include <string>
 
@@ -22,7 +21,7 @@ class ClusterFolders {
   std::string ClusterOf(const std::string& file) const;
 
  private:
-  std::set<std::filesystem::path> parents_;  // of the clusters' folders
+  std::set<std::string, std::less<>> parents_;  // of the clusters' folders
 };
 
 }  // namespace vitals

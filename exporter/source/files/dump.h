@@ -16,8 +16,8 @@ struct DumpHandlers {
   std::function<void(const std::string& message)> problem;
   // Optional: what follows comes from this file.
   std::function<void(const std::string& file)> file;
-  // Optional: these files of a folder or an archive hold no Kubernetes object.
-  std::function<void(const Strings& files)> passed_over;
+  // Optional: these files of a folder or an archive gave no object. `why` follows "2 files".
+  std::function<void(const Strings& files, std::string_view why)> passed_over;
   // Optional: whether it is no problem that this, which has an apiVersion and a kind, has no name.
   std::function<bool(const Field& object)> may_be_unnamed;
 };

@@ -4,54 +4,44 @@
 
 #include "base/files.h"
 #include "base/log.h"
-#include "exporter/source/files/archive.h"
+#include "exporter/source/files/dump_search.h"
 
 namespace vitals {
-namespace {
-
-using Visitor = std::function<void(const std::string& file, const TextSource& text, Origin origin)>;
-
-Result<> ForEachFile(const std::string& path, const DumpFiles::Piped& piped, const Visitor& visit) {
-  if (const auto held = piped.find(path); held != piped.end()) {
-    const auto text = [&](const auto& take) {
-      take(*held->second);
-      return Result<>();
-    };
-    visit(path, text, Origin::kNamed);
-    return {};
-  }
-  if (IsArchive(path)) return ForEachArchived(path, visit);
-  return ListDataFiles(path).map([&](const Strings& files) {
-    for (const std::string& file : files) {
-      visit(
-          file, [&](const auto& take) { return StreamTextFile(file, limits::kDumpBytes, take); },
-          file == path ? Origin::kNamed : Origin::kFound);
-    }
-  });
-}
-
-}  // namespace
 
 void DumpFiles::Read(Document& document, const DumpHandlers& handlers) const {
-  Strings others;
+  std::map<std::string_view, Strings> passed_over;  // by why
   for (const std::string& path : paths) {
-    size_t files = 0;
-    const size_t others_before = others.size();
-    const auto read =
-        ForEachFile(path, piped, [&](const auto& file, const auto& text, auto origin) {
-          ++files;
-          if (handlers.file) handlers.file(file);
-          if (!ReadDump(file, text, document, handlers, origin)) others.push_back(file);
-        });
-    if (!read) {
-      handlers.problem(read.error());
-    } else if (files == others.size() - others_before) {
-      handlers.problem(Cat(path, ": the ", IsArchive(path) ? "archive" : "folder",
-                           " has no .yaml, .yml or .json file",
-                           files == 0 ? "" : " with a Kubernetes object in it"));
-    }
+    bool any_file = false;
+    bool told = false;  // of an object or a problem
+    DumpSearch search{.by_name_only = by_name_only};
+    search.passed_over = [&](const std::string& file, std::string_view why) {
+      passed_over[why].push_back(file);
+    };
+    search.problem = [&](const std::string& message) {
+      told = true;
+      handlers.problem(message);
+    };
+    search.found = [&](const std::string& file, const TextSource& text, Origin origin) {
+      any_file = true;
+      if (handlers.file) handlers.file(file);
+      if (ReadDump(file, text, document, handlers, origin)) {
+        told = true;
+      } else {
+        search.passed_over(file, "with no Kubernetes object");
+      }
+      return true;
+    };
+    const auto held = piped.find(path);
+    search.Run(path, held == piped.end() ? nullptr : held->second.get());
+    if (told) continue;
+    std::error_code unknown;
+    handlers.problem(Cat(path == "-" ? "stdin" : path, ": the ",
+                         std::filesystem::is_directory(path, unknown) ? "folder" : "archive",
+                         " has no .yaml, .yml or .json file",
+                         any_file ? " with a Kubernetes object in it" : ""));
   }
-  if (!others.empty() && handlers.passed_over) handlers.passed_over(others);
+  if (!handlers.passed_over) return;
+  for (const auto& [why, files] : passed_over) handlers.passed_over(files, why);
 }
 
 Result<> DumpFiles::HoldPipes() {
@@ -69,14 +59,13 @@ bool IsPipe(const std::string& path) {
   return path == "-" || std::filesystem::is_other(path, unknown);
 }
 
-void NotePassedOver(const Strings& files) {
+void NotePassedOver(const Strings& files, std::string_view why) {
   Strings names;
   for (const std::string& file : files) {
-    log::Debug(Cat(file, " holds no Kubernetes object"));
+    log::Debug(Cat("passed over ", file));
     names.push_back(std::filesystem::path(file).filename());
   }
-  log::Warn(Cat("passed over ", Count(files.size(), "file"),
-                " with no Kubernetes object: ", JoinFirst(names, 6)));
+  log::Warn(Cat("passed over ", Count(files.size(), "file"), " ", why, ": ", JoinFirst(names, 6)));
 }
 
 }  // namespace vitals

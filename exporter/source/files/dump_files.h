@@ -17,13 +17,14 @@ struct DumpFiles {
   Result<> HoldPipes();
 
   Strings paths;
-  Piped piped;  // by path
+  Piped piped;                // by path
+  bool by_name_only = false;  // as in DumpSearch
 };
 
 // Whether it can be read only once.
 bool IsPipe(const std::string& path);
 
 // Logs one line, for DumpHandlers::passed_over.
-void NotePassedOver(const Strings& files);
+void NotePassedOver(const Strings& files, std::string_view why);
 
 }  // namespace vitals

@@ -1,5 +1,8 @@
 #include "exporter/source/files/file_source.h"
 
+#include <absl/hash/hash.h>
+#include <absl/strings/numbers.h>
+
 #include <algorithm>
 
 #include "base/log.h"
@@ -35,13 +38,23 @@ void FileSource::Load(const DumpFiles& files) {
     file_ = file == "-" ? "stdin" : file;
     options_.cluster = folders.ClusterOf(file);
   };
+  // A folder can hold an older dump beside the present one, as in an archive of last week's.
+  absl::flat_hash_map<uint64_t, uint64_t> newest;  // resourceVersion, by UID and name
+  const auto outdated = [&](const Arrival& arrival) {
+    const Field metadata = arrival.metadata.Quiet();
+    uint64_t version = 0;
+    if (!absl::SimpleAtoi(Piece(metadata["resourceVersion"].TextOr()), &version)) return false;
+    uint64_t& seen = newest[absl::HashOf(arrival.uid, metadata["name"].TextOr(), options_.cluster)];
+    seen = std::max(seen, version);
+    return version < seen;
+  };
   const auto put = [&](const Field& object, std::string_view excess) {
     const Arrival arrival(document, object, excess);
     const std::string uid(folders.empty() ? "" : arrival.metadata["uid"].TextOr());
     const bool copy =
         !uid.empty() &&
         cluster_by_uid.try_emplace(uid, options_.cluster).first->second != options_.cluster;
-    if (!copy) Put(arrival);
+    if (!copy && !outdated(arrival)) Put(arrival);
   };
   files.Read(document, {.object = put,
                         .problem = [&](const std::string& message) { Complain(message); },

@@ -1,0 +1,48 @@
+#include "exporter/source/files/folder.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+#include <tuple>
+
+#include "base/result.h"
+
+namespace vitals {
+
+FolderListing ListFolder(const std::string& path) {
+  namespace fs = std::filesystem;
+  FolderListing listing;
+  std::error_code unknown;
+  // A link to what holds the folder is a loop too.
+  std::set<std::string> listed;
+  for (fs::path above = fs::canonical(path, unknown); above.has_relative_path();) {
+    above = above.parent_path();
+    listed.insert(above);
+  }
+
+  // The order gives a folder that has several names a visible one, and its own before a link's.
+  std::set<std::tuple<bool, bool, std::string>> pending = {{false, false, path}};
+  while (!pending.empty()) {
+    const auto [hidden, linked, folder] = pending.extract(pending.begin()).value();
+    std::error_code error;
+    const fs::path real = fs::canonical(folder, error);
+    if (!error && !listed.insert(real).second) continue;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry);
+         entry.increment(error)) {
+      const std::string name = entry->path().filename();
+      if (name.starts_with("..")) continue;  // a mounted ConfigMap has links to all that is there
+      const bool hides = hidden || name.starts_with('.');
+      const bool is_link = entry->is_symlink(unknown);
+      if (!entry->is_directory(unknown)) {
+        listing.files.push_back({entry->path(), hides});
+      } else if (!hides || !is_link) {
+        pending.emplace(hides, linked || is_link, entry->path());
+      }
+    }
+    if (error && !hidden) listing.problems.push_back(Cat(folder, ": ", error.message()));
+  }
+  std::ranges::sort(listing.files, {}, &FolderListing::File::path);
+  return listing;
+}
+
+}  // namespace vitals

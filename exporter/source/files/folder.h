@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/text.h"
+
+namespace vitals {
+
+struct FolderListing {
+  struct File {
+    std::string path;
+    bool hidden = false;  // its name, or that of a folder on the way, starts with a dot
+  };
+
+  std::vector<File> files;  // sorted
+  Strings problems;         // with folders that cannot be read
+};
+
+// All files at any depth. Links to folders are followed, and each folder is listed once.
+FolderListing ListFolder(const std::string& path);
+
+}  // namespace vitals
