@@ -220,13 +220,11 @@ struct Document::Parser {
 Document::Document() = default;
 Document::~Document() = default;
 
-Result<Field> Document::Parse(std::string_view json) {
+Result<Field> Document::Parse(std::string_view json, size_t max_bytes) {
   // A parser keeps buffers many times the size of the largest text it has seen.
   constexpr size_t kLargestKept = size_t{256} << 10;
   unreadable_.clear();
-  if (json.size() > limits::kObjectBytes) {
-    return Fail("larger than the limit of ", limits::kObjectBytes >> 20, " MiB");
-  }
+  if (json.size() > max_bytes) return Fail("larger than the limit of ", max_bytes >> 20, " MiB");
   if (!parser_ || parser_->json.capacity() > std::max(kLargestKept, json.size())) {
     parser_ = std::make_unique<Parser>();
     if (parser_->json.allocate(json.size(), limits::kNesting + 1)) return Fail("out of memory");

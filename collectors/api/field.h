@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/limits.h"
 #include "base/result.h"
 #include "base/text.h"
 #include "base/time.h"
@@ -118,7 +119,7 @@ class Document {
 
   // Bad UTF-8 becomes U+FFFD, and a number too large for a double becomes unreadable. The error
   // gives the cause and never quotes the text.
-  Result<Field> Parse(std::string_view json);
+  Result<Field> Parse(std::string_view json, size_t max_bytes = limits::kObjectBytes);
 
   // The paths below `root` noted since the last call, each once: "status.parts[].size".
   Strings TakeUnreadable(const Field& root);

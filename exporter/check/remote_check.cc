@@ -1,14 +1,22 @@
 #include <iostream>
+#include <set>
 #include <thread>
 
 #include "exporter/check/check_table.h"
 #include "exporter/cli/commands.h"
+#include "exporter/cli/merge.h"
 
 namespace vitals {
 namespace {
 
 constexpr Duration kAskEvery = 0.5s;
-constexpr const char* kPath = "/api/v1/health";
+
+std::vector<Reply> AskForHealth(const CommandLine& line, const Config& config,
+                                const Filters& filters) {
+  return AskDaemons(
+      line, config, "/api/v1/health", filters, "objects",
+      [](const ApiAnswer& answer) { return CheckView::Of(answer).map([](const CheckView&) {}); });
+}
 
 // A daemon that is not up yet is waited for too.
 void WaitUntilWell(const CommandLine& line, const Config& config) {
@@ -16,28 +24,56 @@ void WaitUntilWell(const CommandLine& line, const Config& config) {
   auto worst = line.filters;
   worst.erase("state");
   worst["limit"] = "1";
-  for (Progress progress;; std::this_thread::sleep_for(kAskEvery)) {
-    const auto answer = AskDaemon(line, config, kPath, worst, "objects");
+  for (Progress progress;;) {
+    const SteadyTime asked = SteadyNow();
+    const auto answer = MergeHealth(AskForHealth(line, config, worst), worst);
     const auto view = answer ? CheckView::Of(*answer) : Fail(answer.error());
     if (view && ExitCode(view->state) == 0) return;
-    if (SteadyNow() >= deadline) break;
-    progress.Show(deadline - SteadyNow(), view ? WaitingFor(*view) : Printable(view.error()));
+    const Duration left = deadline - SteadyNow();
+    if (left <= 0s) break;
+    progress.Show(left, view ? WaitingFor(*view) : Printable(view.error()));
+    // Several daemons each send every object, which must not keep them busy.
+    std::this_thread::sleep_for(kAskEvery + std::min<Duration>(SteadyNow() - asked, left));
   }
   log::Warn(Cat("not all is well after ", FormatDuration(*line.wait)));
+}
+
+// What one table cannot show: that shards are missing, or which daemon has the bad news.
+void WarnOfDifferences(const std::vector<Reply>& replies) {
+  uint64_t total_shards = 0;
+  std::set<uint64_t> shards;
+  std::set<std::string_view> states;
+  Strings told;
+  for (const auto& [server, answer] : replies) {
+    if (!answer) continue;
+    const Field& root = answer->root();
+    if (const auto total = root["totalShards"].AsExactUnsigned()) {
+      total_shards = std::max(total_shards, *total);
+      shards.insert(root["shard"].AsExactUnsigned().value_or(0));
+    } else if (root["unmatched"].Size() == 0) {
+      states.insert(root["state"].TextOr());
+      told.push_back(Cat(server, " says ", root["state"].TextOr()));
+    }
+  }
+  if (shards.size() < total_shards) {
+    log::Warn(Cat("the answer is from ", shards.size() == 1 ? "one" : Cat(shards.size()), " of ",
+                  total_shards, " shards, and lacks the objects of the others"));
+  }
+  if (states.size() > 1) log::Warn(Join(told, "; "));
 }
 
 }  // namespace
 
 int CheckServer(const CommandLine& line, const Config& config) {
   if (line.wait) WaitUntilWell(line, config);
-  const auto answer = AskDaemon(line, config, kPath, line.filters, "objects");
+  std::vector<Reply> replies = AskForHealth(line, config, line.filters);
+  const bool whole = AllAnswered(replies);
+  WarnOfDifferences(replies);
+  const auto answer = MergeHealth(std::move(replies), line.filters);
   const auto view = answer ? CheckView::Of(*answer) : Fail(answer.error());
   if (!view) {
-    log::Error(view.error());
+    if (whole) log::Error(view.error());
     return kExitCheckUnknown;
-  }
-  if (const auto shards = answer->root()["totalShards"].AsExactUnsigned()) {
-    log::Warn(Cat("the server is one of ", *shards, " shards, and tells only of its own objects"));
   }
   if (line.output == "json") {
     answer->Print(std::cout);

@@ -64,7 +64,7 @@ constexpr Flag kSourceFlags[] = {
     {"--context", "NAME", "Default: the kubeconfig's current one", "context"},
     {"--service-account-dir", "DIR", "Where a pod's token and CA are mounted", "serviceAccountDir"},
     {"--poll-interval", "DURATION", "List this often, in place of watching", "pollInterval"},
-    {"--from", "PATH", "Read dumped objects from a file, folder, archive or -; repeats"},
+    {"--from", "PATH", "Read dumped objects from a file, folder, archive or -; repeats", "", true},
     {"--now", "TIME", "Fix the clock: 2026-01-15T12:00:00Z, or auto for when a dump was taken"},
 };
 
@@ -72,8 +72,8 @@ constexpr Flag kScopeFlags[] = {
     {"--namespaces", "A,B", "Only these namespaces", "namespaces", true},
     {"--exclude-namespaces", "A,B", "All but these", "excludeNamespaces", true},
     {"-l,--selector", "SELECTOR", "Only objects with these labels: team=a,tier!=db", "selector"},
-    {"--enable", "KIND,GROUP", "Switch built-in collectors on"},
-    {"--disable", "KIND,GROUP", "Switch them off"},
+    {"--enable", "KIND,GROUP", "Switch built-in collectors on", "", true},
+    {"--disable", "KIND,GROUP", "Switch them off", "", true},
     {"--watch", "RESOURCE.GROUP", "Also judge this kind, by its conditions; * matches; repeats",
      "watch", true},
     {"--discover", "", "Also judge every custom kind that is installed and may be listed",
@@ -101,21 +101,23 @@ constexpr Flag kServeFlags[] = {
 };
 
 constexpr Flag kFilterFlags[] = {
-    {"--state", "A,B", "degraded, unknown, progressing, suspended, healthy, notReported"},
-    {"--kind", "A,B", "Only objects of these kinds"},
-    {"--group", "A,B", "Only these API groups"},
-    {"--cluster", "A,B", "Only these of the config's clusters"},
-    {"-n,--namespace", "A,B", "Only these namespaces"},
-    {"--name", "A,B", "Only objects with these names"},
+    {"--state", "A,B", "degraded, unknown, progressing, suspended, healthy, notReported", "", true},
+    {"--kind", "A,B", "Only objects of these kinds", "", true},
+    {"--group", "A,B", "Only these API groups", "", true},
+    {"--cluster", "A,B", "Only these of the config's clusters", "", true},
+    {"-n,--namespace", "A,B", "Only these namespaces", "", true},
+    {"--name", "A,B", "Only objects with these names", "", true},
     {"--limit", "N", "Show at most this many"},
 };
 
 constexpr Flag kOutputFlags[] = {
     {"-o,--output", "FORMAT", "table or json; describe also has markdown, and yaml for rbac"},
-    {"-f,--filename", "PATH", "check: only the objects that this manifest, folder or - names"},
+    {"-f,--filename", "PATH", "check: only what this manifest, folder or - names; repeats", "",
+     true},
     {"--wait", "DURATION", "check: follow the cluster until all is well, at most this long"},
     {"--since", "TIME", "history: only from this time on, or from this long ago"},
-    {"--server", "URL", "check, history: ask this daemon, with the token of --auth-token-file"},
+    {"--server", "URL", "check, history: ask this daemon, with --auth-token-file; repeats", "",
+     true},
     {"--server-ca-file", "FILE", "The CA of its certificate, if that is a private one"},
     {"--push", "URL", "check, metrics: also send the metrics to this Pushgateway"},
     {"--all", "", "describe: also the collectors that are off"},
@@ -237,7 +239,6 @@ Result<> CheckFlagsSuit(const CommandSpec& spec, const GivenFlags& given) {
     const bool suits = name == "--output" ? !spec.outputs.empty() : Contains(spec.flags, name);
     if (given.contains(name) && !suits) return Fail(spec.name, " does not take ", name);
   }
-  if (given.All("--config").size() > 1) return Fail("--config can be given only once");
   if (Contains(given.All("--from"), "")) return Fail("--from needs a file, a folder or -");
   return CheckGateFlags(given).and_then([&] { return CheckNothingIsRead(spec, given); });
 }
@@ -267,7 +268,11 @@ void ReadOtherFlags(const CommandSpec& spec, const GivenFlags& given, CommandLin
     }
   };
   read("--push", std::bind_front(read_url, std::ref(line.push_url)));
-  read("--server", std::bind_front(read_url, std::ref(line.server_url)));
+  for (const std::string& url : given.All("--server")) {
+    if (Contains(line.server_urls, url)) continue;
+    const yaml::Node node = FlagValue(url);
+    read_url(line.server_urls.emplace_back(), Setting(node, "--server", "", mistakes));
+  }
   line.server_ca_file = given.Last("--server-ca-file");
   read("--since", [&](const Setting& s) {
     const std::string& since = line.filters["since"] = given.Last("--since");

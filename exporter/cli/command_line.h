@@ -44,7 +44,7 @@ struct CommandLine {
   // check: --state, --kind, --group, --cluster, --namespace, --name and --limit, as the parameters
   // of /api/v1/health; repeats are joined with commas. history: the same, and --since.
   std::map<std::string, std::string> filters;
-  std::string server_url;  // check and history: a daemon to ask
+  Strings server_urls;  // check and history: the daemons to ask
   std::string server_ca_file;
   Strings manifests;  // check -f
   std::optional<Duration> wait;

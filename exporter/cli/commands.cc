@@ -55,7 +55,7 @@ int Dispatch(const CommandLine& line) {
     case Command::kMetrics:
       return PrintMetrics(line, std::move(*setup));
     case Command::kCheck:
-      if (!line.server_url.empty()) return CheckServer(line, setup->config);
+      if (!line.server_urls.empty()) return CheckServer(line, setup->config);
       return Check(line, std::move(*setup));
     case Command::kEval:
       return Eval(line, std::move(*setup));

@@ -68,6 +68,8 @@ Result<Arguments> ParseFlags(const Strings& arguments, std::span<const FlagGroup
 
   Arguments parsed{.words = app.remaining()};
   Strings names;
+  // The first flag and value for each setting that has one value. Two flags can share a key.
+  std::map<std::string_view, std::pair<std::string, std::string>> settings;
   for (const FlagGroup& group : groups) {
     for (const Flag& flag : group.flags) {
       names.push_back(flag.Name());
@@ -75,6 +77,14 @@ Result<Arguments> ParseFlags(const Strings& arguments, std::span<const FlagGroup
         const auto value = flag.value.empty() ? SwitchValue(flag, text) : text;
         if (!value) return Fail(value.error());
         parsed.flags[flag.Name()].push_back(*value);
+        if (flag.repeats || flag.help.empty()) continue;
+        const std::string_view setting = flag.key.empty() ? flag.names : flag.key;
+        const auto& [first_flag, first_value] =
+            settings.try_emplace(setting, flag.Name(), *value).first->second;
+        if (first_value == *value) continue;
+        // The values are not quoted, since a URL can hold a password.
+        if (first_flag != flag.Name()) return Fail(first_flag, " and ", flag.Name(), " disagree");
+        return Fail(flag.Name(), " is given twice with different values, and takes only one");
       }
     }
   }

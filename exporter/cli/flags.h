@@ -13,9 +13,9 @@ namespace vitals {
 struct Flag {
   std::string_view names;  // "-l,--selector"; the last is the one it goes by
   std::string_view value;  // for the help: "FILE"; empty for a switch
-  std::string_view help;   // empty: left out of the help
+  std::string_view help;   // empty: it sets nothing, is left out of the help, and may repeat
   std::string_view key;    // the key of the config file that it overrides, if any
-  bool repeats = false;    // else the last one given counts
+  bool repeats = false;    // its values add up; else two different ones are an error
 
   std::string Name() const { return std::string(names.substr(names.rfind(',') + 1)); }
 };

@@ -4,16 +4,14 @@
 
 #include "exporter/check/check_table.h"
 #include "exporter/cli/commands.h"
-#include "exporter/cli/remote.h"
+#include "exporter/cli/merge.h"
 #include "exporter/state/archive.h"
 
 namespace vitals {
 namespace {
 
-using Parameters = std::map<std::string, std::string>;
-
-Result<Parameters> FiltersOf(const CommandLine& line) {
-  Parameters filters = line.filters;
+Result<Filters> FiltersOf(const CommandLine& line) {
+  Filters filters = line.filters;
   if (line.operands.empty()) return filters;
   const std::string& word = line.operands.front();
   const size_t slash = word.find('/');
@@ -27,7 +25,7 @@ Result<Parameters> FiltersOf(const CommandLine& line) {
   return filters;
 }
 
-Result<ApiAnswer> ReadFolder(const Config& config, const Parameters& parameters) {
+Result<ApiAnswer> ReadFolder(const Config& config, const Filters& parameters) {
   auto query = HistoryQuery::Parse(parameters, config.now.value_or(WallNow()));
   if (!query) return Fail(query.error());
   const auto read = [&](const HistoryQuery& asked) -> Result<ApiAnswer> {
@@ -86,7 +84,7 @@ void PrintTable(const ApiAnswer& answer, std::ostream& out, bool colour) {
 }  // namespace
 
 int History(const CommandLine& line, const Config& config) {
-  if (line.server_url.empty() && config.state_dir.empty()) {
+  if (line.server_urls.empty() && config.state_dir.empty()) {
     log::Error(
         "history needs a state folder to read, as --state-dir DIR, or a daemon to ask, as "
         "--server URL");
@@ -97,15 +95,16 @@ int History(const CommandLine& line, const Config& config) {
     log::Error(filters.error());
     return kExitUsage;
   }
-  const auto answer = line.server_url.empty()
-                          ? ReadFolder(config, *filters)
-                          : AskDaemon(line, config, "/api/v1/history", *filters, "changes");
+  std::vector<Reply> replies = AskDaemons(line, config, "/api/v1/history", *filters, "changes");
+  if (replies.empty()) replies.push_back({.answer = ReadFolder(config, *filters)});
+  const bool whole = AllAnswered(replies);
+  const auto answer = MergeHistory(std::move(replies), *filters);
   if (!answer) {
-    log::Error(answer.error());
+    if (whole) log::Error(answer.error());
     return kExitCheckUnknown;
   }
   line.output == "json" ? answer->Print(std::cout) : PrintTable(*answer, std::cout, WantsColour());
-  return 0;
+  return whole ? 0 : kExitCheckUnknown;
 }
 
 }  // namespace vitals

@@ -9,7 +9,7 @@ namespace vitals::ksm {
 namespace {
 
 constexpr Flag kFlags[] = {
-    {"--custom-resource-state-config-file", "PATH", "As --custom-resource-state",
+    {"--custom-resource-state-config-file", "PATH", "As --custom-resource-state; repeats",
      "customResourceState", true},
     {"--custom-resource-state-config", "YAML", "Such a file's text; wins over the file"},
     {"--custom-resource-state-only", "", "No built-in collector is on by default"},
@@ -83,26 +83,30 @@ Result<> RefuseWhatCannotBeHonoured(const GivenFlags& given) {
   constexpr std::string_view kNoBuiltInKinds =
       " is not supported: kube-vitals serves custom resources, and no kube_pod_* or other metrics "
       "of Kubernetes' own kinds";
+  const auto ever_other_than = [&](const char* flag, std::string_view harmless) {
+    return std::ranges::any_of(given.All(flag),
+                               [&](const auto& value) { return value != harmless; });
+  };
   for (const char* flag : {"--resources", "--metric-labels-allowlist",
                            "--metric-annotations-allowlist", "--metric-opt-in-list"}) {
-    if (!given.Last(flag).empty() && !given.IsOn("--custom-resource-state-only")) {
+    if (ever_other_than(flag, "") && !given.IsOn("--custom-resource-state-only")) {
       return Fail(flag, kNoBuiltInKinds, "; drop it, or add --custom-resource-state-only");
     }
   }
-  if (!given.Last("--node").empty()) return Fail("--node", kNoBuiltInKinds);
-  if (given.IsOn("--track-unscheduled-pods"))
+  if (ever_other_than("--node", "")) return Fail("--node", kNoBuiltInKinds);
+  if (ever_other_than("--track-unscheduled-pods", "false"))
     return Fail("--track-unscheduled-pods", kNoBuiltInKinds);
-  if (given.Last("--object-limit", "0") != "0") {
+  if (ever_other_than("--object-limit", "0")) {
     return Fail(
         "--object-limit is not supported: it would hide objects; narrow what is read with "
         "--namespaces or --selector");
   }
-  if (given.IsOn("--continue-without-config")) {
+  if (ever_other_than("--continue-without-config", "false")) {
     return Fail(
         "--continue-without-config is not supported: --config names kube-vitals' own "
         "file, which must exist");
   }
-  if (given.Last("--logtostderr") == "false") {
+  if (ever_other_than("--logtostderr", "true")) {
     return Fail("--logtostderr=false is not supported: the log goes to stderr only");
   }
   return {};

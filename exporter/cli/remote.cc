@@ -3,10 +3,13 @@
 #include <absl/strings/ascii.h>
 
 #include <algorithm>
+#include <future>
 #include <ostream>
 
 #include "base/files.h"
+#include "base/log.h"
 #include "exporter/cli/http_client.h"
+#include "exporter/source/kube/transport.h"
 
 namespace vitals {
 namespace {
@@ -33,12 +36,33 @@ std::string Explain(const http_client::Response& response, bool sent_token) {
   return error.empty() ? status : Cat(status, ": ", Shorten(error, 400));
 }
 
+Result<ApiAnswer> AskDaemon(http_client::Request request, const Config& config,
+                            std::string_view list) {
+  if (!config.auth.token_file.empty()) {
+    const auto header = Authorization(config.auth.token_file);
+    if (!header) return Fail(header.error());
+    request.headers.push_back(*header);
+  }
+  const auto ask = [&]() -> Result<ApiAnswer> {
+    auto response = http_client::Send(request);
+    if (!response) return Fail(response.error());
+    if (response->status != 200) return Fail(Explain(*response, !request.headers.empty()));
+    return ApiAnswer::Parse(std::move(response->body), list);
+  };
+  auto answer = ask();
+  if (answer && !request.query.contains("limit") && answer->items().Size() < answer->total()) {
+    request.query["limit"] = Cat(answer->total());
+    answer = ask();
+  }
+  return answer;
+}
+
 }  // namespace
 
 Result<ApiAnswer> ApiAnswer::Parse(std::string text, std::string_view list) {
   ApiAnswer answer;
   answer.text_ = std::move(text);
-  answer.root_ = answer.document_->Parse(answer.text_).value_or(Field()).Quiet();
+  answer.root_ = answer.document_->Parse(answer.text_, SIZE_MAX).value_or(Field()).Quiet();
   answer.items_ = answer.root_[list];
   const auto total = answer.root_["total"].AsExactUnsigned();
   if (!total || answer.items_.type() != Field::Type::kList) return Fail(kNotOurAnswer);
@@ -60,32 +84,46 @@ void ApiAnswer::Print(std::ostream& out) const {
   }
 }
 
-Result<ApiAnswer> AskDaemon(const CommandLine& line, const Config& config, const std::string& path,
-                            std::map<std::string, std::string> query, std::string_view list) {
-  http_client::Request request{.url = line.server_url,
-                               .path = path,
-                               .query = std::move(query),
-                               .ca_file = line.server_ca_file,
-                               .url_flag = "--server",
-                               .ca_setting = "--server-ca-file"};
-  if (!config.auth.token_file.empty()) {
-    const auto header = Authorization(config.auth.token_file);
-    if (!header) return Fail(header.error());
-    request.headers.push_back(*header);
+std::vector<Reply> AskDaemons(const CommandLine& line, const Config& config,
+                              const std::string& path, Filters filters, std::string_view list,
+                              const std::function<Result<>(const ApiAnswer&)>& check) {
+  const bool several = line.server_urls.size() > 1;
+  if (several) {
+    filters.erase("state");
+    filters["limit"] = Cat(INT32_MAX);
   }
-  const auto ask = [&]() -> Result<ApiAnswer> {
-    auto response = http_client::Send(request);
-    if (!response) return Fail(response.error());
-    if (response->status != 200) return Fail(Explain(*response, !request.headers.empty()));
-    return ApiAnswer::Parse(std::move(response->body), list);
+  const auto ask = [&](const std::string& url) {
+    Reply reply{kube::UrlWithoutSecrets(url), AskDaemon({.url = url,
+                                                         .path = path,
+                                                         .query = filters,
+                                                         .ca_file = line.server_ca_file,
+                                                         .url_flag = "--server",
+                                                         .ca_setting = "--server-ca-file"},
+                                                        config, list)};
+    const auto sound = reply.answer.and_then(
+        [&](const ApiAnswer& answer) { return check ? check(answer) : Result<>(); });
+    if (!sound)
+      reply.answer =
+          Fail("cannot ask ", several ? reply.server : "the server", ": ", sound.error());
+    return reply;
   };
-  auto answer = ask();
-  if (answer && !request.query.contains("limit") && answer->items().Size() < answer->total()) {
-    request.query["limit"] = Cat(answer->total());
-    answer = ask();
+  std::vector<std::future<Reply>> asked;
+  asked.reserve(line.server_urls.size());
+  for (const std::string& url : line.server_urls) {
+    asked.push_back(std::async(std::launch::async, ask, url));
   }
-  if (!answer) return Fail("cannot ask the server: ", answer.error());
-  return answer;
+  std::vector<Reply> replies(asked.size());
+  std::ranges::transform(asked, replies.begin(), &std::future<Reply>::get);
+  return replies;
+}
+
+bool AllAnswered(const std::vector<Reply>& replies) {
+  bool all = true;
+  for (const Reply& reply : replies) {
+    if (!reply.answer) log::Error(reply.answer.error());
+    all = all && reply.answer;
+  }
+  return all;
 }
 
 }  // namespace vitals

@@ -25,9 +25,21 @@ class ApiAnswer {
   size_t total_ = 0;
 };
 
-// Asks the daemon that --server names. Unless `query` has a limit, all that matches is fetched.
-Result<ApiAnswer> AskDaemon(const CommandLine& line, const Config& config, const std::string& path,
-                            std::map<std::string, std::string> query, std::string_view list);
+using Filters = std::map<std::string, std::string>;
+
+struct Reply {
+  std::string server;  // its URL, less any password
+  Result<ApiAnswer> answer;
+};
+
+// Asks each daemon that --server names, all at once. All that matches is fetched unless `filters`
+// have a limit. Of several daemons, `state` and `limit` are left for the merge to apply.
+std::vector<Reply> AskDaemons(const CommandLine& line, const Config& config,
+                              const std::string& path, Filters filters, std::string_view list,
+                              const std::function<Result<>(const ApiAnswer&)>& check = nullptr);
+
+// Logs the error of each that has one, and gives false if there was any.
+bool AllAnswered(const std::vector<Reply>& replies);
 
 inline constexpr const char* kNotOurAnswer = "the answer is not one of kube-vitals";
 

@@ -71,7 +71,7 @@ Result<HealthQuery> HealthQuery::Parse(const std::map<std::string, std::string>&
   query.kinds = Split(Lower(text("kind")), ',');
   query.namespaces = Split(text("namespace"), ',');
   query.names = Split(text("name"), ',');
-  query.search = Split(Lower(text("q")), ' ');
+  query.search = Split(Lower(Join(Split(text("q"), ','), " ")), ' ');
   query.operators = Split(text("operator"), ',');
   for (const std::string& label : Split(text("label"), ',')) {
     const size_t equals = label.find('=');
@@ -82,6 +82,7 @@ Result<HealthQuery> HealthQuery::Parse(const std::map<std::string, std::string>&
   if (!query.cause.empty() && std::ranges::count(query.cause, '/') < 2) {
     error = "cause must be KIND.GROUP/NAMESPACE/NAME";
   }
+  if (query.cause.find(',') != std::string::npos) error = "cause takes only one root";
   flag("roots", query.roots);
   flag("details", query.details);
   count("offset", query.offset);

@@ -50,16 +50,17 @@ struct Delivery {
   static void Free(void* self) { delete static_cast<Delivery*>(self); }
 };
 
-// Repeats are joined with commas. The names of headers are put in lower case.
+// Repeats that differ are joined with commas, empty ones too, since ?strict means something. The
+// names of headers are put in lower case.
 std::map<std::string, std::string> Values(MHD_Connection* connection, MHD_ValueKind kind) {
   std::map<std::string, std::string> values;
   const auto add = [](void* out, MHD_ValueKind of, const char* key, size_t key_size,
                       const char* value, size_t value_size) {
     const std::string name(key, key_size);
-    std::string& joined =
-        (*static_cast<decltype(values)*>(out))[of == MHD_HEADER_KIND ? Lower(name) : name];
-    if (!joined.empty() && value_size > 0) joined += ',';
-    if (value_size > 0) joined.append(value, value_size);
+    const std::string text(value, value + value_size);
+    const auto [kept, is_new] = static_cast<decltype(values)*>(out)->try_emplace(
+        of == MHD_HEADER_KIND ? Lower(name) : name, text);
+    if (kept->second != text) kept->second += "," + text;
     return MHD_YES;
   };
   MHD_get_connection_values_n(connection, kind, add, &values);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "exporter/cli/remote.h"
+
+// Makes one answer of those of several daemons, which may be replicas, shards or in other clusters.
+// Fields that are not known here pass through. One reply is given back as it is, and so is the
+// first error if there is no answer at all. `filters` are those that AskDaemons() was given.
+namespace vitals {
+
+// An object that several tell of is listed and counted once, with its worst verdict. A daemon that
+// did not answer shows as a stale source.
+Result<ApiAnswer> MergeHealth(std::vector<Reply> replies, const Filters& filters);
+
+// A change that several saw is listed once, as it was first seen.
+Result<ApiAnswer> MergeHistory(std::vector<Reply> replies, const Filters& filters);
+
+}  // namespace vitals
