@@ -115,29 +115,31 @@ std::optional<WallTime> UnchangedSince(const Lifecycle& lifecycle, const Field& 
   return CreationTime(object);
 }
 
-// Gives each way of being on its way an end.
-void AddDeadlines(const Lifecycle& lifecycle, const Field& object, Duration progress,
-                  Report& report) {
+// Gives a way of being on its way an end.
+void AddDeadline(const Lifecycle& lifecycle, const Field& object, Duration progress,
+                 Findings::iterator finding, Report& report) {
   Findings& findings = report.findings();
-  const auto decisive = std::ranges::find(findings, When::kNow, &Finding::when);
-  const Reason& reason = *decisive->reason;
+  const Reason& reason = *finding->reason;
   if (&reason == &kNoStatus) {
     const auto created = CreationTime(object);
     if (!created) return;
-    *decisive = {When::kNow, &kNoStatusYet, {.moment = created}};
-    findings.insert(decisive, Held(progress, kNoStatus, {.moment = created}));
+    *finding = {When::kNow, &kNoStatusYet, {.moment = created}};
+    findings.insert(finding, Held(progress, kNoStatus, {.moment = created}));
     return;
   }
   const Duration deadline = reason.deadline.value_or(progress);
   // A rule that is counting towards degraded is the author's own deadline for this state.
-  const bool counting = std::any_of(findings.begin(), decisive, [](const Finding& earlier) {
+  const bool counting = std::any_of(findings.begin(), finding, [](const Finding& earlier) {
     return earlier.when == When::kHeld && earlier.reason->state == Health::kDegraded;
   });
   if (reason.state != Health::kProgressing || deadline == kNoDeadline || counting) return;
-  const Seen& seen = decisive->seen;
-  Seen stuck{seen.detail.empty() ? Cat(reason.name) : Cat(reason.name, " (", seen.detail, ")"),
-             seen.moment ? seen.moment : UnchangedSince(lifecycle, object, report.horizon())};
-  findings.insert(decisive, Held(deadline, kDeadlineExceeded, std::move(stuck)));
+  const Seen& seen = finding->seen;
+  Finding stuck =
+      Held(deadline, kDeadlineExceeded,
+           {seen.detail.empty() ? Cat(reason.name) : Cat(reason.name, " (", seen.detail, ")"),
+            seen.moment ? seen.moment : UnchangedSince(lifecycle, object, report.horizon())});
+  stuck.mark = finding->mark;
+  findings.insert(finding, std::move(stuck));
 }
 
 Findings UnobservedEdit(const Lifecycle& lifecycle, const Field& object, Duration progress,
@@ -200,7 +202,14 @@ void ApplyLifecycle(const Lifecycle& lifecycle, const Field& noted, Report& repo
   Findings& findings = report.findings();
   Trace::Begin("Is it on its way for too long, new, or a run that has ended?");
   Flatten(findings);
-  AddDeadlines(lifecycle, object, progress, report);
+  // Memory tells which of these decides. The last comes first, since each moves those after it.
+  for (auto at = std::ranges::find(findings, When::kNow, &Finding::when) - findings.begin();
+       at >= 0; --at) {
+    const auto finding = findings.begin() + at;
+    if (finding->when == When::kNow || finding->when == When::kIfMarked) {
+      AddDeadline(lifecycle, object, progress, finding, report);
+    }
+  }
 
   Trace::Begin("Has the operator yet to observe an edit?");
   if (const Findings edit = UnobservedEdit(lifecycle, object, progress, report); !edit.empty()) {

@@ -153,6 +153,11 @@ void Report::Otherwise(const Reason& reason, Seen seen) {
   findings_.push_back({When::kOtherwise, &reason, std::move(seen)});
 }
 
+void Report::IfMarked(uint8_t mark, const Reason& reason, Seen seen) {
+  findings_.push_back(
+      {.when = When::kIfMarked, .reason = &reason, .seen = std::move(seen), .mark = mark});
+}
+
 void Report::Unreadable(std::string what, std::string cause, bool quiet) {
   complaints_.push_back({std::move(what), std::move(cause), quiet});
 }
@@ -171,6 +176,7 @@ void Report::BeginObject(WallTime now, const ThresholdValues* overriding) {
   label_text_.clear();
   findings_.clear();
   complaints_.clear();
+  marks_ = 0;
   last_success_.reset();
   ignored_until_.reset();
   BeginCollector();

@@ -69,6 +69,11 @@ class Report {
   // The collector cannot tell, and must find nothing after this. It holds unless a later collector
   // finds the object degraded.
   void Undecided(const Reason& reason, Seen seen = {});
+  // Go leaves out a field that is 0 or false, which only memory can tell from one that is never
+  // written. So a collector marks an object while it has the field, with a bit of its own choice,
+  // and IfMarked() holds for an object that has ever had that mark.
+  void Mark(uint8_t mark) { marks_ |= mark; }
+  void IfMarked(uint8_t mark, const Reason& reason, Seen seen = {});
   // Good news with a date: an incident ends when this changes, also if the success was not seen.
   void LastSuccess(WallTime time) { last_success_ = time; }
 
@@ -91,13 +96,22 @@ class Report {
     bool filler;
   };
   struct Finding {
-    enum class When : uint8_t { kNow, kAfter, kHeartbeat, kHeld, kOtherwise, kUndecided };
+    enum class When : uint8_t {
+      kNow,
+      kAfter,
+      kHeartbeat,
+      kHeld,
+      kOtherwise,
+      kUndecided,
+      kIfMarked
+    };
     When when;
     const Reason* reason;
     Seen seen;
-    WallTime from;    // kAfter
-    Duration span{};  // kHeartbeat and kHeld
-    std::string key;  // kHeld
+    WallTime from;     // kAfter
+    Duration span{};   // kHeartbeat and kHeld
+    std::string key;   // kHeld
+    uint8_t mark = 0;  // if not 0, it is left out unless the object has had this mark
   };
   struct Complaint {
     std::string what;
@@ -110,6 +124,7 @@ class Report {
   const std::vector<Finding>& findings() const { return findings_; }
   std::vector<Finding>& findings() { return findings_; }
   const std::vector<Complaint>& complaints() const { return complaints_; }
+  uint8_t marks() const { return marks_; }
   std::optional<WallTime> last_success() const { return last_success_; }
 
   // Until then the object is suspended, whatever the findings say.
@@ -153,6 +168,7 @@ class Report {
   std::string label_text_;
   std::vector<Finding> findings_;
   std::vector<Complaint> complaints_;
+  uint8_t marks_ = 0;
   std::optional<WallTime> last_success_;
   std::optional<WallTime> ignored_until_;
 

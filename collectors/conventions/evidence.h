@@ -99,6 +99,17 @@ struct Sign {
   bool usual_when_new = false;
 };
 
+// The fields that Go leaves out when they are 0 or false, as marks for Report::Mark(). A count has
+// one for each source of the wanted number, which can be left out as well.
+enum Mark : uint8_t { kReadyFlag = 1, kReadyOfDesired = 2, kReadyOfSpec = 4 };
+
+// What a missing field means, if the object once had it.
+struct Omission {
+  Mark mark;
+  Meaning meaning;
+  Sign sign;
+};
+
 class Evidence {
  public:
   // Of two signs with one meaning, the first is kept.
@@ -120,6 +131,10 @@ class Evidence {
   }
   // A main phase says that its work is over, so that idle parts are no fault.
   bool done = false;
+
+  uint8_t marks = 0;
+  std::optional<Omission> omitted_flag;
+  std::optional<Omission> omitted_count;
 
  private:
   std::array<std::optional<Sign>, kMeanings> signs_;

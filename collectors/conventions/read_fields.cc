@@ -111,6 +111,11 @@ void ReadField(Place place, const Field& value, Evidence& evidence) {
 }  // namespace
 
 void ReadFields(const Field& status, Evidence& evidence) {
+  if (const Field ready = status["ready"]; ready.AsBool() == true) {
+    evidence.marks |= kReadyFlag;
+  } else if (!ready && !evidence.Ready()) {
+    evidence.omitted_flag = {kReadyFlag, kFlagFalse, {FieldSign{{"", "ready"}, "no longer true"}}};
+  }
   // Before the rest, so that it is the one to be quoted wherever it is in the map.
   ReadPhase({"", "phase"}, status["phase"].TextOr(), /*main=*/true, evidence);
   for (Field::Cursor member(status); member.Next();) {

@@ -1,5 +1,6 @@
 // Counts: ready against wanted, as Kubernetes' own workloads give them.
 
+#include <algorithm>
 #include <initializer_list>
 
 #include "collectors/conventions/evidence.h"
@@ -16,27 +17,39 @@ std::optional<double> FirstNumber(const Field& map, std::initializer_list<std::s
   return std::nullopt;
 }
 
-std::optional<double> Wanted(const Field& spec, const Field& status) {
-  // The status first: an autoscaler may overrule the spec.
-  auto wanted =
-      FirstNumber(status, {"desiredReplicas", "desiredNumberScheduled", "desiredInstances",
-                           "expectedReplicas", "expectedNodes", "expectedMachines"});
-  if (!wanted) wanted = FirstNumber(spec, {"replicas", "replicaCount", "instances", "size"});
-  if (!wanted) wanted = FirstNumber(status, {"replicas", "instances", "size"});
-  return wanted;
+std::optional<double> Ready(const Field& status, double wanted, const Evidence& evidence) {
+  const auto ready =
+      FirstNumber(status, {"readyReplicas", "availableReplicas", "numberReady", "numberAvailable",
+                           "readyInstances", "availableInstances", "readyNodes", "availableNodes",
+                           "readyMembers", "currentHealthy", "ready", "updatedReadyReplicas"});
+  if (ready) return ready;
+  // Go leaves out a count of 0, but a workload's other counts give it away.
+  if (const auto lacking = FirstNumber(status, {"unavailableReplicas", "numberUnavailable"})) {
+    return *lacking > 0 ? std::optional(std::max(wanted - *lacking, 0.0)) : std::nullopt;
+  }
+  const auto pods =
+      FirstNumber(status, {"updatedReplicas", "updatedNumberScheduled", "fullyLabeledReplicas"});
+  return pods > 0 && !evidence[kRolloutHeld] ? std::optional(0.0) : std::nullopt;
 }
 
-void ReadRollout(const Field& spec, const Field& status, double wanted, Evidence& evidence) {
+// Returns the sign of a rollout that is under way.
+std::optional<Sign> ReadRollout(const Field& spec, const Field& status, double wanted,
+                                Evidence& evidence) {
   const Field strategy = spec["updateStrategy"];
   const Field rolling = strategy["rollingUpdate"] ? strategy["rollingUpdate"] : strategy;
   if (rolling["paused"].AsBool() == true) {
-    return evidence.Add(kRolloutHeld, {FieldSign{{}, "spec.updateStrategy is paused"}});
+    evidence.Add(kRolloutHeld, {FieldSign{{}, "spec.updateStrategy is paused"}});
+    return std::nullopt;
   }
   const auto updated = FirstNumber(status, {"updatedReplicas", "updatedNumberScheduled"});
-  if (!updated || *updated >= wanted || strategy["type"].TextOr() == "OnDelete") return;
+  if (!updated || *updated >= wanted || strategy["type"].TextOr() == "OnDelete")
+    return std::nullopt;
   const Field partition = rolling["partition"];
   const bool held = partition.AsNumber() > 0 || partition.TextOr("0%") != "0%";
-  evidence.Add(held ? kRolloutHeld : kTooFewReplicas, {CountSign{*updated, wanted, "updated"}});
+  const Sign sign{CountSign{*updated, wanted, "updated"}};
+  if (!held) return sign;
+  evidence.Add(kRolloutHeld, sign);
+  return std::nullopt;
 }
 
 }  // namespace
@@ -48,21 +61,27 @@ void ReadReplicas(const Field& spec, const Field& status, Evidence& evidence) {
     evidence.Add(kRunning, {FieldSign{{"", "active"}, "above 0"}, status["startTime"].AsTime()});
   }
 
-  const auto wanted = Wanted(spec, status);
+  // The status first: an autoscaler may overrule the spec.
+  auto wanted =
+      FirstNumber(status, {"desiredReplicas", "desiredNumberScheduled", "desiredInstances",
+                           "expectedReplicas", "expectedNodes", "expectedMachines"});
+  const Mark mark = wanted ? kReadyOfDesired : kReadyOfSpec;
+  if (!wanted) wanted = FirstNumber(spec, {"replicas", "replicaCount", "instances", "size"});
+  if (!wanted) wanted = FirstNumber(status, {"replicas", "instances", "size"});
   if (!wanted) return;
-  // A count that is absent may be 0, or one that this operator does not keep.
-  const auto ready =
-      FirstNumber(status, {"readyReplicas", "availableReplicas", "numberReady", "numberAvailable",
-                           "readyInstances", "availableInstances", "readyNodes", "availableNodes",
-                           "readyMembers", "currentHealthy", "ready", "updatedReadyReplicas"});
-  if (ready && *wanted > 0) {
-    evidence.Add(*ready < *wanted ? kTooFewReplicas : kEnoughReplicas,
-                 {CountSign{*ready, *wanted, "ready"}});
+
+  const auto rollout = ReadRollout(spec, status, *wanted, evidence);
+  const auto ready = Ready(status, *wanted, evidence);
+  if (*wanted > 0) {
+    const Sign count{CountSign{ready.value_or(0), *wanted, "ready"}};
+    if (ready) evidence.Add(*ready < *wanted ? kTooFewReplicas : kEnoughReplicas, count);
+    if (ready > 0) evidence.marks |= mark;
+    if (!ready) evidence.omitted_count = {mark, kTooFewReplicas, count};
   }
   if (*wanted == 0 && (ready || spec["replicas"].AsNumber() == 0)) {
     evidence.Add(kScaledToZero, {CountSign{ready.value_or(0), 0, "ready"}});
   }
-  ReadRollout(spec, status, *wanted, evidence);
+  if (rollout) evidence.Add(kTooFewReplicas, *rollout);
 }
 
 }  // namespace vitals::conventions

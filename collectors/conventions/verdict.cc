@@ -238,6 +238,15 @@ bool PausedUnasked(const Field& spec, const Sign& sign, const Seen& seen) {
 void Judge(const Field& object, const Evidence& evidence, Report& report) {
   const Field status = object["status"];
   const auto meaning = Deciding(evidence);
+  report.Mark(evidence.marks);
+  for (const auto& omitted : {evidence.omitted_flag, evidence.omitted_count}) {
+    if (!omitted) continue;
+    const Reason& reason = ReasonFor(omitted->meaning);
+    // It outranks what the field would outrank, but never a failure.
+    if (meaning && (meaning <= omitted->meaning || ReasonFor(*meaning).state == Health::kDegraded))
+      continue;
+    report.IfMarked(omitted->mark, reason, {std::visit(Describer(), omitted->sign.source)});
+  }
   if (!meaning || (meaning == M::kScaledToZero && !HasStatus(object))) {
     if (HasStatus(object) && !IsBlank(status, /*depth=*/3)) return report.Otherwise(kNoEvidence);
     return report.Otherwise(report.resource().has_status_subresource ? kNoStatus : kNotReported);
@@ -259,6 +268,8 @@ void Judge(const Field& object, const Evidence& evidence, Report& report) {
   if (reason.state != Health::kDegraded) return report.Is(reason, std::move(seen));
 
   if (const auto ended = EndOfRun(status, evidence, sign)) {
+    // What has had ready replicas is no run.
+    if (evidence.omitted_count) report.IfMarked(evidence.omitted_count->mark, reason, seen);
     return FailedRun(ended, reason, std::move(seen), report);
   }
   // A good phase says that it has come up, and a failure that it will not.

@@ -109,6 +109,7 @@ std::string Explanation::Outcome(const Report::Finding& finding, bool decides) c
                                 : "";
   if (decides)
     return Cat("DECIDES: ", verdict, from ? Cat(", since ", FormatTime(*from)) : "", cause);
+  if (finding.mark != 0) return Cat("only if it once had the field that is missing: ", verdict);
   if (from > now_) {
     return Cat("not yet: ", verdict, " from ", FormatTime(*from));
   }

@@ -34,7 +34,7 @@ const Report::Finding* FirstTrouble(const Report& report) {
   for (const Report::Finding& finding : report.findings()) {
     const Reason& reason = *finding.reason;
     if (reason.state <= Health::kProgressing && finding.when != When::kHeartbeat &&
-        reason.role != Reason::Role::kAllClear) {
+        finding.when != When::kIfMarked && reason.role != Reason::Role::kAllClear) {
       return &finding;
     }
     if (finding.when == When::kNow) break;

@@ -48,7 +48,13 @@ class FindingsBuilder {
 
   // Returns the holds that go on.
   std::forward_list<Memory::Hold> Build() {
-    for (const Report::Finding& reported : report_.findings()) Add(reported);
+    // The marks are kept as a hold whose key is their bits.
+    uint64_t marks = report_.marks();
+    for (const Memory::Hold& hold : memory_.holds) marks |= hold.key <= UINT8_MAX ? hold.key : 0;
+    if (marks != 0) holds_.push_front({marks});
+    for (const Report::Finding& reported : report_.findings()) {
+      if ((reported.mark & ~marks) == 0) Add(reported);
+    }
     if (report_.ignored_until() > sighting_.now) SetAside(*report_.ignored_until());
     return std::move(holds_);
   }

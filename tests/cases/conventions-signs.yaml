@@ -377,3 +377,32 @@ cases:
   is: degraded ErrorReported
   then:
   - {at: 1m, object: {status: {error: null}}, is: unknown NoEvidence}
+
+# Go leaves out what is 0 or false.
+- case: a count that has vanished is 0, and the clock runs on
+  object: {spec: {replicas: 3}, status: {phase: Running, readyReplicas: 1}}
+  is: progressing TooFewReplicas
+  then:
+  - {at: 10m, object: {status: {readyReplicas: null}}, is: progressing TooFewReplicas, says: 0 of 3 replicas are ready.}
+  - {at: 15m, is: degraded ProgressDeadlineExceeded}
+  - {at: 20m, object: {status: {readyReplicas: 3}}, is: healthy PhaseReady}
+- case: so it is after a time at zero replicas
+  object: {spec: {replicas: 1}, status: {phase: Running, readyReplicas: 1}}
+  then:
+  - {at: 1m, object: {spec: {replicas: 0}, status: {readyReplicas: null}}, is: healthy PhaseReady}
+  - {at: 2m, object: {spec: {replicas: 1}}, is: progressing TooFewReplicas}
+- case: an operator that keeps no such count is believed
+  object: {spec: {replicas: 3}, status: {phase: Running, replicas: 3}}
+  then: [{at: 1h, is: healthy PhaseReady}]
+- case: an autoscaler that wants none leaves out both counts
+  object: {spec: {replicas: 3}, status: {phase: Running, desiredReplicas: 1, readyReplicas: 1}}
+  then: [{at: 1m, object: {status: {desiredReplicas: null, readyReplicas: null}}, is: healthy PhaseReady}]
+- object: {spec: {replicas: 3}, status: {phase: Running, unavailableReplicas: 3}}
+  says: 0 of 3 replicas are ready.
+- object: {spec: {replicas: 3}, status: {phase: Running, replicas: 3, updatedReplicas: 3}}
+  says: 0 of 3 replicas are ready.
+- case: a flag that has vanished is false
+  object: {status: {phase: Running, ready: true}}
+  then:
+  - {at: 1m, object: {status: {ready: null}}, is: degraded NotReady, says: status.ready is no longer true.}
+  - {at: 2m, object: {status: {phase: Stopped}}, is: suspended PhasePaused}
