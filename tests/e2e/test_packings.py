@@ -189,10 +189,11 @@ def test_a_file_that_starts_with_an_object_is_read_whatever_its_name(vitals):
 
     files = {"things.example.com": "# all\n" + one("a"), "things.yaml.txt": one("b"),
              "things.jsonl": f"{json.dumps(thing('c'))}\n{json.dumps(thing('d'))}\n",
+             "raw": json.dumps({"kind": "Thing"} | thing("f")),
              "windows.txt": one("e").encode("utf-16"),
              "audit.log": '{"kind":"Event","apiVersion":"audit.k8s.io/v1","level":"Metadata"}\n{"k',
              "operator.log.gz": gzip.compress(b"started\n"), "README": "Some notes."}
-    assert check(vitals, files) == (0, list("abcde"), "")
+    assert check(vitals, files) == (0, list("abcdef"), "")
 
 
 @pytest.mark.parametrize("packed", [False, True])

@@ -81,13 +81,23 @@ std::string SampleOf(ByteStream& bytes) {
   return read && sample.find("apiVersion") != std::string::npos ? sample : "";
 }
 
+bool HasApiVersion(const std::string& sample) {
+  static const RE2 kInAnyLine(Cat("(?m)^", kApiVersionKey), RE2::Latin1);
+  return RE2::PartialMatch(sample, kInAnyLine);
+}
+
 // Or with what is left of one, which must be reported.
 bool StartsWithObject(const std::string& sample) {
   static const RE2 kAtStart(Cat("^", kApiVersionKey), RE2::Latin1);
   if (RE2::PartialMatch(sample, kAtStart)) return true;
+  if (!Trim(sample).starts_with('{') && !sample.starts_with("[{") && !HasApiVersion(sample))
+    return false;
   std::optional<bool> first;
   const auto text = [&](const auto& take) {
-    take(sample);
+    constexpr size_t kPieceBytes = 1024;
+    for (size_t at = 0; at < sample.size() && !first; at += kPieceBytes) {
+      take(std::string_view(sample).substr(at, kPieceBytes));
+    }
     return Result<>();
   };
   Document document;
@@ -95,11 +105,6 @@ bool StartsWithObject(const std::string& sample) {
            {.object = [&](const Field&, std::string_view) { first = first.value_or(true); },
             .problem = [&](const std::string&) { first = first.value_or(false); }});
   return first.value_or(false);
-}
-
-bool HasApiVersion(const std::string& sample) {
-  static const RE2 kInAnyLine(Cat("(?m)^", kApiVersionKey), RE2::Latin1);
-  return RE2::PartialMatch(sample, kInAnyLine);
 }
 
 bool HasHiddenPart(const std::string& name) {
