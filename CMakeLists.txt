@@ -41,8 +41,10 @@ add_stage(config DIRS config
           LINKS PkgConfig::re2)
 add_stage(telemetry DIRS exporter/telemetry
           USES vitals_base prometheus-cpp::core)
-add_stage(store DIRS exporter/store
-          USES vitals_plan vitals_telemetry absl::flat_hash_map absl::flat_hash_set)
+add_stage(judge DIRS exporter/collect exporter/judge
+          USES vitals_plan vitals_telemetry absl::flat_hash_map absl::flat_hash_set absl::btree)
+add_stage(store DIRS exporter/store exporter/series
+          USES vitals_judge)
 add_stage(state DIRS exporter/state
           USES vitals_store vitals_config
           LINKS SQLite::SQLite3)

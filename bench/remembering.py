@@ -42,7 +42,7 @@ def restart(daemon: rig.Process, url: str) -> meter.Figures:
 def storm(daemon: rig.Process, url: str, fleet: Mixed, rules: Path) -> meter.Figures:
     """A reload brings a rule that fails every object."""
     def changed() -> int:
-        return int(rig.fetch(f"{url}/api/v1/health?limit=0&q=storm").json()["total"])
+        return int(rig.fetch(f"{url}/api/v1/health?limit=0&state=degraded").json()["total"])
 
     def probes() -> Iterator[float]:
         """Until every object has changed and the daemon has used under 10% of a core for two

@@ -17,4 +17,17 @@ std::optional<Health> ParseHealth(std::string_view name) {
   return std::nullopt;
 }
 
+std::string_view Name(Severity severity) {
+  static constexpr std::array<std::string_view, kSeverities.size()> kNames = {"critical", "warning",
+                                                                              "info"};
+  return kNames[static_cast<size_t>(severity)];
+}
+
+std::optional<Severity> ParseSeverity(std::string_view name) {
+  for (const Severity severity : kSeverities) {
+    if (Name(severity) == Lower(name)) return severity;
+  }
+  return std::nullopt;
+}
+
 }  // namespace vitals

@@ -19,6 +19,19 @@ inline constexpr std::array kHealthStates = {Health::kDegraded, Health::kUnknown
 std::string_view Name(Health state);
 std::optional<Health> ParseHealth(std::string_view name);
 
+// Of a degraded object. Worst first.
+enum class Severity : uint8_t {
+  kCritical,  // it was serving, and now does not
+  kWarning,   // someone should act today
+  kInfo,      // its author can see it, so it raises no alert
+};
+
+inline constexpr std::array kSeverities = {Severity::kCritical, Severity::kWarning,
+                                           Severity::kInfo};
+
+std::string_view Name(Severity severity);
+std::optional<Severity> ParseSeverity(std::string_view name);
+
 // One row of a verdict table. It must outlive the collectors that name it.
 struct Reason {
   Health state;
@@ -37,11 +50,17 @@ struct Reason {
   // What it means for an object that is already degraded, or for a pipeline that waits on it.
   enum class Role : uint8_t {
     kPlain,
-    kTimeout,   // only says that no good news came, so the reason of the failure stays
-    kAllClear,  // as good as the object's news can get, so it ends the incident
-    kFinal,     // a failure that only an edit can mend, so waiting is of no use
-    kPartWay,   // suspended with its work half done, which is no pass
+    kTimeout,     // only says that no good news came, so the reason of the failure stays
+    kAllClear,    // as good as the object's news can get, so it ends the incident
+    kFinal,       // a failure that only an edit can mend, so waiting is of no use
+    kPartWay,     // suspended with its work half done, which is no pass
+    kUnobserved,  // a timeout that is the operator's fault, and not the object's
+    kSilence,     // the heartbeat has stopped, or proves nothing
   } role = Role::kPlain;
+
+  Severity severity = Severity::kWarning;
+  // The `for` of its alert, if that is not the usual one of its severity.
+  std::optional<Duration> wait;
 };
 
 inline constexpr Duration kNoDeadline = Duration::max();
@@ -51,22 +70,27 @@ constexpr Reason WithoutDeadline(Reason reason) {
   reason.deadline = std::optional(kNoDeadline);
   return reason;
 }
-constexpr Reason Timeout(Reason reason) {
-  reason.role = Reason::Role::kTimeout;
-  return reason;
-}
-constexpr Reason AllClear(Reason reason) {
-  reason.role = Reason::Role::kAllClear;
+constexpr Reason WithRole(Reason::Role role, Reason reason) {
+  reason.role = role;
   return reason;
 }
 
-constexpr Reason Final(Reason reason) {
-  reason.role = Reason::Role::kFinal;
+constexpr Reason Timeout(Reason reason) { return WithRole(Reason::Role::kTimeout, reason); }
+constexpr Reason AllClear(Reason reason) { return WithRole(Reason::Role::kAllClear, reason); }
+constexpr Reason Final(Reason reason) { return WithRole(Reason::Role::kFinal, reason); }
+constexpr Reason PartWay(Reason reason) { return WithRole(Reason::Role::kPartWay, reason); }
+constexpr Reason Silence(Reason reason) { return WithRole(Reason::Role::kSilence, reason); }
+
+constexpr Reason Critical(Reason reason, std::optional<Duration> wait = {}) {
+  reason.severity = Severity::kCritical;
+  reason.wait = wait;
   return reason;
 }
-constexpr Reason PartWay(Reason reason) {
-  reason.role = Reason::Role::kPartWay;
-  return reason;
+
+// Whether a fault further down a verdict table comes before one that holds.
+constexpr bool Outweighs(const Reason& later, const Reason& first) {
+  return first.state == Health::kDegraded && later.state == Health::kDegraded &&
+         later.severity < first.severity;
 }
 
 // The evidence for a finding.
@@ -95,15 +119,18 @@ inline constexpr Reason kSourceStale{
     "Its kind cannot be read; last contact {age} ago.",
     "The object itself may be well. The kind's entry in `sources`, which `check` and the page show "
     "first, names the cause and its remedy."};
+inline constexpr Reason kUnconfirmed{
+    Health::kUnknown, "Unconfirmed", "An incident is remembered, and its kind has not been read.",
+    "This is from the state folder; its kind has not been read since the start."};
 inline constexpr Reason kObjectRefused{
     Health::kUnknown, "ObjectRefused",
     "The object is past one of the input limits, or has no name.", "Not read: {detail}.",
     "The message names the limit. Make the object smaller, or judge it by hand."};
-inline constexpr Reason kFutureHeartbeat{
-    Health::kUnknown, "StaleStatus",
-    "Its heartbeat is more than `thresholds.clockSkew` ahead, and was not seen to change.",
-    "Its heartbeat is dated {detail}, which proves nothing; check the operator's clock.",
-    "Correct the clock of the operator's node, or raise `thresholds.clockSkew`."};
+inline constexpr Reason kFutureHeartbeat =
+    Silence({Health::kUnknown, "StaleStatus",
+             "Its heartbeat is more than `thresholds.clockSkew` ahead, and was not seen to change.",
+             "Its heartbeat is dated {detail}, which proves nothing; check the operator's clock.",
+             "Correct the clock of the operator's node, or raise `thresholds.clockSkew`."});
 inline constexpr Reason kRuleVersionMismatch{
     Health::kUnknown, "RuleVersionMismatch",
     "A config has health rules for it that name another version than the one judged.",

@@ -61,6 +61,8 @@ struct Kind {
 
   // Says what an object depends on. As pure as a collector, and not called for one that is sound.
   std::function<void(const Field& object, Notes& notes, Report& report)> relate;
+  // Notes the object whose team and maintenance it shares, if there is one beside its Namespace.
+  std::function<void(const Field& object, Notes& notes)> belong;
   // Whether an object that is degraded accounts for an unhealthy controller that owns it.
   bool explains_owner = true;
 

@@ -31,7 +31,8 @@ constexpr Reason kSuspended{
     "{detail}."};
 // A pause that the spec does not ask for.
 constexpr Reason kSuspendedPartWay = PartWay(kSuspended);
-constexpr Reason kEditNotObserved = Timeout(
+constexpr Reason kEditNotObserved = WithRole(
+    Reason::Role::kUnobserved,
     {Health::kDegraded, "EditNotObserved", "An edit has gone unobserved for `thresholds.progress`.",
      "Edited at least {age} ago, but the operator has observed generation {detail}.",
      "If every edited object of the operator says so, it is down, has lost its leader election or "

@@ -6,7 +6,7 @@
 namespace vitals {
 namespace {
 
-// A note is its type, then each of its four texts after its size.
+// A note is its type and UID, then each of its four texts after its size.
 using Size = uint16_t;
 
 std::string_view TakeText(std::string_view& packed) {
@@ -37,12 +37,13 @@ void Notes::AnswersTo(std::string_view name, std::string_view ns) {
 void Notes::Add(const Note& note) {
   if (overflowed_ || note.other.name.empty() || HasNote(packed_, note)) return;
   const auto texts = {note.other.group, note.other.kind, note.other.name, note.other.ns};
-  size_t bytes = packed_.size() + 1;
+  size_t bytes = packed_.size() + 1 + sizeof note.uid;
   for (const std::string_view text : texts) bytes += sizeof(Size) + text.size();
   overflowed_ = bytes > kMostBytes;
   if (overflowed_) return;
 
   packed_ += static_cast<char>(note.type);
+  packed_.append(reinterpret_cast<const char*>(&note.uid), sizeof note.uid);
   for (const std::string_view text : texts) {
     const auto size = static_cast<Size>(text.size());
     packed_.append(reinterpret_cast<const char*>(&size), sizeof size).append(text);
@@ -51,8 +52,10 @@ void Notes::Add(const Note& note) {
 
 Note TakeNote(std::string_view& packed) {
   const auto type = static_cast<Note::Type>(packed.front());
-  packed.remove_prefix(1);
-  return {type, {TakeText(packed), TakeText(packed), TakeText(packed), TakeText(packed)}};
+  uint64_t uid = 0;
+  std::memcpy(&uid, packed.data() + 1, sizeof uid);
+  packed.remove_prefix(1 + sizeof uid);
+  return {type, {TakeText(packed), TakeText(packed), TakeText(packed), TakeText(packed)}, uid};
 }
 
 bool HasNote(std::string_view packed, const Note& note) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -15,8 +16,7 @@ struct Reference {
   auto operator<=>(const Reference&) const = default;
 };
 
-// What matters of an object only while it is unhealthy: how it is tied to others, and what its
-// operator says.
+// How an object is tied to others, and what its operator says of its trouble.
 struct Note {
   enum class Type : char {
     kDependsOn,        // it cannot be well while `other` is degraded
@@ -24,10 +24,12 @@ struct Note {
     kAnswersTo,        // a further name by which others can refer to it
     kOperatorReason,   // in `other.name`
     kOperatorMessage,  // likewise
+    kBelongsTo,        // it is routed and set aside with `other`
   };
 
   Type type;
   Reference other;
+  uint64_t uid = 0;  // hashed; of an owner, if the reference has it
 
   bool operator==(const Note&) const = default;
 };
@@ -60,6 +62,13 @@ class Notes {
 
 // Takes the first note off what Notes has packed.
 Note TakeNote(std::string_view& packed);
+
+template <typename Visitor>
+void ForEachNote(std::string_view packed, Note::Type type, Visitor visit) {
+  while (!packed.empty()) {
+    if (const Note note = TakeNote(packed); note.type == type) visit(note);
+  }
+}
 bool HasNote(std::string_view packed, const Note& note);
 // The text of the operator's reason or message; empty if there is none.
 std::string_view NoteText(std::string_view packed, Note::Type type);

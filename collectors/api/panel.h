@@ -34,23 +34,37 @@ struct Panel {
     virtual bool Holds(const Reason& reason, std::string_view detail) const = 0;
   };
 
-  struct Row {
+  struct Line {
     Health state;
     std::string label;
-    std::string detail;  // tells rows with one label apart
+    std::string detail;  // tells lines with one label apart
     std::string figure;
     std::optional<double> share;  // of a capacity, drawn as a bar; 1 or more is full
+  };
 
-    // The lowest tier comes first, and within it the heaviest row.
+  // The lowest tier comes first, and within it the heaviest line.
+  struct Rank {
     int tier = 0;
     double weight = 0;
+
+    bool operator<(const Rank& other) const {
+      return tier != other.tier ? tier < other.tier : weight > other.weight;
+    }
+  };
+
+  class Lines {
+   public:
+    virtual ~Lines() = default;
+
+    // Counts a line. Returns it, to be filled in, unless it ranks too low to be shown.
+    virtual Line* Add(Rank rank) = 0;
   };
 
   std::string_view id;
   std::string_view title;
   std::string_view note;  // what the figures are
   // As pure as a collector.
-  std::vector<Row> (*rows)(const Object& object);
+  void (*add_lines)(const Object& object, Lines& lines);
 };
 
 }  // namespace vitals

@@ -17,17 +17,17 @@ const Gauge kHeartbeat{"submariner_gateway_heartbeat_timestamp_seconds",
 constexpr Threshold kHeartbeatLimit{"gatewayHeartbeat", 1min,
                                     "How long a Submariner Gateway may go without an update."};
 
-constexpr Reason kStaleStatus{
-    Health::kUnknown, "StaleStatus",
-    "The annotation `update-timestamp` is older than `thresholds.gatewayHeartbeat`.",
-    "The gateway last wrote its status {age} ago; it may be dead.",
-    "Check the gateway's node and pod. With no other gateway to clean up, a dead one stays listed "
-    "as active and connected."};
-constexpr Reason kNoHeartbeat{Health::kUnknown, "StaleStatus",
-                              "The annotation `update-timestamp` is missing or unreadable.",
-                              "Nothing says when the gateway last wrote its status.",
-                              "A running gateway sets the annotation with each status. Check its "
-                              "pod, and that nothing strips annotations."};
+constexpr Reason kStaleStatus = Silence(
+    {Health::kUnknown, "StaleStatus",
+     "The annotation `update-timestamp` is older than `thresholds.gatewayHeartbeat`.",
+     "The gateway last wrote its status {age} ago; it may be dead.",
+     "Check the gateway's node and pod. With no other gateway to clean up, a dead one stays listed "
+     "as active and connected."});
+constexpr Reason kNoHeartbeat = Silence(
+    {Health::kUnknown, "StaleStatus", "The annotation `update-timestamp` is missing or unreadable.",
+     "Nothing says when the gateway last wrote its status.",
+     "A running gateway sets the annotation with each status. Check its "
+     "pod, and that nothing strips annotations."});
 constexpr Reason kPassive{Health::kHealthy, "Passive", "`haStatus` is `passive`.",
                           "Standing by, and so without connections."};
 

@@ -20,17 +20,17 @@ std::string Latency(double seconds) {
 }
 
 // Broken tunnels first, then those that work, the slowest first.
-std::vector<Panel::Row> Rows(const Panel::Object& gateway) {
+void AddTunnels(const Panel::Object& gateway, Panel::Lines& lines) {
   std::map<Strings, double> averages;
   for (Panel::Sample& sample : gateway.Samples(kTunnelRtt)) {
     if (sample.labels["stat"] == "average") averages[Ends(sample)] = sample.value;
   }
-  std::vector<Panel::Row> rows;
   for (Panel::Sample& sample : gateway.Samples(kTunnelStatus)) {
     auto& labels = sample.labels;
     const std::string& status = labels["status"];
-    Panel::Row row{Health::kUnknown, Cat(labels["local_cluster"], " → ", labels["remote_cluster"]),
-                   Cat(labels["gateway"], " to ", labels["remote_gateway"]), status};
+    double latency = 0;
+    Panel::Line row{Health::kUnknown, Cat(labels["local_cluster"], " → ", labels["remote_cluster"]),
+                    Cat(labels["gateway"], " to ", labels["remote_gateway"]), status};
     if (gateway.Outdated()) {
       // A gateway that has stopped writing says "connected" for ever.
       row.figure = Cat("was ", status);
@@ -40,18 +40,16 @@ std::vector<Panel::Row> Rows(const Panel::Object& gateway) {
       if (stuck) row.figure = "stuck connecting";
     } else if (status == "connected") {
       row.state = Health::kHealthy;
-      row.weight = averages[Ends(sample)];
-      if (row.weight > 0) row.figure = Latency(row.weight);
+      latency = averages[Ends(sample)];
+      if (latency > 0) row.figure = Latency(latency);
     }
     if (status == "error") row.state = Health::kDegraded;
-    row.tier = static_cast<int>(row.state);
-    rows.push_back(std::move(row));
+    if (Panel::Line* line = lines.Add({static_cast<int>(row.state), latency})) *line = row;
   }
-  return rows;
 }
 
 }  // namespace
 
-const Panel kTunnelPanel{"tunnels", "Tunnels", "average round trip", Rows};
+const Panel kTunnelPanel{"tunnels", "Tunnels", "average round trip", AddTunnels};
 
 }  // namespace vitals::submariner

@@ -30,17 +30,18 @@ constexpr Reason kInvalidInterval{
     "The operator cannot read the interval \"{detail}\", which freezes the provider.",
     "Write `spec.verify.interval` as `24h` or `1 day, 12 hours`. It is no Go duration: `1h30` and "
     "`daily` are errors."};
-constexpr Reason kSecretNotFound{Health::kDegraded, "SecretNotFound",
-                                 "The phase is ErrSecretNotFound.",
-                                 "The Secret named in spec.secret does not exist.",
-                                 "Create that Secret in the provider's namespace, or correct the "
-                                 "name. If another controller makes it, look at that one."};
-constexpr Reason kVerifyFailed{
-    Health::kDegraded, "VerifyFailed",
-    "The phase is ErrVerifyFailed, or was seen to be and no verification has succeeded since.",
-    "Verification of the credentials failed; {detail}.",
-    "Read the log of the verification pod. The account may have lapsed or its credentials be "
-    "wrong, the pod may not start within `spec.verify.timeout`, or the VPN service may be down."};
+constexpr Reason kSecretNotFound =
+    Critical({Health::kDegraded, "SecretNotFound", "The phase is ErrSecretNotFound.",
+              "The Secret named in spec.secret does not exist.",
+              "Create that Secret in the provider's namespace, or correct the "
+              "name. If another controller makes it, look at that one."},
+             5min);
+constexpr Reason kVerifyFailed = Critical(
+    {Health::kDegraded, "VerifyFailed",
+     "The phase is ErrVerifyFailed, or was seen to be and no verification has succeeded since.",
+     "Verification of the credentials failed; {detail}.",
+     "Read the log of the verification pod. The account may have lapsed or its credentials be "
+     "wrong, the pod may not start within `spec.verify.timeout`, or the VPN service may be down."});
 constexpr Reason kOverdue =
     Timeout({Health::kDegraded, "VerificationOverdue",
              "`lastVerified` plus the interval is more than `thresholds.verificationGrace` past.",
@@ -121,19 +122,20 @@ void Collect(const Field& provider, Report& report) {
 }
 
 // The fullest first. One that has never been Ready has no count.
-std::vector<Panel::Row> SlotRows(const Panel::Object& provider) {
+void AddSlots(const Panel::Object& provider, Panel::Lines& lines) {
   const auto most = provider.Value(kMaxSlots), used = provider.Value(kActiveSlots);
-  if (!most || !used) return {};
-  const bool full = *used >= *most;
+  if (!most || !used) return;
   const double share = *most > 0 ? *used / *most : 1;
-  return {
-      {.state = provider.state(),
-       .label = std::string(provider.name()),
-       .figure = Cat(provider.Outdated() ? "was " : "", *used, " of ", *most, full ? ", full" : ""),
-       .share = share,
-       .weight = share}};
+  if (Panel::Line* line = lines.Add({.weight = share})) {
+    *line = {.state = provider.state(),
+             .label = std::string(provider.name()),
+             .figure = Cat(provider.Outdated() ? "was " : "", *used, " of ", *most,
+                           *used >= *most ? ", full" : ""),
+             .share = share};
+  }
 }
-constexpr Panel kSlotPanel{"slots", "VPN slots", "in use", SlotRows};
+
+constexpr Panel kSlotPanel{"slots", "VPN slots", "in use", AddSlots};
 
 }  // namespace
 

@@ -8,17 +8,17 @@
 // The status that all four kinds share: a phase and a heartbeat.
 namespace vitals::vpn {
 
-inline constexpr Reason kStaleStatus{
-    Health::kUnknown, "StaleStatus",
-    "`lastUpdated`, the operator's heartbeat, is older than `thresholds.vpnHeartbeat`.",
-    "The operator last wrote the status {age} ago; it may have stopped.",
-    "If all its objects say so, the operator is down or may not write a status. If a few do, read "
-    "its log. If it runs and writes, its node's clock is behind."};
-inline constexpr Reason kNoHeartbeat{Health::kUnknown, "StaleStatus",
-                                     "`lastUpdated` is missing or unreadable.",
-                                     "The status does not say when the operator last wrote it.",
-                                     "The operator dates each status that it writes. Check that it "
-                                     "is running, and that nothing else writes this one."};
+inline constexpr Reason kStaleStatus = Silence(
+    {Health::kUnknown, "StaleStatus",
+     "`lastUpdated`, the operator's heartbeat, is older than `thresholds.vpnHeartbeat`.",
+     "The operator last wrote the status {age} ago; it may have stopped.",
+     "If all its objects say so, the operator is down or may not write a status. If a few do, read "
+     "its log. If it runs and writes, its node's clock is behind."});
+inline constexpr Reason kNoHeartbeat =
+    Silence({Health::kUnknown, "StaleStatus", "`lastUpdated` is missing or unreadable.",
+             "The status does not say when the operator last wrote it.",
+             "The operator dates each status that it writes. Check that it "
+             "is running, and that nothing else writes this one."});
 inline constexpr Reason kPending{Health::kProgressing, "Pending", "The phase is Pending.",
                                  "The operator has only just seen it."};
 

@@ -26,13 +26,12 @@ std::string WithOperatorMessage(const std::string& ours, std::string_view theirs
 }
 
 CheckView::Object ObjectOf(const Field& json, WallTime now) {
-  const Verdict verdict{.state = ParseHealth(json["state"].TextOr()).value_or(Health::kUnknown),
-                        .reason = json["reason"].TextOr()};
+  const Health state = ParseHealth(json["state"].TextOr()).value_or(Health::kUnknown);
   const auto since = json["since"].AsTime();
   const bool exact = since && !json["sinceFirstSeen"].AsBool().value_or(true);
   const Field cause = json["cause"];
-  return {RankOf(verdict),
-          verdict.state,
+  return {RankOf(state, json["reason"].TextOr()),
+          state,
           Text(json["cluster"]),
           Text(json["kind"]),
           Text(json["namespace"]),
@@ -68,25 +67,22 @@ CheckView CheckView::Of(const HealthReport& report) {
   }
   view.shown = report.page.size();
   view.object = [&report](size_t index) -> Object {
-    const HealthReport::Entry& entry = report.page[index];
-    const Verdict verdict = report.VerdictOf(entry);
-    const Duration lasted = Between(verdict.since, report.snapshot.now);
-    const Snapshot::Object* root = report.causes.RootOf(*entry.record);
-    return {RankOf(verdict),
-            verdict.state,
-            entry.source->cluster,
-            entry.source->kind(),
-            std::string(entry.record->key().ns),
-            std::string(entry.record->shown_name()),
-            std::string(verdict.reason),
-            verdict.since_is_bound ? std::nullopt : std::optional(lasted),
-            WithOperatorMessage(verdict.Message(), report.OperatorMessage(entry)),
-            std::string(entry.source->group()),
-            root == nullptr
-                ? ""
-                : Title(root->source->kind(), root->record->key().ns, root->record->shown_name()),
-            root == nullptr ? "" : std::string(root->source->group()),
-            report.causes.Affected(*entry.record)};
+    const Row& row = report.page[index];
+    const ObjectName* root = row.root();
+    return {
+        RankOf(row),
+        row.state,
+        row.source->cluster,
+        row.source->kind(),
+        std::string(row.ns()),
+        std::string(row.name()),
+        std::string(row.reason),
+        row.since_is_bound ? std::nullopt : std::optional(Between(row.since, report.snapshot.now)),
+        WithOperatorMessage(row.Message(), row.OperatorSays(Note::Type::kOperatorMessage)),
+        std::string(row.source->group()),
+        root == nullptr ? "" : Title(root->kind, root->ns, root->name),
+        root == nullptr ? "" : root->group,
+        row.affected()};
   };
   return view;
 }

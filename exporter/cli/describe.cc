@@ -9,14 +9,14 @@
 #include "config/schema.h"
 #include "exporter/cli/commands.h"
 #include "exporter/cli/text_table.h"
-#include "exporter/store/own_families.h"
+#include "exporter/series/own_families.h"
 #include "exporter/telemetry/telemetry.h"
 
 namespace vitals {
 namespace {
 
 // A row is a JSON object, or the cells of a table.
-struct Row {
+struct Line {
   JsonObject json;
   Strings cells;
 };
@@ -24,7 +24,7 @@ struct Row {
 struct Section {
   std::string title;
   std::string remark;
-  std::vector<Row> rows;
+  std::vector<Line> rows;
 };
 
 class Writer {
@@ -45,7 +45,7 @@ class Writer {
     for (const Section& section : sections) {
       if (section.rows.empty()) continue;
       TextTable table(headings);
-      for (const Row& row : section.rows) {
+      for (const Line& row : section.rows) {
         table.Add(row.cells);
         jsons.push_back(row.json.Close());
       }
@@ -85,22 +85,22 @@ std::vector<std::pair<Section, const Kind*>> SectionsOf(const Planner& planner) 
   return sections;
 }
 
-Row MetricRow(const Writer& writer, const telemetry::Description& metric,
-              const std::string& states = "") {
-  Row row{.cells = {writer.Code(metric.name), metric.type, writer.CodeList(metric.labels),
-                    metric.help + states}};
+Line MetricRow(const Writer& writer, const telemetry::Description& metric,
+               const std::string& states = "") {
+  Line row{.cells = {writer.Code(metric.name), metric.type, writer.CodeList(metric.labels),
+                     metric.help + states}};
   row.json.Text("name", metric.name).Text("type", metric.type).Text("help", metric.help);
   row.json.Raw("labels", JsonStrings(metric.labels));
   return row;
 }
 
-Row FamilyRow(const Writer& writer, const Family& family) {
+Line FamilyRow(const Writer& writer, const Family& family) {
   Strings labels;
   if (family.identity != Identity::kNone) labels.emplace_back("namespace");
   if (family.identity == Identity::kObject) labels.emplace_back("name");
   labels.insert(labels.end(), family.labels.begin(), family.labels.end());
   if (!family.state_label.empty()) labels.push_back(family.state_label);
-  Row row = MetricRow(
+  Line row = MetricRow(
       writer,
       {family.name, family.type == Family::Type::kEntries ? "counter" : "gauge", family.help,
        labels},
@@ -109,12 +109,12 @@ Row FamilyRow(const Writer& writer, const Family& family) {
   return row;
 }
 
-Row ReasonRow(const Writer& writer, const Kind& kind, const Reason& reason) {
+Line ReasonRow(const Writer& writer, const Kind& kind, const Reason& reason) {
   const Resource& resource = kind.selector.named();
   const auto own = kind.advice.find(reason.name);
   const std::string advice(own != kind.advice.end() ? own->second : reason.advice);
-  Row row{.cells = {std::string(Name(reason.state)), writer.Code(reason.name),
-                    std::string(reason.when), advice}};
+  Line row{.cells = {std::string(Name(reason.state)), writer.Code(reason.name),
+                     std::string(reason.when), advice}};
   row.json.Text("group", resource.group)
       .Text("kind", resource.kind)
       .Text("state", Name(reason.state));
@@ -181,7 +181,7 @@ int DescribeCatalog(const CommandLine& line, const Setup& setup) {
       jsons.push_back(json.Raw("namespaced", named.namespaced ? "true" : "false").Close());
     }
     const Kind::Operator& of = *entries.front()->of_operator;
-    Row& row = section.rows.emplace_back(Row{.cells = {of.name, of.version, Join(names, ", ")}});
+    Line& row = section.rows.emplace_back(Line{.cells = {of.name, of.version, Join(names, ", ")}});
     row.json.Text("operator", of.name).Text("version", of.version).Text("source", of.source);
     row.json.Raw("kinds", JsonList(jsons));
   }

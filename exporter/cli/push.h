@@ -3,7 +3,7 @@
 #include <string>
 
 #include "base/result.h"
-#include "exporter/store/scrape.h"
+#include "exporter/series/scrape.h"
 
 namespace vitals {
 

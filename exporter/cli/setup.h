@@ -6,8 +6,8 @@
 
 #include "exporter/cli/command_line.h"
 #include "exporter/plan/planner.h"
+#include "exporter/series/scrape.h"
 #include "exporter/source/files/dump_files.h"
-#include "exporter/store/scrape.h"
 
 namespace vitals {
 

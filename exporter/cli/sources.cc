@@ -25,32 +25,36 @@ Result<> Sources::Apply(const Setup& setup) {
 }
 
 Result<> Sources::ReadClusters(const Setup& setup) {
-  for (const ClusterConfig& cluster : setup.config.clusters) {
+  const std::vector<ClusterConfig>& wanted = setup.config.clusters;
+  std::unique_ptr<kube::Transport> transport;
+  if (wanted.front().name.empty() && !clusters_.contains("")) {
+    auto connected = kube::Connect(wanted.front());
+    if (!connected) return Fail(connected.error());
+    transport = std::move(*connected);
+  }
+
+  // The old ones go first, so that a cluster that has been renamed finds its past.
+  std::set<std::string> names;
+  for (const ClusterConfig& cluster : wanted) names.insert(cluster.name);
+  store_.unseen().SetClusters(names);
+  for (auto& [name, thread] : std::exchange(clusters_, {})) {
+    if (names.contains(name)) {
+      clusters_[name] = std::move(thread);
+    } else {
+      thread.reset();
+      store_.Publish(name, {});
+    }
+  }
+
+  for (const ClusterConfig& cluster : wanted) {
     kube::ClusterSettings settings{cluster, setup.planner, setup.OptionsOf(cluster),
                                    setup.config.timing};
-    if (const auto running = clusters_.find(cluster.name); running != clusters_.end()) {
-      running->second->Reconfigure(std::move(settings));
-      continue;
+    if (auto& thread = clusters_[cluster.name]) {
+      thread->Reconfigure(std::move(settings));
+    } else {
+      thread = std::make_unique<kube::ClusterThread>(store_, std::move(settings),
+                                                     std::exchange(transport, nullptr));
     }
-    std::unique_ptr<kube::Transport> transport;
-    if (cluster.name.empty()) {
-      auto connected = kube::Connect(cluster);
-      if (!connected) return Fail(connected.error());
-      transport = std::move(*connected);
-    }
-    clusters_[cluster.name] =
-        std::make_unique<kube::ClusterThread>(store_, std::move(settings), std::move(transport));
-  }
-  for (auto running = clusters_.begin(); running != clusters_.end();) {
-    const std::string name = running->first;
-    if (std::ranges::count(setup.config.clusters, name, &ClusterConfig::name) > 0) {
-      ++running;
-      continue;
-    }
-    running = clusters_.erase(running);
-    store_.Publish(name, {});
-    store_.memories().ForgetKinds([&](const KindId& kind) { return kind.cluster == name; },
-                                  store_.clocks().wall());
   }
   return {};
 }
@@ -91,17 +95,13 @@ void HintAtOldDump(const Config& config, const Snapshot& snapshot) {
   if (config.from.empty() || config.now) return;
   std::optional<WallTime> last_beat;
   bool all_stale = true;
-  for (const Snapshot::Source& source : snapshot.sources) {
-    for (const Snapshot::Part& part : source.parts) {
-      part.ForEach([&](const Record& record) {
-        for (const Record::Finding& finding : record.findings()) {
-          if (finding.kind != Record::Finding::kHeartbeat) continue;
-          last_beat = std::max(finding.moment, last_beat.value_or(finding.moment));
-          all_stale = all_stale && finding.holds_from < snapshot.now;
-        }
-      });
+  snapshot.ForEachRow([&](const Row& row) {
+    for (const Record::StoredFinding& one : row.record().findings()) {
+      if (one.when != Record::StoredFinding::kHeartbeat) continue;
+      last_beat = std::max(one.moment, last_beat.value_or(one.moment));
+      all_stale = all_stale && row.judgement().silent;
     }
-  }
+  });
   if (!last_beat || !all_stale) return;
   log::Warn(
       Cat("the newest heartbeat in the files is ", FormatDuration(snapshot.now - *last_beat),

@@ -68,7 +68,7 @@ int Eval(const CommandLine& line, Setup setup) {
     setup.planner.watched.push_back(Conventions(KindSelector::OfPattern(pattern)));
 
   const WallTime now = setup.config.now.value_or(WallNow());
-  std::map<ObjectName, Result<std::string>> values;
+  std::map<ObjectKey, Result<std::string>> values;
   const auto inspection = Inspect(std::move(setup), *query, [&](const Inspected& seen) {
     Report report(seen.schema.resource, seen.schema.options.thresholds);
     report.BeginObject(now, seen.schema.OverridesFor(seen.object.Quiet()["metadata"]));
@@ -79,7 +79,7 @@ int Eval(const CommandLine& line, Setup setup) {
   if (!inspection) return Refuse(inspection.error());
 
   bool well = inspection->unread.empty();
-  for (const ObjectName& id : inspection->objects) {
+  for (const ObjectKey& id : inspection->objects) {
     well = Print(values[id], Cat(Describe(id), ": ")) && well;
   }
   for (const std::string& problem : inspection->unread) Refuse(problem);

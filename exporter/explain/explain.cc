@@ -5,32 +5,33 @@
 #include "collectors/conventions/conventions.h"
 #include "exporter/cli/commands.h"
 #include "exporter/explain/explanation.h"
-#include "exporter/store/advice.h"
 
 namespace vitals {
 namespace {
 
 constexpr size_t kMostExplained = 20;
 
-// Calls `visit` with the id, schema and verdict, if any, of each object that `query` may select.
+// Calls `visit` with the id and the row, if any, of each object that `query` may select.
 template <typename Visitor>
 void ForEachObject(const Snapshot& snapshot, const HealthQuery& query, Visitor visit) {
   for (const Snapshot::Source& source : snapshot.sources) {
     if (!query.Selects(source)) continue;
     for (const Snapshot::Part& part : source.parts) {
       if (!part.schema->primary) continue;
-      part.ForEach([&](const Record& record) {
-        visit(ObjectName{source.cluster, source.group(), source.kind(), record.key().ns,
-                         record.shown_name()},
-              *part.schema, snapshot.VerdictOf(part, record));
-      });
+      for (const auto& page : part.pages) {
+        for (const Entry& entry : page->entries) {
+          visit(ObjectKey{source.cluster, source.group(), source.kind(), entry.record.key().ns,
+                          entry.record.shown_name()},
+                entry.judgement ? std::optional(Row(source, part, entry)) : std::nullopt);
+        }
+      }
     }
   }
 }
 
 std::string NotFound(const std::string& asked, const Snapshot& snapshot, const HealthQuery& query) {
   Strings names;
-  ForEachObject(snapshot, query, [&](const ObjectName& id, const auto&...) {
+  ForEachObject(snapshot, query, [&](const ObjectKey& id, const auto&...) {
     if (names.size() < 10'000) names.push_back(std::get<4>(id));
   });
   const std::string& name = query.names.front();
@@ -67,7 +68,7 @@ int Explain(const CommandLine& line, Setup setup) {
     bool unread;  // by the config as it stands
     Explanation explanation;
   };
-  std::map<ObjectName, Explained> explained;
+  std::map<ObjectKey, Explained> explained;
   const auto inspection = Inspect(setup, *query, [&](const Inspected& seen) {
     if (explained.size() >= kMostExplained && !explained.contains(seen.id)) return;
     const Resource& resource = seen.schema.resource;
@@ -80,7 +81,7 @@ int Explain(const CommandLine& line, Setup setup) {
 
   const char* gap = "";
   ForEachObject(inspection->snapshot, *query,
-                [&](const ObjectName& id, const Schema& schema, const auto& verdict) {
+                [&](const ObjectKey& id, const std::optional<Row>& verdict) {
                   const auto found = explained.find(id);
                   if (found == explained.end()) return;
                   std::cout << std::exchange(gap, "\n\n")
@@ -91,13 +92,11 @@ int Explain(const CommandLine& line, Setup setup) {
                                                         ": ", verdict->Message()))
                                         : "No verdict: no rule judges it.")
                             << '\n';
-                  if (const auto advice = verdict ? AdviceFor(schema, *verdict) : "";
-                      !advice.empty())
+                  if (const auto advice = verdict ? verdict->Advice() : ""; !advice.empty())
                     std::cout << "What to do: " << Printable(advice) << '\n';
                   if (found->second.unread)
                     std::cout << "Nothing reads this kind yet. This is what --watch would say.\n";
-                  found->second.explanation.Print(
-                      verdict && verdict->seen ? verdict->seen->reason : nullptr, std::cout);
+                  found->second.explanation.Print(verdict ? &verdict->Seen() : nullptr, std::cout);
                 });
   if (inspection->objects.size() > explained.size()) {
     std::cout << "\n"

@@ -30,7 +30,7 @@ Result<Inspection> Inspect(Setup setup, const HealthQuery& query,
                            const std::function<void(const Inspected&)>& look) {
   struct {
     Mutex mutex;  // each cluster has a thread
-    std::set<ObjectName> names ABSL_GUARDED_BY(mutex);
+    std::set<ObjectKey> names ABSL_GUARDED_BY(mutex);
   } seen;
   Inspection inspection;
   setup.planner.observer = [&](const Schema& schema, const Field& object, std::string_view excess) {
@@ -43,8 +43,8 @@ Result<Inspection> Inspect(Setup setup, const HealthQuery& query,
         !Allows(query.namespaces, ns) || !Allows(query.names, name)) {
       return;
     }
-    const ObjectName id{schema.options.cluster, schema.resource.group, schema.resource.kind, ns,
-                        name};
+    const ObjectKey id{schema.options.cluster, schema.resource.group, schema.resource.kind, ns,
+                       name};
     const MutexLock lock(seen.mutex);
     if (seen.names.insert(id).second) inspection.objects.push_back(id);
     look({id, schema, object.Quiet(), excess, HiddenKeysOf(schema, setup.planner)});
@@ -74,7 +74,7 @@ int Refuse(const std::string& why, int code) {
   return code;
 }
 
-std::string Describe(const ObjectName& id) {
+std::string Describe(const ObjectKey& id) {
   const auto& [cluster, group, kind, ns, name] = id;
   return Cat(cluster, cluster.empty() ? "" : ": ", kind, " ", ns, ns.empty() ? "" : "/", name);
 }

@@ -12,10 +12,10 @@
 namespace vitals {
 
 // Cluster, group, kind, namespace and the name as it is shown.
-using ObjectName = std::tuple<std::string, std::string, std::string, std::string, std::string>;
+using ObjectKey = std::tuple<std::string, std::string, std::string, std::string, std::string>;
 
 struct Inspected {
-  ObjectName id;
+  ObjectKey id;
   const Schema& schema;
   Field object;
   std::string_view excess;  // if not empty, it is past this limit and has only its identity
@@ -25,7 +25,7 @@ struct Inspected {
 struct Inspection {
   Snapshot snapshot;
   // A dump's in its own order, a cluster's sorted; each once.
-  std::vector<ObjectName> objects;
+  std::vector<ObjectKey> objects;
   Strings unread;  // the sources that may hold more, and why they cannot be read
 };
 
@@ -38,7 +38,7 @@ Result<Inspection> Inspect(Setup setup, const HealthQuery& query,
 // Prints the error, and gives back `code`.
 int Refuse(const std::string& why, int code = kExitFailure);
 // "Backup shop/orders".
-std::string Describe(const ObjectName& id);
+std::string Describe(const ObjectKey& id);
 // The pattern for --watch that takes a kind as --kind spells it.
 std::string PatternOfKind(const std::string& kind);
 

@@ -4,6 +4,7 @@
 #include <exception>
 #include <utility>
 
+#include "base/hash.h"
 #include "collectors/api/operator_words.h"
 #include "collectors/api/trace.h"
 
@@ -48,7 +49,8 @@ void NoteOwner(const Field& owner, Notes& notes) {
                       owner["name"].TextOr(), owner["namespace"].TextOr(notes.ns())};
   // What needs its owner is not the cause of the owner's trouble.
   if (IsCustomGroup(ref.group) && !HasNote(notes.packed(), {Note::Type::kDependsOn, ref})) {
-    notes.Add({Note::Type::kOwnedBy, ref});
+    const std::string_view uid = owner["uid"].TextOr();
+    notes.Add({Note::Type::kOwnedBy, ref, uid.empty() ? 0 : StableHash(uid)});
   }
 }
 
@@ -79,9 +81,12 @@ void Schema::Collect(const Field& object, Report& report) const {
 
 void Schema::TakeNotes(const Field& noted, Notes& notes, Report& report) const {
   constexpr size_t kLongestMessage = 1000;
+  const Field object = noted.Quiet().Hiding(hidden_keys);
+  for (const Step& step : steps) {
+    if (step.kind->belong && Applies(*step.kind, object)) step.kind->belong(object, notes);
+  }
   const Report::Finding* trouble = FirstTrouble(report);
   if (trouble == nullptr) return;
-  const Field object = noted.Quiet().Hiding(hidden_keys);
 
   const auto seen =
       std::ranges::find(report.findings(), Report::Finding::When::kNow, &Report::Finding::when);
@@ -119,6 +124,17 @@ const ThresholdValues* Schema::OverridesFor(const Field& metadata) const {
     }
   }
   return nullptr;
+}
+
+const Reason* Schema::FindReason(Health state, std::string_view name) const {
+  const auto is_it = [&](const Reason* one) { return one->state == state && one->name == name; };
+  for (const Step& step : steps) {
+    const auto found = std::ranges::find_if(step.collector->reasons, is_it);
+    if (found != step.collector->reasons.end()) return *found;
+  }
+  static const std::vector<const Reason*> kCommon = CommonReasons();
+  const auto found = std::ranges::find_if(kCommon, is_it);
+  return found != kCommon.end() ? *found : nullptr;
 }
 
 bool Schema::Judges() const {

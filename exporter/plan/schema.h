@@ -45,6 +45,8 @@ struct Schema {
   // Those of the first override that applies to an object; null if none does.
   const ThresholdValues* OverridesFor(const Field& metadata) const;
 
+  // The first of that name that its objects can have; null if there is none.
+  const Reason* FindReason(Health state, std::string_view name) const;
   bool Judges() const;
   bool HasUnusedRules() const;
   // Whether it gives the same records as `other`, so that a reload need not list again.

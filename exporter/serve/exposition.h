@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "exporter/store/scrape.h"
+#include "exporter/series/scrape.h"
 
 namespace vitals {
 

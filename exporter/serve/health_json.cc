@@ -6,10 +6,9 @@
 #include <utility>
 
 #include "base/json_object.h"
-#include "exporter/store/advice.h"
-#include "exporter/store/label_text.h"
-#include "exporter/store/series.h"
-#include "exporter/store/superseded.h"
+#include "exporter/collect/label_text.h"
+#include "exporter/series/series.h"
+#include "exporter/series/superseded.h"
 
 namespace vitals {
 namespace {
@@ -23,9 +22,9 @@ JsonObject OfKind(const SourceStatus& source) {
   return json;
 }
 
-JsonObject Identify(const Snapshot::Object& object) {
-  JsonObject json = OfKind(*object.source);
-  json.Text("namespace", object.record->key().ns).Text("name", object.record->shown_name());
+JsonObject Identify(const Row& row) {
+  JsonObject json = OfKind(*row.source);
+  json.Text("namespace", row.ns()).Text("name", row.name());
   return json;
 }
 
@@ -69,61 +68,60 @@ class MetricsWriter : public SeriesSink {
   Strings jsons_;
 };
 
-std::string Metrics(const Snapshot& snapshot, const HealthReport::Entry& entry) {
+std::string Metrics(const Snapshot& snapshot, const Row& row) {
   MetricsWriter writer;
-  for (const Record::Sample& sample : entry.record->samples()) {
-    const Family& family = *entry.part->schema->families[sample.family];
+  for (const Record::Sample& sample : row.record().samples()) {
+    const Family& family = *row.part->schema->families[sample.family];
     // An aggregate is no series of this object.
-    if (Superseded(snapshot, *entry.source, family) || family.aggregate != Family::Aggregate::kNone)
+    if (Superseded(snapshot, *row.source, family) || family.aggregate != Family::Aggregate::kNone)
       continue;
     writer.Begin(family);
-    SampleExpander(family, snapshot.now).Expand(*entry.record, sample, writer);
+    SampleExpander(family, snapshot.now).Expand(*row.entry, sample, writer);
   }
   return writer.Close();
 }
 
-void AddDetails(const Snapshot& snapshot, const HealthReport::Entry& entry,
-                const Contexts& contexts, JsonObject& json) {
-  if (const std::string command = KubectlCommand(entry, contexts); !command.empty()) {
+void AddDetails(const Snapshot& snapshot, const Row& row, const Contexts& contexts,
+                JsonObject& json) {
+  if (const std::string command = KubectlCommand(row, contexts); !command.empty()) {
     json.Text("command", command);
   }
   PanelRanking ranking(snapshot, kPanelRowsOfObject);
-  ranking.Add(entry);
+  ranking.Add(row);
   json.Raw("panels", PanelsJson(std::move(ranking).Finish()));
 }
 
-std::string Object(const HealthReport& report, const HealthReport::Entry& entry,
-                   const Contexts& contexts) {
-  const Record& record = *entry.record;
-  const Verdict verdict = report.VerdictOf(entry);
-  JsonObject json = Identify(entry);
-  json.Text("state", Name(verdict.state)).Text("reason", verdict.reason);
-  json.Text("message", verdict.Message()).Text("since", FormatTime(verdict.since));
-  json.Raw("sinceFirstSeen", verdict.since_is_bound ? "true" : "false");
-
-  if (const auto advice = AdviceFor(*entry.part->schema, verdict); !advice.empty()) {
-    json.Text("advice", advice);
+std::string ObjectJson(const HealthReport& report, const Row& row, const Contexts& contexts) {
+  JsonObject json = Identify(row);
+  json.Text("state", Name(row.state)).Text("reason", row.reason);
+  if (row.incident() != nullptr) json.Text("severity", Name(row.incident()->severity));
+  json.Text("message", row.Message()).Text("since", FormatTime(row.since));
+  json.Raw("sinceFirstSeen", row.since_is_bound ? "true" : "false");
+  if (row.incident() != nullptr && row.part->time.blind) json.Raw("unconfirmed", "true");
+  for (const auto& [key, text] :
+       {std::pair("advice", row.Advice()),
+        {"operatorReason", row.OperatorSays(Note::Type::kOperatorReason)},
+        {"operatorMessage", row.OperatorSays(Note::Type::kOperatorMessage)}}) {
+    if (!text.empty()) json.Text(key, text);
   }
-  const auto own_reason = NoteText(record.notes(), Note::Type::kOperatorReason);
-  if (verdict.Explicable() && !own_reason.empty()) json.Text("operatorReason", own_reason);
-  if (const auto words = report.OperatorMessage(entry); !words.empty()) {
-    json.Text("operatorMessage", words);
+  if (const ObjectName* root = row.root()) {
+    JsonObject cause;
+    if (!row.source->cluster.empty()) cause.Text("cluster", row.source->cluster);
+    cause.Text("group", root->group).Text("kind", root->kind);
+    json.Raw("cause", cause.Text("namespace", root->ns).Text("name", root->name).Close());
   }
-  if (const auto* root = report.causes.RootOf(record)) json.Raw("cause", Identify(*root).Close());
-  if (const size_t affected = report.causes.Affected(record); affected > 0) {
-    json.Raw("affected", Cat(affected));
-  }
-  if (const auto labels = report.LabelsOf(entry); !labels.empty()) {
+  if (row.affected() > 0) json.Raw("affected", Cat(row.affected()));
+  if (const auto& labels = report.LabelsOf(row); !labels.empty()) {
     JsonObject pairs;
     for (const auto& [key, value] : labels) pairs.Text(key, value);
     json.Raw("labels", pairs.Close());
   }
-  if (report.query.details) AddDetails(report.snapshot, entry, contexts, json);
-  if (report.query.metrics) json.Raw("metrics", Metrics(report.snapshot, entry));
+  if (report.query.details) AddDetails(report.snapshot, row, contexts, json);
+  if (report.query.metrics) json.Raw("metrics", Metrics(report.snapshot, row));
   return json.Close();
 }
 
-std::string RowJson(const RankedPanel::Row& row) {
+std::string LineJson(const RankedPanel::Line& row) {
   JsonObject json;
   json.Text("state", Name(row.state))
       .Text("label", row.label)
@@ -150,7 +148,7 @@ std::string PanelsJson(const std::vector<RankedPanel>& panels) {
       if (!Contains(kinds, kind)) kinds.push_back(kind);
     }
     Strings rows;
-    for (const RankedPanel::Row& row : ranked.rows) rows.push_back(RowJson(row));
+    for (const RankedPanel::Line& row : ranked.lines) rows.push_back(LineJson(row));
     JsonObject json;
     json.Text("id", ranked.panel->id)
         .Text("title", ranked.panel->title)
@@ -168,7 +166,8 @@ http::BodyStream HealthJson(std::shared_ptr<const HealthReport> report, Shard sh
     const size_t enough = out.size() + http::kPieceBytes;
     if (next == 0) out += Heading(*report, shard);
     while (next < report->page.size()) {
-      out.append(next == 0 ? "\n" : ",\n").append(Object(*report, report->page[next], contexts));
+      out.append(next == 0 ? "\n" : ",\n")
+          .append(ObjectJson(*report, report->page[next], contexts));
       ++next;
       if (out.size() >= enough) return true;
     }

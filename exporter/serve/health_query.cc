@@ -29,8 +29,9 @@ Result<std::array<bool, kRanks>> ParseRanks(const Strings& names) {
 
 }  // namespace
 
-size_t RankOf(const Verdict& verdict) {
-  return verdict.NotReported() ? kRanks - 1 : static_cast<size_t>(verdict.state);
+size_t RankOf(Health state, std::string_view reason) {
+  const bool not_reported = state == kNotReported.state && reason == kNotReported.name;
+  return not_reported ? kRanks - 1 : static_cast<size_t>(state);
 }
 
 std::string_view RankName(size_t rank) {
@@ -110,12 +111,10 @@ bool HealthQuery::Selects(const SourceStatus& source) const {
          any(kinds, &SourceStatus::MayBeNamed);
 }
 
-bool HealthQuery::Selects(const SourceStatus& source, const Record& record,
-                          const Verdict& verdict) const {
-  const std::string_view ns = record.key().ns;
-  const std::string_view name = record.shown_name();
-  return SelectsName(ns, name) &&
-         (search.empty() || Finds(source.cluster, source.kind(), ns, name, verdict.reason));
+bool HealthQuery::Selects(const Row& row) const {
+  return SelectsName(row.ns(), row.name()) &&
+         (search.empty() ||
+          Finds(row.source->cluster, row.source->kind(), row.ns(), row.name(), row.reason));
 }
 
 bool HealthQuery::SelectsName(std::string_view ns, std::string_view name) const {

@@ -11,7 +11,10 @@ namespace vitals {
 
 // The order in which objects are shown: the five states, then NotReported.
 inline constexpr size_t kRanks = kHealthStates.size() + 1;
-size_t RankOf(const Verdict& verdict);
+inline size_t RankOf(const Row& row) {
+  return row.not_reported ? kRanks - 1 : static_cast<size_t>(row.state);
+}
+size_t RankOf(Health state, std::string_view reason);
 std::string_view RankName(size_t rank);
 using RankCounts = std::array<size_t, kRanks>;
 
@@ -24,7 +27,12 @@ struct HealthQuery {
 
   // Also one that cannot be read and may hold what is asked for.
   bool Selects(const SourceStatus& source) const;
-  bool Selects(const SourceStatus& source, const Record& record, const Verdict& verdict) const;
+  bool Selects(const Row& row) const;
+  // If not, every object of a selected source is selected.
+  bool FiltersObjects() const {
+    return !namespaces.empty() || !names.empty() || !search.empty() || !labels.empty() ||
+           !cause.empty();
+  }
   bool SelectsName(std::string_view ns, std::string_view name) const;
   // Whether each word of `search` is in these.
   bool Finds(std::string_view cluster, std::string_view kind, std::string_view ns,

@@ -1,48 +1,33 @@
 #include "exporter/serve/health_report.h"
 
 #include <algorithm>
+#include <deque>
 #include <numeric>
 #include <set>
 #include <utility>
 
-#include "exporter/store/label_text.h"
-
 namespace vitals {
 namespace {
 
-std::string CauseName(const Snapshot::Object& root) {
-  return Cat(root.source->kind(), ".", root.source->group(), "/", root.record->key().ns, "/",
-             root.record->shown_name());
+// The list has the roots that explain others, and then the other degraded objects, each by
+// severity. The other ranks follow in turn.
+constexpr size_t kSections = 2 * kSeverities.size() + kRanks - 1;
+
+size_t SectionOf(const Row& row, bool roots_first) {
+  if (row.incident() == nullptr) return 2 * kSeverities.size() + RankOf(row) - 1;
+  const bool leads = roots_first && row.affected() > 0;
+  return (leads ? 0 : kSeverities.size()) + static_cast<size_t>(row.incident()->severity);
 }
 
 }  // namespace
 
-void HealthReport::ForEachSelected(
-    const std::function<void(const Entry&, size_t rank)>& visit) const {
-  for (const Snapshot::Source* source : sources) {
-    for (const Snapshot::Part& part : source->parts) {
-      if (!part.has_verdicts) continue;
-      part.ForEach([&](const Record& record) {
-        const auto verdict = snapshot.VerdictOf(part, record);
-        const Entry entry{source, &part, &record};
-        if (verdict && Selects(entry, *verdict)) visit(entry, RankOf(*verdict));
-      });
-    }
-  }
-}
-
 HealthReport::HealthReport(Snapshot from, HealthQuery asked)
-    : snapshot(std::move(from)),
-      query(std::move(asked)),
-      causes(snapshot),
-      routing(snapshot),
-      operators(snapshot) {
+    : snapshot(std::move(from)), query(std::move(asked)), operators(snapshot) {
   for (const Snapshot::Source& source : snapshot.sources) {
     if (Selects(source)) sources.push_back(&source);
   }
-  Count();
+  Walk();
   state = Overall();
-  FillPage();
 }
 
 // Whose a kind is may not be known until it has been read.
@@ -52,60 +37,67 @@ bool HealthReport::Selects(const Snapshot::Source& source) const {
           Contains(query.operators, operators.Of(source)));
 }
 
-bool HealthReport::Selects(const Entry& entry, const Verdict& verdict) const {
-  if (!query.Selects(*entry.source, *entry.record, verdict)) return false;
-  if (!query.cause.empty()) {
-    const Entry* root = causes.RootOf(*entry.record);
-    if (root == nullptr || CauseName(*root) != query.cause) return false;
+bool HealthReport::Selects(const Row& row) const {
+  if (!query.Selects(row)) return false;
+  if (const ObjectName* root = row.root();
+      !query.cause.empty() && (root == nullptr || Cat(root->kind, ".", root->group, "/", root->ns,
+                                                      "/", root->name) != query.cause)) {
+    return false;
   }
-  if (query.labels.empty()) return true;
-  auto labels = LabelsOf(entry);
   return std::ranges::all_of(query.labels, [&](const auto& wanted) {
-    return Contains(wanted.second, labels[wanted.first]);
+    const auto own = LabelsOf(row).find(wanted.first);
+    return Contains(wanted.second, own != LabelsOf(row).end() ? own->second : "");
   });
 }
 
 // What a filter has parted from its root is listed by itself, or it would be seen nowhere.
-bool HealthReport::UnderListedRoot(const Entry& entry) const {
-  const Entry* root = query.roots ? causes.RootOf(*entry.record) : nullptr;
-  if (root == nullptr) return false;
-  const Verdict verdict = VerdictOf(*root);
-  return query.ranks[RankOf(verdict)] && std::ranges::binary_search(sources, root->source) &&
-         Selects(*root, verdict);
-}
-
-size_t HealthReport::SectionOf(const Entry& entry, size_t rank) const {
-  return query.roots && causes.Affected(*entry.record) > 0 ? 0 : rank + 1;
-}
-
-std::map<std::string, std::string> HealthReport::LabelsOf(const Entry& entry) const {
-  std::map<std::string, std::string> labels;
-  std::string buffer;
-  for (auto& [name, value] : ParseLabels(routing.LabelsOf(*entry.source, *entry.record, buffer))) {
-    // For a moment after a reload, a Namespace can have one that this list does not know.
-    for (const std::string& key : entry.part->schema->options.labels) {
-      if (RoutingLabel(key) == name) labels[key] = value;
-    }
+bool HealthReport::UnderListedRoot(const Row& row) {
+  if (!query.roots || row.root() == nullptr) return false;
+  const auto [listed, is_new] = listed_roots_.try_emplace(row.root());
+  if (const auto root = is_new ? snapshot.Find(row.source->cluster, *row.root()) : std::nullopt) {
+    listed->second = query.ranks[RankOf(*root)] &&
+                     std::ranges::binary_search(sources, root->source) && Selects(*root);
   }
-  return labels;
+  return listed->second;
+}
+
+const std::map<std::string, std::string>& HealthReport::LabelsOf(const Row& row) const {
+  const auto [labels, is_new] = labels_.try_emplace(row.labels().data());
+  if (is_new) labels->second = row.Labels();
+  return labels->second;
 }
 
 // One slip among several values must not pass for good health.
-void HealthReport::Count() {
+void HealthReport::Walk() {
   std::set<std::string_view> namespaces;
   std::set<std::string_view> names;
   std::set<std::pair<std::string, std::string>> labels;
-  ForEachSelected([&](const Entry& entry, size_t rank) {
-    ++counts[rank];
-    if (query.ranks[rank])
-      ++(UnderListedRoot(entry) ? folded : section_sizes_[SectionOf(entry, rank)]);
-    if (!query.labels.empty()) {
-      auto own = LabelsOf(entry);
-      for (const auto& [key, values] : query.labels) labels.emplace(key, own[key]);
+  // Each keeps only as many as could reach the page, so nothing is sorted.
+  std::array<std::deque<Row>, kSections> sections;
+  const size_t reach = query.offset + std::min(query.limit, SIZE_MAX - query.offset);
+  for (const Snapshot::Source* source : sources) {
+    ForEachSelected(*source, [&](const Row& row) {
+      ++counts[RankOf(row)];
+      if (!query.namespaces.empty()) namespaces.insert(row.ns());
+      if (!query.names.empty()) names.insert(row.name());
+      for (const auto& [key, values] : query.labels) {
+        const auto own = LabelsOf(row).find(key);
+        labels.emplace(key, own != LabelsOf(row).end() ? own->second : "");
+      }
+      if (!query.ranks[RankOf(row)]) return;
+      const bool is_folded = UnderListedRoot(row);
+      ++(is_folded ? folded : total);
+      auto& section = sections[SectionOf(row, query.roots)];
+      if (!is_folded && section.size() < reach) section.push_back(row);
+    });
+  }
+  page.reserve(std::min(query.limit, total));
+  for (size_t position = 0; auto& section : sections) {
+    for (; !section.empty() && position < reach; section.pop_front()) {
+      if (position++ >= query.offset) page.push_back(section.front());
     }
-    if (!query.namespaces.empty()) namespaces.insert(entry.record->key().ns);
-    if (!query.names.empty()) names.insert(entry.record->shown_name());
-  });
+  }
+
   const auto any_source = [&](auto test) {
     return [&, test](const std::string& value) {
       return std::ranges::any_of(sources, [&](const auto* source) { return test(*source, value); });
@@ -136,11 +128,6 @@ void HealthReport::NoteUnmatched(std::string_view filter, const Strings& values,
   }
 }
 
-std::string_view HealthReport::OperatorMessage(const Entry& entry) const {
-  if (!VerdictOf(entry).Explicable()) return {};
-  return NoteText(entry.record->notes(), Note::Type::kOperatorMessage);
-}
-
 Strings HealthReport::NotCovered() const {
   std::set<std::string> names;
   for (const Snapshot::Source* source : sources) {
@@ -157,21 +144,6 @@ size_t HealthReport::UnreadSources() const {
 
 size_t HealthReport::Selected() const {
   return std::accumulate(counts.begin(), counts.end(), size_t{0});
-}
-
-// The sizes say where each section starts, so a second walk can place each object with no sorting.
-void HealthReport::FillPage() {
-  auto next = section_sizes_;
-  for (size_t& start : next) total += std::exchange(start, total);
-  page.resize(std::min(query.limit, total - std::min(total, query.offset)));
-  if (page.empty()) return;
-  ForEachSelected([&](const Entry& entry, size_t rank) {
-    if (!query.ranks[rank] || UnderListedRoot(entry)) return;
-    const size_t position = next[SectionOf(entry, rank)]++;
-    if (position >= query.offset && position - query.offset < page.size()) {
-      page[position - query.offset] = entry;
-    }
-  });
 }
 
 Health HealthReport::Overall() const {

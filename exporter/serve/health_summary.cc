@@ -73,19 +73,14 @@ class Choices {
 void AddChoices(const HealthReport& report, JsonObject& json) {
   Choices namespaces;
   std::map<std::string, Choices> labels;
-  for (const Snapshot::Source& source : report.snapshot.sources) {
-    for (const Snapshot::Part& part : source.parts) {
-      if (!part.has_verdicts) continue;
-      part.ForEach([&](const Record& record) {
-        const auto verdict = report.snapshot.VerdictOf(part, record);
-        if (!verdict) return;
-        namespaces.Add(record.key().ns, RankOf(*verdict));
-        for (const auto& [key, value] : report.LabelsOf({&source, &part, &record})) {
-          labels[key].Add(value, RankOf(*verdict));
-        }
-      });
-    }
-  }
+  // Neighbours mostly share their namespace and labels.
+  std::tuple<std::string_view, const char*, size_t> last;
+  report.snapshot.ForEachRow([&](const Row& row) {
+    const std::tuple next(row.ns(), row.labels().data(), RankOf(row));
+    if (std::exchange(last, next) == next) return;
+    namespaces.Add(row.ns(), RankOf(row));
+    for (const auto& [key, value] : report.LabelsOf(row)) labels[key].Add(value, RankOf(row));
+  });
   JsonObject by_key;
   for (const auto& [key, choices] : labels) by_key.Raw(key, choices.Json());
   json.Raw("namespaces", namespaces.Json()).Raw("labels", by_key.Close());
@@ -95,15 +90,17 @@ void AddChoices(const HealthReport& report, JsonObject& json) {
 
 std::string SummaryJson(const HealthReport& report) {
   std::map<std::string_view, Tally> operators;
+  PanelRanking ranking(report.snapshot, kPanelRows);
   for (const Snapshot::Source* source : report.sources) {
     const std::string_view name = report.operators.Of(*source);
     if (source->Unread() && !name.empty()) ++operators[name].unread;
+    Tally* tally = nullptr;
+    report.ForEachSelected(*source, [&](const Row& row) {
+      if (tally == nullptr) tally = &operators[name];
+      ++tally->counts[RankOf(row)];
+      ranking.Add(row);
+    });
   }
-  PanelRanking ranking(report.snapshot, kPanelRows);
-  report.ForEachSelected([&](const HealthReport::Entry& entry, size_t rank) {
-    ++operators[report.operators.Of(*entry.source)].counts[rank];
-    ranking.Add(entry);
-  });
 
   JsonObject json;
   json.Text("now", FormatTime(report.snapshot.now)).Raw("operators", OperatorsJson(operators));

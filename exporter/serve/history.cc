@@ -59,7 +59,7 @@ Result<HistoryQuery> HistoryQuery::Parse(std::map<std::string, std::string> para
 
 bool HistoryQuery::Selects(const Change& change) const {
   const ObjectId& object = change.object;
-  const size_t rank = RankOf({.state = change.state, .reason = change.reason});
+  const size_t rank = RankOf(change.state, change.reason);
   if (change.time < since || !filters.ranks[rank] || !MayBeOfKind(object.kind, filters)) {
     return false;
   }

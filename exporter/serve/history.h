@@ -1,8 +1,8 @@
 #pragma once
 
+#include "exporter/judge/journal.h"
 #include "exporter/serve/health_query.h"
 #include "exporter/serve/http.h"
-#include "exporter/store/journal.h"
 
 namespace vitals {
 

@@ -33,11 +33,11 @@ std::string PrintableFields(const Schema& schema) {
 
 }  // namespace
 
-std::string KubectlCommand(const Snapshot::Object& object, const Contexts& contexts) {
+std::string KubectlCommand(const Row& object, const Contexts& contexts) {
   const Schema& schema = *object.part->schema;
   const std::string type = Cat(Lower(schema.resource.kind), ".", schema.resource.group);
-  const std::string_view name = object.record->shown_name();
-  const std::string_view ns = object.record->key().ns;
+  const std::string_view name = object.name();
+  const std::string_view ns = object.ns();
   // With no context at all, the command would show a namesake in whichever cluster is current.
   const auto named = contexts.find(object.source->cluster);
   const std::string& context = named != contexts.end() ? named->second : object.source->cluster;
@@ -49,7 +49,7 @@ std::string KubectlCommand(const Snapshot::Object& object, const Contexts& conte
       Cat(ns.empty() ? "" : " -n ", ns, context.empty() ? "" : " --context ", context);
 
   const std::string fields = PrintableFields(schema);
-  if (name != object.record->key().name) {
+  if (name != object.record().key().name) {
     // The rest of the name is a secret too, so the object is picked from a list and cut again.
     return Cat("kubectl get ", type, place, " -o jsonpath='{range .items[*]}{.metadata.name} ",
                fields, R"({"\n"}{end}' | sed -n 's/^)", name, "[^ ]*/", name, "/p'");

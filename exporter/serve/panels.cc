@@ -4,9 +4,10 @@
 #include <span>
 #include <utility>
 
-#include "exporter/store/label_text.h"
-#include "exporter/store/series.h"
-#include "exporter/store/superseded.h"
+#include "exporter/collect/label_text.h"
+#include "exporter/judge/findings.h"
+#include "exporter/series/series.h"
+#include "exporter/series/superseded.h"
 
 namespace vitals {
 namespace {
@@ -29,24 +30,16 @@ class SampleList : public SeriesSink {
 
 class StoredObject : public Panel::Object {
  public:
-  StoredObject(const Snapshot& snapshot, const Snapshot::Object& object)
-      : snapshot_(snapshot), object_(object), record_(*object.record) {}
+  StoredObject(const Snapshot& snapshot, const Row& row) : snapshot_(snapshot), row_(row) {}
 
-  std::string_view name() const override { return record_.shown_name(); }
-  Health state() const override { return snapshot_.VerdictOf(*object_.part, record_)->state; }
-
-  bool Outdated() const override {
-    return object_.part->time.blind || AnyHolds([](const Record::Finding& finding) {
-             // One that is missing or in the future has the same reason, and is no kHeartbeat.
-             return finding.kind == Record::Finding::kHeartbeat ||
-                    finding.reason->name == kFutureHeartbeat.name;
-           });
-  }
+  std::string_view name() const override { return row_.name(); }
+  Health state() const override { return row_.state; }
+  bool Outdated() const override { return row_.part->time.blind || row_.judgement().silent; }
 
   std::vector<Panel::Sample> Samples(const Family& family) const override {
     SampleList list(family);
     SampleExpander expander(family, snapshot_.now);
-    for (const Record::Sample& sample : Stored(family)) expander.Expand(record_, sample, list);
+    for (const Record::Sample& sample : Stored(family)) expander.Expand(*row_.entry, sample, list);
     return std::move(list.samples);
   }
 
@@ -56,65 +49,56 @@ class StoredObject : public Panel::Object {
   }
 
   bool Holds(const Reason& reason, std::string_view detail) const override {
-    return AnyHolds([&](const Record::Finding& finding) {
-      return finding.reason == &reason && record_.Text(finding.detail) == detail;
+    const Findings findings(row_.record(), row_.judgement(), {row_.part->time});
+    return std::ranges::any_of(findings.rows, [&](const Finding& one) {
+      return one.reason == &reason && one.detail == detail && one.Holds(row_.part->time);
     });
   }
 
  private:
   std::span<const Record::Sample> Stored(const Family& family) const {
-    if (Superseded(snapshot_, *object_.source, family)) return {};
-    const Families& families = object_.part->schema->families;
-    return record_.SamplesOf(std::ranges::find(families, &family) - families.begin());
-  }
-
-  template <typename Test>
-  bool AnyHolds(Test test) const {
-    return std::ranges::any_of(record_.findings(), [&](const Record::Finding& finding) {
-      return test(finding) && FirstThatHolds({&finding, 1}, object_.part->time) == 0;
-    });
+    if (Superseded(snapshot_, *row_.source, family)) return {};
+    const Families& families = row_.part->schema->families;
+    return row_.record().SamplesOf(std::ranges::find(families, &family) - families.begin());
   }
 
   const Snapshot& snapshot_;
-  const Snapshot::Object& object_;
-  const Record& record_;
+  const Row& row_;
 };
 
 }  // namespace
 
-void PanelRanking::Add(const Snapshot::Object& object) {
+void PanelRanking::Add(const Row& object) {
+  object_ = &object;
   const Kind* last = nullptr;
   for (const Schema::Step& step : object.part->schema->steps) {
     if (std::exchange(last, step.kind.get()) == step.kind.get()) continue;
     for (const Panel* panel : step.kind->panels) {
-      for (Panel::Row& row : panel->rows(StoredObject(snapshot_, object))) {
-        RankedPanel& ranked = Find(*panel);
-        ++ranked.total;
-        ranked.rows.push_back({std::move(row), object});
-        if (ranked.rows.size() >= 4 * most_rows_) Trim(ranked);
-        if (ranked.sources.empty() || ranked.sources.back() != object.source) {
-          ranked.sources.push_back(object.source);
-        }
-      }
+      panel_ = panel;
+      panel->add_lines(StoredObject(snapshot_, object), *this);
     }
   }
 }
 
+Panel::Line* PanelRanking::Add(Panel::Rank rank) {
+  const auto found = std::ranges::find(panels_, panel_, &RankedPanel::panel);
+  RankedPanel& ranked = found != panels_.end() ? *found : panels_.emplace_back(RankedPanel{panel_});
+  ++ranked.total;
+  if (ranked.sources.empty() || ranked.sources.back() != object_->source) {
+    ranked.sources.push_back(object_->source);
+  }
+  auto& lines = ranked.lines;
+  if (lines.size() == most_lines_) {
+    if (!(rank < lines.back().rank)) return nullptr;
+    lines.pop_back();
+  }
+  const auto place = std::ranges::upper_bound(lines, rank, std::less(), &RankedPanel::Line::rank);
+  return &*lines.insert(place, {{}, rank, *object_});
+}
+
 std::vector<RankedPanel> PanelRanking::Finish() && {
-  for (RankedPanel& ranked : panels_) Trim(ranked);
   std::ranges::sort(panels_, {}, [](const RankedPanel& ranked) { return ranked.panel->title; });
   return std::move(panels_);
-}
-
-RankedPanel& PanelRanking::Find(const Panel& panel) {
-  const auto found = std::ranges::find(panels_, &panel, &RankedPanel::panel);
-  return found != panels_.end() ? *found : panels_.emplace_back(RankedPanel{&panel});
-}
-
-void PanelRanking::Trim(RankedPanel& ranked) const {
-  std::ranges::stable_sort(ranked.rows, {},
-                           [](const Panel::Row& row) { return std::pair(row.tier, -row.weight); });
-  if (ranked.rows.size() > most_rows_) ranked.rows.resize(most_rows_);
 }
 
 }  // namespace vitals

@@ -7,35 +7,40 @@
 
 namespace vitals {
 
-// A panel with the first of its rows. It points into a snapshot.
+// A panel with the first of its lines. It points into a snapshot.
 struct RankedPanel {
-  struct Row : Panel::Row {
-    Snapshot::Object object;
+  struct Line : Panel::Line {
+    Panel::Rank rank;
+    Row object;
   };
 
   const Panel* panel;
   size_t total = 0;
-  std::vector<Row> rows;
-  std::vector<const Snapshot::Source*> sources;  // that gave any row
+  std::vector<Line> lines;
+  std::vector<const Snapshot::Source*> sources;  // that gave any line
 };
 
-// Ranks the rows of any number of objects, and keeps few more than it returns.
-class PanelRanking {
+// Ranks the lines of any number of objects, and keeps no more than it returns.
+class PanelRanking : private Panel::Lines {
  public:
-  PanelRanking(const Snapshot& snapshot, size_t most_rows)
-      : snapshot_(snapshot), most_rows_(most_rows) {}
+  PanelRanking(const Snapshot& snapshot, size_t most_lines)
+      : snapshot_(snapshot), most_lines_(most_lines) {}
 
-  void Add(const Snapshot::Object& object);
-  // Those that have a row, by title.
+  void Add(const Row& object);
+
+  // Those that have a line, by title.
   std::vector<RankedPanel> Finish() &&;
 
  private:
-  RankedPanel& Find(const Panel& panel);
-  void Trim(RankedPanel& ranked) const;
+  Panel::Line* Add(Panel::Rank rank) override;
 
   const Snapshot& snapshot_;
-  const size_t most_rows_;
+  const size_t most_lines_;
   std::vector<RankedPanel> panels_;
+
+  // While an object adds its lines.
+  const Row* object_ = nullptr;
+  const Panel* panel_ = nullptr;
 };
 
 }  // namespace vitals

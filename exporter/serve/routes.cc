@@ -52,7 +52,7 @@ Result<> KeepAskedResources(const http::Request& request, Snapshot& snapshot) {
 }  // namespace
 
 void Routes::Open(ScrapeOptions options, const std::vector<ClusterConfig>& clusters) {
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   options_ = std::move(options);
   contexts_.clear();
   for (const ClusterConfig& cluster : clusters) {
@@ -62,12 +62,12 @@ void Routes::Open(ScrapeOptions options, const std::vector<ClusterConfig>& clust
 }
 
 ScrapeOptions Routes::Options() const {
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   return options_;
 }
 
 Contexts Routes::ClusterContexts() const {
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   return contexts_;
 }
 

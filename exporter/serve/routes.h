@@ -2,15 +2,15 @@
 
 #include <atomic>
 #include <functional>
-#include <mutex>
 #include <optional>
 #include <vector>
 
+#include "base/mutex.h"
+#include "exporter/series/scrape.h"
 #include "exporter/serve/auth/guard.h"
 #include "exporter/serve/history.h"
 #include "exporter/serve/http.h"
 #include "exporter/serve/kubectl.h"
-#include "exporter/store/scrape.h"
 #include "exporter/store/store.h"
 
 namespace vitals {
@@ -18,7 +18,7 @@ namespace vitals {
 // What the daemon answers. Safe from any thread.
 class Routes {
  public:
-  Routes(const Store& store, HistoryReader history, Guard guard, ScrapeOptions options)
+  Routes(Store& store, HistoryReader history, Guard guard, ScrapeOptions options)
       : store_(store),
         history_(std::move(history)),
         guard_(std::move(guard)),
@@ -41,12 +41,12 @@ class Routes {
   http::Response Summary(const http::Request& request) const;
   http::Response History(const http::Request& request) const;
 
-  const Store& store_;
+  Store& store_;
   const HistoryReader history_;
   const Guard guard_;
-  mutable std::mutex mutex_;
-  ScrapeOptions options_;
-  Contexts contexts_;
+  mutable Mutex mutex_;
+  ScrapeOptions options_ ABSL_GUARDED_BY(mutex_);
+  Contexts contexts_ ABSL_GUARDED_BY(mutex_);
   std::atomic<bool> open_ = false;
   std::atomic<bool> ready_ = false;
 };

@@ -31,11 +31,12 @@ bool IsRefusal(const std::optional<Fault>& fault) {
 
 }  // namespace
 
-Archive::Archive(const std::string& folder, HistoryLimits limits, Store& store)
+Archive::Archive(const std::string& folder, HistoryLimits limits, Store& store, Resume resume)
     : folder_(folder.empty() ? std::nullopt : std::optional<Folder>(std::in_place, folder)),
       path_(folder_ ? folder_->DatabasePath() : Database::kInMemory),
       limits_(limits),
-      store_(store) {
+      store_(store),
+      resume_(std::move(resume)) {
   // A limit on the size of files must fail the write, not end the process.
   if (folder_) signal(SIGXFSZ, SIG_IGN);
 }
@@ -47,21 +48,33 @@ std::optional<Fault> Archive::Open() {
   return std::nullopt;
 }
 
-Result<Database::LastRun> Archive::Load() {
+std::optional<Fault> Archive::Load() {
+  if (auto fault = Open()) return fault;
+  const auto last = database_->Load(store_.unseen());
+  if (!last) return last.error();
+  loaded_ = true;
+  clock_ = last->clock;
+  clock_.Observe(store_.clocks().wall(), limits_.age);
+  store_.Restore(last->blind);
+  resume_(*last);
+  return std::nullopt;
+}
+
+Result<> Archive::Start() {
+  // Each waits for some seconds. Verdicts without their past would end incidents for a while.
+  constexpr int kTriesWhileBusy = 3;
   const std::optional<Fault> unlocked = folder_ ? folder_->Lock() : std::nullopt;
   if (IsRefusal(unlocked)) return Fail(path_, ": ", unlocked->message);
+
   // What a folder holds is worth reading even if it cannot be written.
-  std::optional<Fault> fault = Open();
-  if (IsRefusal(fault)) return Fail(path_, ": ", fault->message);
-  Database::LastRun last;
-  if (!fault) {
-    auto loaded = database_->Load(store_);
-    if (loaded) last = std::move(*loaded);
-    if (!loaded) fault = loaded.error();
+  std::optional<Fault> fault = Load();
+  for (int tries = 1; tries < kTriesWhileBusy && fault && fault->cause == Cause::kBusy; ++tries) {
+    fault = Load();
   }
+  if (IsRefusal(fault)) return Fail(path_, ": ", fault->message);
   if (unlocked || fault) Report(unlocked ? *unlocked : *fault);
   if (fault && fault->cause == Cause::kDamaged) damage_ = fault;
-  return last;
+  return {};
 }
 
 void Archive::Report(const Fault& fault) {
@@ -78,38 +91,39 @@ void Archive::Report(const Fault& fault) {
                  "the process ends"));
 }
 
-std::optional<Fault> Archive::TryWrite(Batch& batch) {
-  const WallTime now = store_.clocks().wall();
-  if (troubled_) {
-    if (auto fault = folder_ ? folder_->Lock() : std::nullopt) return fault;
-    if (damage_ && folder_) {
-      database_.reset();
-      const auto aside = folder_->SetDatabaseAside(now);
-      if (!aside) return aside.error();
-      telemetry::CountStateFault(LabelOf(Cause::kDamaged));
-      log::Error(Cat(path_, " is damaged (", damage_->message, "), and is set aside as ", *aside));
-    }
-    damage_.reset();
-    if (auto fault = Open()) return fault;
-    batch.replaces_all = true;
-    batch.objects.clear();
-    if (folder_) batch.objects = store_.memories().Uids();
+std::optional<Fault> Archive::Mend() {
+  if (auto fault = folder_ ? folder_->Lock() : std::nullopt) return fault;
+  if (damage_ && folder_) {
+    database_.reset();
+    const auto aside = folder_->SetDatabaseAside(store_.clocks().wall());
+    if (!aside) return aside.error();
+    telemetry::CountStateFault(LabelOf(Cause::kDamaged));
+    log::Error(Cat(path_, " is damaged (", damage_->message, "), and is set aside as ", *aside));
   }
-  // In the table's order, so that each of its pages is written once.
-  for (auto& [kind, uids] : batch.objects) {
-    std::ranges::sort(uids, {}, [](uint64_t uid) { return static_cast<int64_t>(uid); });
-  }
-  return database_->Write(batch, store_.memories(), limits_, now);
+  damage_.reset();
+  if (auto fault = loaded_ ? Open() : Load()) return fault;
+  if (database_->empty()) store_.SaveAll();
+  return std::nullopt;
 }
 
-bool Archive::Write(Batch& batch) {
-  std::optional<Fault> fault = TryWrite(batch);
+void Archive::Age() {
+  const WallTime now = store_.clocks().wall();
+  clock_.Observe(now, limits_.age);
+  store_.Age(std::max(now, clock_.believed), std::min(now, clock_.believed) - limits_.age);
+}
+
+bool Archive::Write(const std::function<Batch&()>& gather) {
+  const auto attempt = [&]() -> std::optional<Fault> {
+    auto fault = troubled_ ? Mend() : std::nullopt;
+    Batch& batch = gather();
+    batch.Compact();
+    return fault ? fault : database_->Write(batch, limits_, store_.clocks().wall(), clock_);
+  };
+  std::optional<Fault> fault = attempt();
   if (fault && fault->cause == Cause::kDamaged) {
     Report(*fault);
-    fault = TryWrite(batch);
+    fault = attempt();
   }
-  batch.objects.clear();
-  batch.replaces_all = false;
   if (fault) {
     Report(*fault);
     return false;

@@ -2,21 +2,29 @@
 
 #include "exporter/state/database.h"
 #include "exporter/state/folder.h"
+#include "exporter/store/store.h"
 
 namespace vitals::state {
 
 // A Database that outlasts its faults: in a state folder, or in memory if there is none. It reports
-// each fault, sets a damaged file aside, and writes all memory anew once it can write again.
-// For one thread at a time.
+// each fault and sets a damaged file aside. It writes to no file that it has not read. For one
+// thread at a time.
 class Archive {
  public:
+  // Is called once the store has what the file remembers, which a fault can put off.
+  using Resume = std::function<void(const Database::LastRun&)>;
+
   // `folder` may be empty.
-  Archive(const std::string& folder, HistoryLimits limits, Store& store);
+  Archive(const std::string& folder, HistoryLimits limits, Store& store, Resume resume);
 
   // Fails only for a folder that is not ours to write: one in use, or of a newer format.
-  Result<Database::LastRun> Load();
-  // If it returns false, the batch's changes are still to be written. Its objects never are.
-  bool Write(Batch& batch);
+  Result<> Start();
+
+  // `gather` gives all that is still to be written. Mending a fault can add to that.
+  bool Write(const std::function<Batch&()>& gather);
+  // Has the store drop what has been out of sight for too long.
+  void Age();
+
   Result<> ReadHistory(const ChangeVisitor& visit);
 
   // Whether the next Write() has a fault to mend.
@@ -24,14 +32,18 @@ class Archive {
 
  private:
   std::optional<Fault> Open();
-  std::optional<Fault> TryWrite(Batch& batch);
+  std::optional<Fault> Load();
+  std::optional<Fault> Mend();
   void Report(const Fault& fault);
 
   std::optional<Folder> folder_;
   const std::string path_;
   const HistoryLimits limits_;
   Store& store_;
+  const Resume resume_;
   std::unique_ptr<Database> database_;
+  bool loaded_ = false;
+  RetentionClock clock_;
   bool troubled_ = false;
   std::optional<Fault> damage_;  // found, and the file not yet set aside
   std::string reported_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exporter/store/journal.h"
+#include "exporter/judge/journal.h"
 
 namespace vitals::state {
 

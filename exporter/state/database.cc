@@ -1,11 +1,10 @@
 #include "exporter/state/database.h"
 
-#include <absl/strings/numbers.h>
-#include <absl/strings/str_format.h>
-
 #include <cmath>
 
 #include "base/text.h"
+#include "exporter/state/columns.h"
+#include "exporter/state/memory_table.h"
 
 namespace vitals::state {
 namespace {
@@ -20,13 +19,6 @@ constexpr const char* kTables = R"(
   CREATE TABLE kinds (
     id INTEGER PRIMARY KEY, cluster TEXT NOT NULL, api_group TEXT NOT NULL, kind TEXT NOT NULL,
     plural TEXT NOT NULL, blind INTEGER NOT NULL DEFAULT 0, UNIQUE (cluster, api_group, kind));
-  CREATE TABLE memory (
-    kind INTEGER NOT NULL, uid INTEGER NOT NULL, namespace TEXT NOT NULL, name TEXT NOT NULL,
-    state TEXT NOT NULL, reason TEXT NOT NULL, since REAL NOT NULL, since_is_bound INTEGER NOT NULL,
-    inside INTEGER NOT NULL, entries INTEGER NOT NULL, incidents INTEGER NOT NULL,
-    failure TEXT, failure_moment REAL, last_success REAL NOT NULL,
-    phase TEXT NOT NULL, phase_since REAL NOT NULL, holds TEXT NOT NULL,
-    PRIMARY KEY (kind, uid)) WITHOUT ROWID;
   CREATE TABLE changes (
     id INTEGER PRIMARY KEY, written REAL NOT NULL, kind INTEGER NOT NULL, uid INTEGER NOT NULL,
     namespace TEXT NOT NULL, name TEXT NOT NULL, time REAL NOT NULL, time_is_bound INTEGER NOT NULL,
@@ -35,93 +27,24 @@ constexpr const char* kTables = R"(
   CREATE TABLE daemon (id INTEGER PRIMARY KEY, last_wrote REAL NOT NULL);
 )";
 
-// SQLite checks the file's structure, but not the values in it.
-class Row {
- public:
-  Row(Sqlite& db, const Statement& statement) : db_(db), row_(statement) {}
-
-  std::string_view Text(int column) const { return row_.Text(column); }
-  // It becomes a label's value, and a bad one would cost every scrape.
-  Interned Word(int column) const {
-    Require(!FindBadUtf8(Text(column)));
-    return Interned(Text(column));
-  }
-  WallTime Time(int column) const {
-    Require(IsTime(UnixSeconds(row_.Time(column))));
-    return row_.Time(column);
-  }
-  Health State(int column) const {
-    const auto state = ParseHealth(row_.Text(column));
-    Require(state.has_value());
-    return state.value_or(Health::kUnknown);
-  }
-  std::forward_list<Memory::Hold> Holds(int column) const {
-    std::forward_list<Memory::Hold> holds;
-    auto last = holds.before_begin();
-    for (const std::string& text : Split(row_.Text(column), ',')) {
-      Strings parts = Split(text, ' ');
-      parts.resize(3);
-      Memory::Hold hold{};
-      double since = 0;
-      Require(absl::SimpleAtoi(parts[0], &hold.key) && absl::SimpleAtod(parts[1], &since) &&
-              IsTime(since) && absl::SimpleAtob(parts[2], &hold.since_is_bound));
-      hold.since = FromUnixSeconds(since);
-      last = holds.insert_after(last, hold);
-    }
-    return holds;
-  }
-  // The first four columns are the kind, the UID, the namespace and the name.
-  void ReadObject(const std::map<int64_t, KindId>& kinds, ObjectId& object) const {
-    const auto kind = kinds.find(row_.Integer(0));
-    Require(kind != kinds.end());
-    if (kind != kinds.end()) object.kind = kind->second;
-    object.uid = static_cast<uint64_t>(row_.Integer(1));
-    object.ns = Text(2);
-    object.name = Text(3);
-  }
-
-  void Require(bool sound) const {
-    if (!sound) db_.Fail({Fault::Cause::kDamaged, "it holds a value that cannot be right"});
-  }
-
- private:
-  // Wide enough for the year 9999 plus the longest duration.
-  static bool IsTime(double seconds) { return std::abs(seconds) < 1e13; }
-
-  Sqlite& db_;
-  const Statement& row_;
-};
-
-std::string HoldsText(const Memory& memory) {
-  std::string text;
-  for (const Memory::Hold& hold : memory.holds) {
-    absl::StrAppendFormat(&text, "%d %.17g %d,", hold.key, UnixSeconds(hold.since),
-                          hold.since_is_bound);
-  }
-  return text;
-}
-
-Memory ReadMemory(const Row& row, const Statement& columns) {
-  Memory memory{.reason = row.Word(5),
-                .since = row.Time(6),
-                .state = row.State(4),
-                .since_is_bound = columns.Integer(7) != 0,
-                .inside = columns.Integer(8) != 0,
-                .entries = static_cast<uint32_t>(columns.Integer(9)),
-                .incidents = static_cast<uint32_t>(columns.Integer(10)),
-                .last_success = row.Time(13),
-                .phase = row.Word(14),
-                .phase_since = row.Time(15),
-                .holds = row.Holds(16)};
-  row.Require(columns.IsNull(11) == (memory.state != Health::kDegraded));
-  if (!columns.IsNull(11)) {
-    memory.failure = std::make_shared<const Memory::Failure>(
-        Memory::Failure{std::string(row.Text(11)), row.Time(12)});
-  }
-  return memory;
-}
+constexpr const char* kTablesSinceFormat2 = R"(
+  CREATE TABLE clock (id INTEGER PRIMARY KEY, believed REAL NOT NULL, candidate REAL NOT NULL);
+)";
 
 }  // namespace
+
+void Batch::Compact() {
+  const auto key = [](const Remembered& one) {
+    const KindId& kind = one.origin->kind;
+    using Text = std::string_view;
+    return std::tuple<Text, Text, Text, Text, Text, uint64_t>(
+        kind.cluster, kind.group, kind.kind, one.record.key().ns, one.record.shown_name(),
+        one.record.header().uid);
+  };
+  std::ranges::reverse(objects);
+  std::ranges::stable_sort(objects, {}, key);
+  objects.erase(std::ranges::unique(objects, {}, key).begin(), objects.end());
+}
 
 tl::expected<std::unique_ptr<Database>, Fault> Database::Open(const std::string& path, Use use) {
   auto database = std::make_unique<Database>(path, use);
@@ -136,13 +59,14 @@ void Database::CheckFormat() {
   db_.Run("BEGIN");
   const int64_t application = db_.Integer("PRAGMA application_id");
   const int64_t format = db_.Integer("PRAGMA user_version");
-  has_tables_ = db_.Integer("PRAGMA schema_version") != 0;
+  const bool has_tables = db_.Integer("PRAGMA schema_version") != 0;
+  format_ = has_tables ? static_cast<int>(format) : 0;
   db_.Run("COMMIT");
   if (application == kApplicationId && format > kFormat) {
     db_.Fail({Fault::Cause::kNewer, Cat("it has format ", format,
                                         ", from a newer kube-vitals, and this one reads format ",
                                         kFormat, "; use that release or another folder")});
-  } else if (has_tables_ && (application != kApplicationId || format != kFormat)) {
+  } else if (has_tables && (application != kApplicationId || format < 1)) {
     db_.Fail({Fault::Cause::kDamaged, "it is not a database of kube-vitals"});
   }
 }
@@ -150,36 +74,41 @@ void Database::CheckFormat() {
 std::map<int64_t, KindId> Database::ReadKinds() {
   std::map<int64_t, KindId> kinds;
   Statement select(db_, "SELECT id, cluster, api_group, kind, plural FROM kinds");
-  for (const Row row(db_, select); select.Step();) {
+  for (const Columns row(db_, select); select.Step();) {
     const auto text = [&](int column) { return std::string(row.Text(column)); };
     kinds[select.Integer(0)] = {text(1), text(2), text(3), text(4)};
   }
   return kinds;
 }
 
-tl::expected<Database::LastRun, Fault> Database::Load(Store& store) {
+tl::expected<Database::LastRun, Fault> Database::Load(Unseen& unseen) {
   LastRun last;
-  if (!has_tables_) return last;
+  if (empty()) return last;
   db_.Run("BEGIN");
   if (Statement check(db_, "PRAGMA quick_check(1)"); check.Step() && check.Text(0) != "ok") {
     db_.Fail({Fault::Cause::kDamaged, "it fails SQLite's check"});
   }
   auto kinds = ReadKinds();
+  ReadMemoryTable(db_, format_, kinds, [&](Remembered one) { unseen.Add(std::move(one)); });
   {
-    Statement select(db_, "SELECT * FROM memory");
-    ObjectId object;
-    for (const Row row(db_, select); select.Step();) {
-      row.ReadObject(kinds, object);
-      Memory memory = ReadMemory(row, select);
-      if (!db_.failed()) store.memories().Restore(object, std::move(memory));
+    Statement select(db_,
+                     "SELECT kind, namespace, name FROM (SELECT *, max(id) FROM changes GROUP BY "
+                     "kind, namespace, name) WHERE reason = ? ORDER BY id");
+    for (select.With(kDeletedReason); select.Step();) {
+      unseen.NoteDeleted(kinds[select.Integer(0)], {select.Text(1), select.Text(2)});
     }
+  }
+  for (Statement select(db_, format_ == 1 ? "SELECT max(written), max(written) FROM changes"
+                                          : "SELECT believed, candidate FROM clock");
+       select.Step();) {
+    last.clock = {Columns(db_, select).Time(0), Columns(db_, select).Time(1)};
   }
   for (Statement select(db_, "SELECT id FROM kinds WHERE blind"); select.Step();) {
     const KindId& kind = kinds[select.Integer(0)];
     last.blind.insert({kind.cluster, kind.group, kind.kind});
   }
   for (Statement select(db_, "SELECT last_wrote FROM daemon"); select.Step();) {
-    last.daemon_last_wrote = Row(db_, select).Time(0);
+    last.daemon_last_wrote = Columns(db_, select).Time(0);
   }
   db_.Run("COMMIT");
   if (auto fault = db_.TakeFault()) return tl::unexpected(std::move(*fault));
@@ -200,35 +129,16 @@ int64_t Database::IdOf(const KindId& kind) {
   return known->second;
 }
 
-void Database::WriteMemory(const Batch& batch, MemoryBank& bank) {
-  if (batch.replaces_all) db_.Run("DELETE FROM memory");
-  Statement erase(db_, "DELETE FROM memory WHERE kind = ? AND uid = ?");
-  Statement save(db_,
-                 "REPLACE INTO memory VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-  for (const auto& [kind, uids] : batch.objects) {
-    const int64_t id = IdOf(kind);
-    const auto memories = bank.Find(kind);
-    for (const uint64_t uid : uids) {
-      if (db_.failed()) return;
-      const auto entry = memories ? memories->Find(uid) : std::nullopt;
-      if (!entry) {
-        erase.With(id, uid).Step();
-        continue;
-      }
-      const Memory& m = entry->memory;
-      std::optional<std::string_view> failure;
-      std::optional<WallTime> failure_moment;
-      if (m.failure) {
-        failure = m.failure->sentence;
-        failure_moment = m.failure->moment;
-      }
-      save.With(id, uid, entry->record.key().ns, entry->record.shown_name(), Name(m.state),
-                m.reason.view(), m.since, m.since_is_bound, m.inside, m.entries, m.incidents,
-                failure, failure_moment, m.last_success, m.phase.view(), m.phase_since,
-                HoldsText(m))
-          .Step();
-    }
+void Database::Upgrade() {
+  if (empty()) {
+    db_.Run(kTables);
+    CreateMemoryTable(db_);
+  } else {
+    MigrateMemoryTable(db_);
   }
+  db_.Run(Cat(kTablesSinceFormat2, "PRAGMA application_id = ", kApplicationId,
+              "; PRAGMA user_version = ", kFormat)
+              .c_str());
 }
 
 void Database::WriteChanges(const Batch& batch, WallTime now) {
@@ -237,6 +147,11 @@ void Database::WriteChanges(const Batch& batch, WallTime now) {
     const ObjectId& object = change.object;
     std::optional<std::string_view> previous;
     if (change.previous) previous = Name(*change.previous);
+    if (change.replaces) {
+      Statement(db_, "DELETE FROM changes WHERE time = ? AND kind = ? AND uid = ?")
+          .With(*change.replaces, IdOf(object.kind), object.uid)
+          .Step();
+    }
     insert
         .With(now, IdOf(object.kind), object.uid, object.ns, object.name, change.time,
               change.time_is_bound, Name(change.state), change.reason, change.message, previous)
@@ -260,29 +175,32 @@ void Database::Prune(const HistoryLimits& limits, WallTime now) {
       .Step();
 }
 
-std::optional<Fault> Database::Write(const Batch& batch, MemoryBank& bank,
-                                     const HistoryLimits& limits, WallTime now) {
+std::optional<Fault> Database::Write(const Batch& batch, const HistoryLimits& limits, WallTime now,
+                                     const RetentionClock& clock) {
   kind_ids_.clear();
   db_.Run("BEGIN IMMEDIATE");
-  if (!has_tables_) {
-    db_.Run(Cat("PRAGMA application_id = ", kApplicationId, "; PRAGMA user_version = ", kFormat,
-                ";", kTables)
-                .c_str());
-  }
+  if (format_ < kFormat) Upgrade();
+  // The passing of a few minutes is not worth a write of its own.
+  Statement(db_,
+            "INSERT INTO clock VALUES (1, ?1, ?2) ON CONFLICT DO UPDATE SET believed = ?1, "
+            "candidate = ?2 WHERE max(abs(believed - ?1), abs(candidate - ?2)) > ?3")
+      .With(clock.believed, clock.candidate,
+            batch.empty() ? static_cast<int>(RetentionClock::kLongestStep.count() / 2) : 0)
+      .Step();
   if (!batch.empty()) {
-    WriteMemory(batch, bank);
+    WriteMemoryTable(db_, batch.objects, [&](const KindId& kind) { return IdOf(kind); });
     WriteChanges(batch, now);
     db_.Run("DELETE FROM daemon");
     if (batch.daemon_runs) Statement(db_, "INSERT INTO daemon VALUES (1, ?)").With(now).Step();
   }
-  Prune(limits, now);
+  Prune(limits, std::min(now, clock.believed));
   db_.Run("COMMIT");
-  if (!db_.failed()) has_tables_ = true;
+  if (!db_.failed()) format_ = kFormat;
   return db_.TakeFault();
 }
 
 std::optional<Fault> Database::ReadHistory(WallTime oldest, const ChangeVisitor& visit) {
-  if (!has_tables_) return std::nullopt;
+  if (empty()) return std::nullopt;
   db_.Run("BEGIN");
   {
     const auto kinds = ReadKinds();
@@ -292,8 +210,12 @@ std::optional<Fault> Database::ReadHistory(WallTime oldest, const ChangeVisitor&
         "message, previous FROM changes WHERE written >= ? ORDER BY time DESC, id DESC");
     select.With(oldest);
     Change change;
-    for (const Row row(db_, select); select.Step();) {
-      row.ReadObject(kinds, change.object);
+    for (const Columns row(db_, select); select.Step();) {
+      const auto kind = kinds.find(row.Integer(0));
+      row.Require(kind != kinds.end());
+      if (db_.failed()) break;
+      change.object = {kind->second, std::string(row.Text(2)), std::string(row.Text(3)),
+                       static_cast<uint64_t>(row.Integer(1))};
       change.time = row.Time(4);
       change.time_is_bound = select.Integer(5) != 0;
       change.state = row.State(6);

@@ -39,6 +39,8 @@ void Sqlite::Check(int code) {
   switch (code) {
     case SQLITE_FULL:
       return Fail({Fault::Cause::kFull, message});
+    case SQLITE_BUSY:
+      return Fail({Fault::Cause::kBusy, message});
     case SQLITE_READONLY:
       return Fail({Fault::Cause::kReadOnly, message});
     case SQLITE_CORRUPT:

@@ -15,7 +15,7 @@ struct sqlite3_stmt;
 namespace vitals::state {
 
 struct Fault {
-  enum class Cause { kFull, kReadOnly, kDamaged, kNewer, kInUse, kOther };
+  enum class Cause { kFull, kReadOnly, kDamaged, kNewer, kInUse, kBusy, kOther };
 
   // `number` is an errno.
   static Fault OfSystem(std::string_view what, int number);

@@ -23,47 +23,47 @@ constexpr int kLongestQueue = 100'000;
 StateWriter::StateWriter(const Options& options, Clocks clocks)
     : options_(options),
       store_(std::move(clocks), this),
-      archive_(options.folder, options.limits, store_) {}
+      archive_(options.folder, options.limits, store_,
+               std::bind_front(&StateWriter::Resume, this)) {}
 
 Result<std::unique_ptr<StateWriter>> StateWriter::Open(const Options& options, Clocks clocks) {
   auto writer = std::make_unique<StateWriter>(options, std::move(clocks));
-  const auto last = writer->archive_.Load();
-  if (!last) return Fail(last.error());
-  writer->Resume(*last);
+  {
+    const MutexLock lock(writer->archive_mutex_);
+    if (const auto started = writer->archive_.Start(); !started) return Fail(started.error());
+  }
+  if (options.daemon) {
+    writer->NoteExporter(Health::kHealthy, kExporterStartedReason,
+                         Cat("kube-vitals ", Version(), " started."));
+  }
   writer->writer_ = std::thread(&StateWriter::Run, writer.get());
   return writer;
 }
 
 void StateWriter::Resume(const Database::LastRun& last) {
-  blind_ = last.blind;
-  for (const KindId& source : blind_) store_.RestoreBlind(source);
   if (last.daemon_last_wrote) {
     NoteExporter(Health::kUnknown, kExporterStoppedReason,
                  Cat("kube-vitals ended without notice, some time after ",
                      FormatTime(*last.daemon_last_wrote), "."),
                  true);
   }
-  if (options_.daemon) {
-    NoteExporter(Health::kHealthy, kExporterStartedReason,
-                 Cat("kube-vitals ", Version(), " started."));
-    daemon_runs_ = true;
-  }
+  const MutexLock lock(queue_mutex_);
+  queued_.blind.insert(last.blind.begin(), last.blind.end());
 }
 
 void StateWriter::Close() {
   if (!writer_.joinable()) return;
   {
-    const std::lock_guard lock(queue_mutex_);
+    const MutexLock lock(queue_mutex_);
     closing_ = true;
-    daemon_runs_ = false;
   }
   wake_.notify_all();
   writer_.join();
   if (options_.daemon) {
     NoteExporter(Health::kUnknown, kExporterStoppedReason, "kube-vitals was told to stop.");
   }
-  const std::lock_guard lock(archive_mutex_);
-  TakeQueue();
+  const MutexLock lock(archive_mutex_);
+  archive_.Age();
   Write();
   log_.Tick(SteadyTime::max());
 }
@@ -78,20 +78,22 @@ void StateWriter::NoteExporter(Health state, std::string_view reason, std::strin
           std::move(message)});
 }
 
-void StateWriter::Touch(const ObjectId& object) {
-  const std::lock_guard lock(queue_mutex_);
-  touched_[object.kind].insert(object.uid);
+void StateWriter::Save(Remembered object) {
+  if (options_.folder.empty()) return;
+  const MutexLock lock(queue_mutex_);
+  queued_.objects.push_back(std::move(object));
 }
 
 void StateWriter::Append(Change change) {
-  const std::lock_guard lock(queue_mutex_);
-  if (change.OfWholeKind()) {
-    if (change.reason == kSourceStale.name) blind_.insert(change.object.kind);
-    if (change.reason == kSourceLiveReason) blind_.erase(change.object.kind);
+  const MutexLock lock(queue_mutex_);
+  if (change.OfWholeKind() && change.reason == kSourceStale.name) {
+    queued_.blind.insert(change.object.kind);
+  } else if (change.reason == kSourceLiveReason || change.reason == kSourceRemovedReason) {
+    if (change.OfWholeKind()) queued_.blind.erase(change.object.kind);
   }
-  changes_.push_back(std::move(change));
-  Bound(changes_);
-  if (changes_.size() == kChangesThatWake) wake_.notify_all();
+  queued_.changes.push_back(std::move(change));
+  Bound(queued_.changes);
+  if (queued_.changes.size() == kChangesThatWake) wake_.notify_all();
 }
 
 void StateWriter::Bound(std::deque<Change>& changes) const {
@@ -100,32 +102,34 @@ void StateWriter::Bound(std::deque<Change>& changes) const {
 }
 
 void StateWriter::Run() {
-  while (true) {
+  // At the start, all that is remembered is out of sight for a moment.
+  for (SteadyTime next_aging = SteadyNow() + kPruneEvery;;) {
     {
-      const std::lock_guard lock(archive_mutex_);
-      TakeQueue();
-      const bool asked = !unwritten_.empty() && !archive_.troubled();
+      const MutexLock lock(archive_mutex_);
+      if (SteadyNow() >= next_aging) {
+        archive_.Age();
+        next_aging = SteadyNow() + kPruneEvery;
+      }
+      const bool asked = !TakeQueue().empty() && !archive_.troubled();
       if (asked || SteadyNow() >= next_unasked_write_) Write();
     }
-    std::unique_lock lock(queue_mutex_);
-    wake_.wait_for(lock, kWriteEvery,
-                   [this] { return closing_ || changes_.size() >= kChangesThatWake; });
+    const MutexLock lock(queue_mutex_);
+    wake_.wait_for(queue_mutex_, kWriteEvery, [this]() ABSL_EXCLUSIVE_LOCKS_REQUIRED(queue_mutex_) {
+      return closing_ || queued_.changes.size() >= kChangesThatWake;
+    });
     if (closing_) return;
   }
 }
 
-void StateWriter::TakeQueue() {
-  std::unique_lock lock(queue_mutex_);
-  const auto touched = std::exchange(touched_, {});
-  auto changes = std::exchange(changes_, {});
-  unwritten_.blind = blind_;
-  unwritten_.daemon_runs = daemon_runs_;
-  lock.unlock();
+Batch& StateWriter::TakeQueue() {
+  MutexLock lock(queue_mutex_);
+  auto objects = std::exchange(queued_.objects, {});
+  auto changes = std::exchange(queued_.changes, {});
+  unwritten_.blind = queued_.blind;
+  unwritten_.daemon_runs = options_.daemon && !closing_;
+  lock.Unlock();
 
-  for (const auto& [kind, uids] : touched) {
-    auto& unwritten = unwritten_.objects[kind];
-    unwritten.insert(unwritten.end(), uids.begin(), uids.end());
-  }
+  std::ranges::move(objects, std::back_inserter(unwritten_.objects));
   const SteadyTime now = SteadyNow();
   log_.Tick(now);
   for (; !changes.empty(); changes.pop_front()) {
@@ -133,16 +137,18 @@ void StateWriter::TakeQueue() {
     unwritten_.changes.push_back(std::move(changes.front()));
   }
   Bound(unwritten_.changes);
+  return unwritten_;
 }
 
 void StateWriter::Write() {
-  const bool written = archive_.Write(unwritten_);
+  const bool written = archive_.Write(
+      [this]() ABSL_EXCLUSIVE_LOCKS_REQUIRED(archive_mutex_) -> Batch& { return TakeQueue(); });
   next_unasked_write_ = SteadyNow() + (written ? kPruneEvery : kRetryEvery);
   if (written) unwritten_ = {};
 }
 
 Result<> StateWriter::ReadHistory(const ChangeVisitor& visit) {
-  const std::lock_guard lock(archive_mutex_);
+  const MutexLock lock(archive_mutex_);
   TakeQueue();
   std::vector<const Change*> waiting;  // oldest first
   for (const Change& change : unwritten_.changes) waiting.push_back(&change);

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <absl/container/flat_hash_set.h>
-
 #include <condition_variable>
-#include <mutex>
 #include <thread>
 
+#include "base/mutex.h"
 #include "exporter/state/archive.h"
 #include "exporter/state/change_log.h"
 
@@ -37,36 +35,30 @@ class StateWriter : private Journal {
   void Close();
 
  private:
-  bool KeepsMemory() const override { return !options_.folder.empty(); }
-  void Save(ObjectId object, Memory) override { Touch(object); }
-  void Erase(ObjectId object) override { Touch(object); }
+  void Save(Remembered object) override;
   void Append(Change change) override;
 
-  void Touch(const ObjectId& object);
   void Resume(const Database::LastRun& last);
   void NoteExporter(Health state, std::string_view reason, std::string message,
                     bool time_is_bound = false);
   void Bound(std::deque<Change>& changes) const;
   void Run();
-  void TakeQueue();
-  void Write();
+  Batch& TakeQueue() ABSL_EXCLUSIVE_LOCKS_REQUIRED(archive_mutex_);
+  void Write() ABSL_EXCLUSIVE_LOCKS_REQUIRED(archive_mutex_);
 
   const Options options_;
   Store store_;
 
-  std::mutex queue_mutex_;
-  std::condition_variable wake_;
-  std::map<KindId, absl::flat_hash_set<uint64_t>> touched_;
-  std::deque<Change> changes_;
-  std::set<KindId> blind_;
-  bool daemon_runs_ = false;
-  bool closing_ = false;
+  Mutex queue_mutex_;  // no other lock is taken under it
+  std::condition_variable_any wake_;
+  Batch queued_ ABSL_GUARDED_BY(queue_mutex_);
+  bool closing_ ABSL_GUARDED_BY(queue_mutex_) = false;
 
-  std::mutex archive_mutex_;  // never taken with the other held
-  Archive archive_;
-  Batch unwritten_;
-  ChangeLog log_;
-  SteadyTime next_unasked_write_;
+  Mutex archive_mutex_;
+  Archive archive_ ABSL_GUARDED_BY(archive_mutex_);
+  Batch unwritten_ ABSL_GUARDED_BY(archive_mutex_);
+  ChangeLog log_ ABSL_GUARDED_BY(archive_mutex_);
+  SteadyTime next_unasked_write_ ABSL_GUARDED_BY(archive_mutex_);
 
   std::thread writer_;
 };

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 
-#include "exporter/store/memory_bank.h"
-#include "exporter/store/recorder.h"
-#include "exporter/store/snapshot.h"
-#include "exporter/store/table.h"
+#include "base/mutex.h"
+#include "exporter/collect/recorder.h"
+#include "exporter/judge/judge.h"
+#include "exporter/store/source_status.h"
 
 namespace vitals {
 
@@ -17,21 +16,29 @@ struct Clocks {
   SteadyClock steady = SteadyNow;  // for timeouts
 };
 
-// One list's objects and their freshness. One thread writes; any may call Sweep() and the Reads.
+// One cluster's judge. Its lock also guards each ObjectList of that cluster.
+struct LockedJudge {
+  LockedJudge(Unseen& unseen, Journal* journal) : judge(unseen, journal) {}
+
+  Mutex mutex;
+  Judge judge ABSL_GUARDED_BY(mutex);
+};
+
+// Brings one list's objects to the judge, and knows how fresh they are. Collectors run here, under
+// no lock. One thread writes; any may call Read().
 //
 // The writer's calls come in this order, again and again: BeginList(), Put() for each item, and
 // EndList() or AbandonList(); then, for a watch, Follow() and any Put() and Remove().
 class Feed {
  public:
-  Feed(Clocks clocks, MemoryBank& bank) : clocks_(std::move(clocks)), bank_(bank) {}
+  Feed(Clocks clocks, LockedJudge& judge, ObjectList::Scope scope);
 
-  // Until EndList() swaps them in whole, Put() gathers objects that no reader sees.
-  void BeginList(const std::shared_ptr<const Schema>& schema);
+  // Until EndList() hands them over whole, Put() gathers objects that no reader sees.
+  void BeginList(ObjectList::Scope scope);
   // These two require a list under way.
   void EndList();
   void AbandonList();
-  // Forgets what is remembered of the kind, in one namespace or all, and is not in the last list.
-  void ForgetUnlisted(std::string_view ns);
+
   // Changes now arrive as they happen. Until then heartbeats are judged as of the last list.
   void Follow();
 
@@ -51,42 +58,36 @@ class Feed {
   void Extend(Duration span);
   void Fail(Freshness state, std::string message);
 
-  // Records the deadlines that have passed. Readers apply them without it, but remember nothing.
-  void Sweep();
-
-  // These fold the feed into its kind.
-  void ReadStatus(SourceStatus& status) const;
-  void Read(WallTime now, Snapshot::Source& source);
+  // Folds the feed's freshness into its kind's, and returns the times that it can be judged at.
+  EvaluationTime Read(WallTime now, SourceStatus& status) const;
+  const std::shared_ptr<ObjectList>& list() const { return list_; }
 
  private:
   struct Listing {
+    ObjectList::Scope scope;
     Table table;
-    WallTime started;
   };
 
-  bool Lapsed() const { return state_ == Freshness::kLive && clocks_.steady() > fresh_until_; }
-  EvaluationTime TimeAt(WallTime now) const;
-  void FoldStatus(SourceStatus& status) const;
+  bool Lapsed() const ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
+  EvaluationTime TimeAt(WallTime now) const ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
+  // Brings the list's time up to the present.
+  void SetTime() ABSL_EXCLUSIVE_LOCKS_REQUIRED(judge_.mutex);
 
   const Clocks clocks_;
-  MemoryBank& bank_;
+  LockedJudge& judge_;
+  const std::shared_ptr<ObjectList> list_ = std::make_shared<ObjectList>();
 
-  // Held, before `mutex_`, for as long as a record is being made or the table is being walked.
-  mutable std::mutex write_mutex_;
-  std::shared_ptr<KindMemory> memories_;
+  // The writer's own.
   std::optional<Recorder> recorder_;
   std::optional<Listing> listing_;
-  WallTime next_deadline_ = WallTime::max();  // no record has an earlier one
 
-  // Held briefly, to change these or to read them without `write_mutex_`.
-  mutable std::mutex mutex_;
-  std::shared_ptr<const Schema> schema_;  // null until the first list has ended
-  Table table_;
-  Freshness state_ = Freshness::kSyncing;
-  std::string message_;
-  std::optional<WallTime> last_contact_;
-  std::optional<WallTime> polled_at_;
-  SteadyTime fresh_until_;
+  mutable Mutex mutex_;  // no other lock is taken under it
+  Freshness state_ ABSL_GUARDED_BY(mutex_) = Freshness::kSyncing;
+  std::string message_ ABSL_GUARDED_BY(mutex_);
+  std::optional<WallTime> last_contact_ ABSL_GUARDED_BY(mutex_);
+  std::optional<WallTime> polled_at_ ABSL_GUARDED_BY(mutex_);
+  std::optional<WallTime> listing_since_ ABSL_GUARDED_BY(mutex_);
+  SteadyTime fresh_until_ ABSL_GUARDED_BY(mutex_);
 };
 
 }  // namespace vitals

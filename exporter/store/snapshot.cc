@@ -1,8 +1,19 @@
 #include "exporter/store/snapshot.h"
 
+#include <absl/strings/str_replace.h>
+
 #include <algorithm>
 
+#include "exporter/collect/label_text.h"
+#include "exporter/judge/verdict.h"
+
 namespace vitals {
+
+void Snapshot::Part::Share(Table& table) {
+  pages = table.Share();
+  size = table.size();
+  has_verdicts = table.has_verdicts();
+}
 
 size_t Snapshot::Source::Objects() const {
   size_t objects = 0;
@@ -15,10 +26,46 @@ bool Snapshot::Settled() const {
                       [](const Source& source) { return source.state == Freshness::kSyncing; });
 }
 
-std::optional<Verdict> Snapshot::VerdictOf(const Part& part, const Record& record) const {
-  auto verdict = Judge(record, part.time);
-  if (verdict && verdict->seen == nullptr) verdict->now = now;
-  return verdict;
+std::optional<Row> Snapshot::Find(std::string_view cluster, const ObjectName& name) const {
+  using Key = std::tuple<std::string_view, std::string_view, std::string>;
+  const auto key_of = [](const Source& one) { return Key(one.cluster, one.group(), one.kind()); };
+  for (const Source& source :
+       std::ranges::equal_range(sources, Key(cluster, name.group, name.kind), {}, key_of)) {
+    for (const Part& part : source.parts) {
+      const Entry* entry = Table::Find(part.pages, {name.ns, name.name});
+      if (entry != nullptr && entry->judgement) return Row(source, part, *entry);
+    }
+  }
+  return std::nullopt;
+}
+
+const Reason& Row::Seen() const { return out_of_sight ? kSourceStale : SeenReason(*entry); }
+
+std::string Row::Message() const {
+  if (!out_of_sight) return vitals::Message(*entry, part->time.deadlines);
+  return absl::StrReplaceAll(Piece(kSourceStale.sentence),
+                             {{"{age}", FormatDuration(part->now - since)}});
+}
+
+std::string_view Row::Advice() const {
+  for (const Schema::Step& step : part->schema->steps) {
+    const auto found = step.kind->advice.find(reason);
+    if (found != step.kind->advice.end()) return found->second;
+  }
+  // Of a failure that is no longer seen, only the name is remembered.
+  const Reason* given = Seen().name == reason ? &Seen() : part->schema->FindReason(state, reason);
+  return given != nullptr ? given->advice : "";
+}
+
+std::map<std::string, std::string> Row::Labels() const {
+  std::map<std::string, std::string> by_key;
+  for (auto& [label, value] : ParseLabels(labels())) {
+    // For a moment after a reload, a Namespace can have one that this list does not know.
+    for (const std::string& key : part->schema->options.labels) {
+      if (RoutingLabel(key) == label) by_key[key] = value;
+    }
+  }
+  return by_key;
 }
 
 }  // namespace vitals

@@ -1,43 +1,41 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "exporter/judge/table.h"
 #include "exporter/plan/schema.h"
 #include "exporter/store/source_status.h"
-#include "exporter/store/table.h"
-#include "exporter/store/verdict.h"
 
 namespace vitals {
+
+class Row;
 
 // The store at one moment. It never changes, and holding it delays no writer.
 struct Snapshot {
   // The objects of one list: a kind in one version and namespace.
   struct Part {
+    void Share(Table& table);
+
     std::shared_ptr<const Schema> schema;
     Table::View pages;
     size_t size = 0;
     bool has_verdicts = false;  // if not, no reader need look for any
     EvaluationTime time;
-
-    template <typename Visitor>
-    void ForEach(Visitor visit) const {
-      for (const auto& page : pages) page->ForEach(visit);
-    }
+    WallTime now;
   };
 
   struct Source : SourceStatus {
-    std::vector<Part> parts;  // those that have been listed
+    std::vector<Part> parts;  // those that have been listed, or have remembered incidents
 
     size_t Objects() const;
-  };
-
-  struct Object {
-    const Source* source = nullptr;
-    const Part* part = nullptr;
-    const Record* record = nullptr;
+    // Visits the Row of each object that has a verdict.
+    template <typename Visitor>
+    void ForEachRow(Visitor visit) const;
   };
 
   WallTime now;
@@ -45,7 +43,101 @@ struct Snapshot {
 
   // Whether every kind's first attempt has ended.
   bool Settled() const;
-  std::optional<Verdict> VerdictOf(const Part& part, const Record& record) const;
+
+  template <typename Visitor>
+  void ForEachRow(Visitor visit) const {
+    for (const Source& source : sources) source.ForEachRow(visit);
+  }
+  std::optional<Row> Find(std::string_view cluster, const ObjectName& name) const;
 };
+
+// What the judge has decided of one object, as every reader shows it. It points into a snapshot.
+class Row {
+ public:
+  Row(const Snapshot::Source& in_source, const Snapshot::Part& in_part, const Entry& of);
+
+  // Visits the rows of one page.
+  template <typename Visitor>
+  static void ForEach(const Snapshot::Source& source, const Snapshot::Part& part,
+                      const Table::Page& page, Visitor visit) {
+    const auto fetch = [](const Entry& one) {
+      __builtin_prefetch(one.judgement.get());
+      __builtin_prefetch(&one.record.header());
+    };
+    page.ForEach(fetch, [&](const Entry& one) {
+      if (one.judgement) visit(Row(source, part, one));
+    });
+  }
+
+  const Record& record() const { return entry->record; }
+  const Judgement& judgement() const { return *entry->judgement; }
+  std::string_view ns() const { return record().key().ns; }
+  std::string_view name() const { return record().shown_name(); }
+  // For routing, as label text.
+  std::string_view labels() const { return judgement().labels.view(); }
+
+  // The open incident; null unless it is degraded.
+  const Incident* incident() const {
+    return state == Health::kDegraded ? judgement().memory.incident.get() : nullptr;
+  }
+  // Null unless another object explains it.
+  const ObjectName* root() const { return particulars() ? particulars()->root.get() : nullptr; }
+  // How many objects it explains, as a root.
+  size_t affected() const { return particulars() ? particulars()->affected : 0; }
+  // Whether it is a fault or on its way, so that its operator's words may tell why.
+  bool explicable() const { return !out_of_sight && judgement().explicable; }
+
+  // The reason of the finding that holds now, which during an incident may not be the verdict's.
+  const Reason& Seen() const;
+  std::string Message() const;
+  // The word of the first of the kind's authors who has one, else the reason's own; or empty.
+  std::string_view Advice() const;
+  // The operator's own reason or message; empty unless it is explicable().
+  std::string_view OperatorSays(Note::Type what) const {
+    return explicable() ? NoteText(record().notes(), what) : "";
+  }
+  // The exported ones, under their Kubernetes keys.
+  std::map<std::string, std::string> Labels() const;
+
+  const Snapshot::Source* source;
+  const Snapshot::Part* part;
+  const Entry* entry;
+
+  Health state;
+  std::string_view reason;
+  WallTime since;
+  bool since_is_bound;  // it already held then, so it may be older
+  bool not_reported;
+  bool out_of_sight;  // its kind cannot be read, and it was not degraded: it is SourceStale
+
+ private:
+  const Particulars* particulars() const {
+    return out_of_sight ? nullptr : judgement().particulars.get();
+  }
+};
+
+inline Row::Row(const Snapshot::Source& in_source, const Snapshot::Part& in_part, const Entry& of)
+    : source(&in_source), part(&in_part), entry(&of) {
+  const Verdict& verdict = judgement().memory.verdict;
+  out_of_sight = part->time.blind && verdict.state != Health::kDegraded;
+  state = out_of_sight ? kSourceStale.state : verdict.state;
+  reason = out_of_sight ? kSourceStale.name : verdict.reason.view();
+  since = out_of_sight ? part->time.deadlines : verdict.since;
+  since_is_bound = !out_of_sight && verdict.since_is_bound;
+  not_reported = !out_of_sight && judgement().not_reported;
+  // It was seen while the clock ran ahead.
+  if (since > part->now) {
+    since = part->now;
+    since_is_bound = true;
+  }
+}
+
+template <typename Visitor>
+void Snapshot::Source::ForEachRow(Visitor visit) const {
+  for (const Part& part : parts) {
+    if (!part.has_verdicts) continue;
+    for (const auto& page : part.pages) Row::ForEach(*this, part, *page, std::ref(visit));
+  }
+}
 
 }  // namespace vitals

@@ -5,109 +5,228 @@
 namespace vitals {
 namespace {
 
-auto KeyOf(const Store::Source& source) { return std::pair(source.group(), source.kind()); }
-
-void Sort(std::vector<Store::Source>& sources) { std::ranges::sort(sources, {}, KeyOf); }
+auto KeyOf(const SourceStatus& source) { return std::pair(source.group(), source.kind()); }
 
 }  // namespace
 
+Store::Cluster& Store::ClusterOf(const std::string& name) {
+  return clusters_.try_emplace(name, unseen_, journal_).first->second;
+}
+
+std::shared_ptr<Feed> Store::NewFeed(ObjectList::Scope scope) {
+  const MutexLock lock(mutex_);
+  Cluster& cluster = ClusterOf(scope.origin->kind.cluster);
+  return std::make_shared<Feed>(clocks_, cluster, std::move(scope));
+}
+
+void Store::Show(const Source& source, Judge& judge) const {
+  if (source.served() == nullptr) return;
+  const WallTime now = clocks_.wall();
+  std::vector<std::shared_ptr<ObjectList>> lists;
+  for (const auto& feed : source.feeds) {
+    SourceStatus unused;
+    judge.SetTime(*lists.emplace_back(feed->list()), feed->Read(now, unused), now);
+  }
+  judge.Show(source.group(), source.served()->kind, lists, now);
+}
+
+void Store::Replace(Cluster& cluster, std::vector<Source> sources) const {
+  std::ranges::sort(sources, {}, KeyOf);
+  const MutexLock judging(cluster.mutex);
+  for (const Source& earlier : cluster.sources) {
+    const auto next = std::ranges::lower_bound(sources, KeyOf(earlier), {}, KeyOf);
+    if (next == sources.end() || KeyOf(*next) != KeyOf(earlier) || next->served() == nullptr) {
+      Show({SourceStatus(earlier)}, cluster.judge);
+    }
+  }
+  for (const Source& source : sources) Show(source, cluster.judge);
+  std::swap(cluster.sources, sources);
+}
+
 void Store::Publish(const std::string& cluster, std::vector<Source> sources) {
-  Sort(sources);
-  const std::lock_guard lock(mutex_);
-  std::swap(published_[cluster], sources);
+  const MutexLock lock(mutex_);
+  Replace(ClusterOf(cluster), std::move(sources));
 }
 
 void Store::Update(Source source) {
-  const std::lock_guard lock(mutex_);
-  std::vector<Source>& sources = published_[source.cluster];
-  const auto found = std::ranges::lower_bound(sources, KeyOf(source), {}, KeyOf);
-  if (found != sources.end() && KeyOf(*found) == KeyOf(source)) std::swap(*found, source);
+  const MutexLock lock(mutex_);
+  Cluster& cluster = ClusterOf(source.cluster);
+  const auto found = std::ranges::lower_bound(cluster.sources, KeyOf(source), {}, KeyOf);
+  if (found == cluster.sources.end() || KeyOf(*found) != KeyOf(source)) return;
+  const MutexLock judging(cluster.mutex);
+  Show(source, cluster.judge);
+  std::swap(*found, source);
 }
 
 void Store::PublishAll(std::map<std::string, std::vector<Source>> clusters) {
-  for (auto& [cluster, sources] : clusters) Sort(sources);
-  const std::lock_guard lock(mutex_);
-  std::swap(published_, clusters);
+  std::set<std::string> names;
+  for (const auto& [name, sources] : clusters) names.insert(name);
+  unseen_.SetClusters(names);
+  const MutexLock lock(mutex_);
+  for (auto& [name, cluster] : clusters_) {
+    if (!names.contains(name)) Replace(cluster, {});
+  }
+  for (auto& [name, sources] : clusters) Replace(ClusterOf(name), std::move(sources));
 }
 
 void Store::SetConfigError(std::string message) {
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   config_error_ = std::move(message);
 }
 
 void Store::SetSkipped(const std::string& cluster, Strings kinds) {
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   skipped_[cluster] = std::move(kinds);
 }
 
 Strings Store::Skipped() const {
-  const std::lock_guard lock(mutex_);
+  const MutexLock lock(mutex_);
   std::set<std::string> all;
   for (const auto& [cluster, kinds] : skipped_) all.insert(kinds.begin(), kinds.end());
   return {all.begin(), all.end()};
 }
 
-void Store::RestoreBlind(const KindId& source) {
-  blind_.insert({source.cluster, source.group, source.kind});
-}
-
-void Store::Sweep() {
-  std::vector<std::shared_ptr<Feed>> feeds;
-  std::map<KindId, SourceStatus> unread;
-  std::unique_lock lock(mutex_);
-  for (const auto& [cluster, sources] : published_) {
-    for (const Source& source : sources) {
-      // With no subject: copying that would be most of an idle sweep's work.
-      SourceStatus status{.subject = BadInput(),
-                          .state = source.feeds.empty() ? source.state : Freshness::kLive,
-                          .message = source.message,
-                          .last_contact = source.last_contact};
-      for (const auto& feed : source.feeds) feeds.emplace_back(feed)->ReadStatus(status);
-      if (!status.Unread()) continue;
-      unread[{cluster, std::string(source.group()), source.kind()}] = std::move(status);
-    }
-  }
-  lock.unlock();
-  for (const auto& feed : feeds) feed->Sweep();
-  if (journal_ == nullptr) return;
-
-  const WallTime now = clocks_.wall();
-  for (const auto& [id, status] : unread) {
-    if (!status.Blind() || !blind_.insert(id).second) continue;
-    journal_->Append({{id},
-                      status.last_contact.value_or(now),
-                      !status.last_contact,
-                      kSourceStale.state,
-                      std::string(kSourceStale.name),
-                      status.message});
-  }
-  std::erase_if(blind_, [&](const KindId& id) {
-    if (unread.contains(id)) return false;
-    journal_->Append({{id},
-                      now,
-                      false,
-                      Health::kHealthy,
-                      std::string(kSourceLiveReason),
-                      "It can be read again."});
-    return true;
-  });
-}
-
-Snapshot Store::Read() const {
+// Without objects, it has only the sources that cannot be read.
+Snapshot Store::Take(bool with_objects) {
   Snapshot snapshot{.now = clocks_.wall()};
-  const std::lock_guard lock(mutex_);
-  if (!config_error_.empty()) {
+  if (with_objects && !config_error_.empty()) {
     snapshot.sources.push_back({{"", BadInput::kConfig, Freshness::kStale, config_error_}});
   }
-  for (const auto& [cluster, sources] : published_) {
-    for (const Source& published : sources) {
-      Snapshot::Source source{published};
-      if (!published.feeds.empty()) source.state = Freshness::kLive;
-      for (const auto& feed : published.feeds) feed->Read(snapshot.now, source);
+  for (auto& [name, cluster] : clusters_) {
+    const MutexLock judging(cluster.mutex);
+    // A feed may have been judged since the snapshot began.
+    snapshot.now = clocks_.wall();
+    std::vector<ObjectList*> lists;
+    const size_t first = snapshot.sources.size();
+    for (const Source& published : cluster.sources) {
+      // With no subject yet: copying that would be most of an idle sweep's work.
+      Snapshot::Source source{
+          {.subject = BadInput(),
+           .state = published.feeds.empty() ? published.state : Freshness::kLive,
+           .message = published.message,
+           .last_contact = published.last_contact}};
+      for (const auto& feed : published.feeds) {
+        ObjectList& list = *feed->list();
+        const EvaluationTime time = feed->Read(snapshot.now, source);
+        cluster.judge.SetTime(list, time, snapshot.now);
+        cluster.judge.PassDeadlines(list);
+        if (!with_objects || (!list.listed && list.table.size() == 0)) continue;
+        source.parts.push_back({.schema = list.scope.schema, .time = time, .now = snapshot.now});
+        lists.push_back(&list);
+      }
+      if (!with_objects && !source.Unread()) continue;
+      source.cluster = name;
+      source.subject = published.subject;
       snapshot.sources.push_back(std::move(source));
+    }
+    cluster.judge.Settle();
+
+    auto list = lists.begin();
+    for (Snapshot::Source& source : std::span(snapshot.sources).subspan(first)) {
+      for (Snapshot::Part& part : source.parts) part.Share((*list++)->table);
     }
   }
   return snapshot;
+}
+
+Snapshot Store::Read() {
+  const MutexLock lock(mutex_);
+  return Take(true);
+}
+
+void Store::Sweep() {
+  const MutexLock lock(mutex_);
+  const Snapshot unread = Take(false);
+  if (journal_ != nullptr) JournalSight(unread);
+}
+
+void Store::JournalSight(const Snapshot& unread) {
+  std::set<KindId> unread_kinds;
+  std::set<std::string_view> undiscovered;  // clusters that may have more kinds than they show
+  for (const SourceStatus& source : unread.sources) {
+    const KindId id{source.cluster, std::string(source.group()), source.kind()};
+    unread_kinds.insert(id);
+    if (std::holds_alternative<KindSelector>(source.subject)) undiscovered.insert(source.cluster);
+    if (!source.Blind() || !blind_.insert(id).second) continue;
+    journal_->Append({{id},
+                      source.last_contact.value_or(unread.now),
+                      !source.last_contact,
+                      kSourceStale.state,
+                      std::string(kSourceStale.name),
+                      source.message});
+  }
+
+  for (const KindId& id : std::exchange(blind_, {})) {
+    const std::vector<Source>& sources = ClusterOf(id.cluster).sources;
+    const bool shown = std::ranges::binary_search(
+        sources, std::pair<std::string_view, std::string>(id.group, id.kind), {}, KeyOf);
+    // Patterns and files are shown only while they cannot be read.
+    const bool read = shown || id.group.empty() || id.kind.find('*') != std::string::npos;
+    if (unread_kinds.contains(id) || (!shown && undiscovered.contains(id.cluster))) {
+      blind_.insert(id);
+    } else {
+      journal_->Append({{id},
+                        unread.now,
+                        false,
+                        read ? Health::kHealthy : Health::kUnknown,
+                        std::string(read ? kSourceLiveReason : kSourceRemovedReason),
+                        read ? "It can be read again." : "It is no longer read."});
+    }
+  }
+}
+
+bool Store::Expects(const ObjectList::Scope& scope) {
+  const MutexLock lock(mutex_);
+  Cluster& cluster = ClusterOf(scope.origin->kind.cluster);
+  const MutexLock judging(cluster.mutex);
+  return !cluster.judge.chronicle().Expected(scope).empty();
+}
+
+void Store::NoteUninstalled(const ObjectList::Scope& scope) {
+  const MutexLock lock(mutex_);
+  Cluster& cluster = ClusterOf(scope.origin->kind.cluster);
+  const MutexLock judging(cluster.mutex);
+  cluster.judge.chronicle().ForgetMissing(scope, clocks_.wall(),
+                                          [](const Record&) { return false; });
+}
+
+void Store::ForEachList(const std::function<void(Judge&, ObjectList&)>& visit) {
+  const MutexLock lock(mutex_);
+  for (auto& [name, cluster] : clusters_) {
+    const MutexLock judging(cluster.mutex);
+    for (const Source& source : cluster.sources) {
+      for (const auto& feed : source.feeds) {
+        if (feed->list()->kind != nullptr) visit(cluster.judge, *feed->list());
+      }
+    }
+  }
+}
+
+void Store::Age(WallTime now, WallTime oldest) {
+  ForEachList([&](Judge& judge, ObjectList& list) {
+    if (list.time.blind && list.time.deadlines < oldest) judge.Abandon(list, list.time.deadlines);
+  });
+  std::vector<Remembered> changed = unseen_.Age(now, oldest);
+  if (changed.empty()) return;
+  for (Remembered& one : changed) journal_->Save(std::move(one));
+  ForEachList([](Judge& judge, ObjectList& list) {
+    if (!list.listed) judge.ShowRemembered(list);
+  });
+}
+
+void Store::Restore(const std::set<KindId>& blind) {
+  ForEachList([](Judge& judge, ObjectList& list) { judge.RecallLate(list); });
+  const MutexLock lock(mutex_);
+  blind_.insert(blind.begin(), blind.end());
+}
+
+void Store::SaveAll() {
+  for (Remembered& one : unseen_.All()) journal_->Save(std::move(one));
+  ForEachList([](Judge& judge, ObjectList& list) {
+    list.table.ForEach([&](const Entry& entry) {
+      if (list.listed && entry.judgement) judge.chronicle().Save(list.scope.origin, entry);
+    });
+  });
 }
 
 }  // namespace vitals

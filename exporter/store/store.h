@@ -2,19 +2,18 @@
 
 #include <map>
 #include <memory>
-#include <mutex>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "base/mutex.h"
 #include "exporter/store/feed.h"
 #include "exporter/store/snapshot.h"
 
 // Where sources and readers meet.
 //
-// A source reads each list into a Feed, which keeps a Record of each object, and publishes its
-// feeds by kind. A reader takes a Snapshot of them all. What must outlast a record is in the
-// MemoryBank, which tells a Journal of each change.
+// A source reads each list into a Feed, and publishes its feeds by kind. What is published is
+// judged, by one Judge for each cluster. A reader takes a Snapshot of it all.
 namespace vitals {
 
 // Safe from any thread.
@@ -27,11 +26,10 @@ class Store {
 
   // The journal may be null, and must outlive the store.
   explicit Store(Clocks clocks = {}, Journal* journal = nullptr)
-      : clocks_(std::move(clocks)), journal_(journal), memories_(journal) {}
+      : clocks_(std::move(clocks)), journal_(journal) {}
 
   const Clocks& clocks() const { return clocks_; }
-  MemoryBank& memories() { return memories_; }
-  std::shared_ptr<Feed> NewFeed() { return std::make_shared<Feed>(clocks_, memories_); }
+  std::shared_ptr<Feed> NewFeed(ObjectList::Scope scope);
 
   // Replaces at once all that was published of the cluster.
   void Publish(const std::string& cluster, std::vector<Source> sources);
@@ -39,6 +37,7 @@ class Store {
   void Update(Source source);
   // As Publish(), for all clusters at once.
   void PublishAll(std::map<std::string, std::vector<Source>> clusters);
+
   // Shown as a source that cannot be read, until the message is empty again.
   void SetConfigError(std::string message);
 
@@ -47,24 +46,48 @@ class Store {
   // Of all clusters, each once.
   Strings Skipped() const;
 
-  // Records the deadlines that have passed, and which sources have been lost or found. Call it
-  // often, from one thread.
+  // It judges whatever is due first, so a snapshot never waits on Sweep().
+  Snapshot Read();
+  // Judges what is due, and journals which sources have been lost or found. Call it often.
   void Sweep();
-  // For a source that an earlier process last journalled as lost. Call it before the first Sweep().
-  void RestoreBlind(const KindId& source);
 
-  Snapshot Read() const;
+  // What is remembered of objects that are out of sight.
+  Unseen& unseen() { return unseen_; }
+  // Whether a list of this scope may hold any of them.
+  bool Expects(const ObjectList::Scope& scope);
+  // The scope's kind is known not to be installed.
+  void NoteUninstalled(const ObjectList::Scope& scope);
+  // Drops what has been out of sight since before `oldest`, and does not call it deleted.
+  void Age(WallTime now, WallTime oldest);
+
+  // Call it once unseen() has what an earlier process stored. `blind` are the sources that that
+  // process last journalled as lost.
+  void Restore(const std::set<KindId>& blind);
+  // Gives the journal all memory, for a database that has lost it.
+  void SaveAll();
 
  private:
+  struct Cluster : LockedJudge {
+    using LockedJudge::LockedJudge;
+    std::vector<Source> sources;  // by group and kind
+  };
+
+  Cluster& ClusterOf(const std::string& name) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
+  void Replace(Cluster& cluster, std::vector<Source> sources) const;
+  void Show(const Source& source, Judge& judge) const;
+  Snapshot Take(bool with_objects) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
+  void JournalSight(const Snapshot& snapshot) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
+  void ForEachList(const std::function<void(Judge&, ObjectList&)>& visit);
+
   const Clocks clocks_;
   Journal* const journal_;
-  MemoryBank memories_;
-  std::set<KindId> blind_;  // as last journalled
+  Unseen unseen_;
 
-  mutable std::mutex mutex_;
-  std::map<std::string, std::vector<Source>> published_;
-  std::map<std::string, Strings> skipped_;
-  std::string config_error_;
+  mutable Mutex mutex_;                                              // taken before any judge's
+  std::map<std::string, Cluster> clusters_ ABSL_GUARDED_BY(mutex_);  // feeds refer to them
+  std::map<std::string, Strings> skipped_ ABSL_GUARDED_BY(mutex_);
+  std::string config_error_ ABSL_GUARDED_BY(mutex_);
+  std::set<KindId> blind_ ABSL_GUARDED_BY(mutex_);  // as last journalled
 };
 
 }  // namespace vitals

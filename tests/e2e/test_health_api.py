@@ -143,10 +143,10 @@ def test_roots_leaves_out_only_what_a_listed_root_explains(vitals):
     secrets = ["secret-00", "secret-01", "secret-02"]
 
     report = daemon.health(roots="true")
-    assert (names(report), report["total"], report["folded"]) == (["vault", "a", "eu"], 3, 3)
+    assert (names(report), report["total"], report["folded"]) == (["vault", "eu", "a"], 3, 3)
     assert report["counts"] == daemon.health()["counts"]
     assert [names(daemon.health(roots="true", limit=1, offset=offset)) for offset in range(4)] == [
-        ["vault"], ["a"], ["eu"], []]
+        ["vault"], ["eu"], ["a"], []]
     for parting in ({"namespace": "shop"}, {"kind": "ExternalSecret"}, {"label": "team=shop"},
                     {"cause": "ClusterSecretStore.external-secrets.io//vault"}):
         assert names(daemon.health(roots="true", **parting)) == secrets

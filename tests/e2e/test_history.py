@@ -83,11 +83,13 @@ def test_a_failure_older_than_the_limit_is_kept_from_when_it_was_found(vitals):
     assert [(change["time"], change["timeIsBound"]) for change in cron.history()] == [
         (at(-50_000), False)]
     cron.check(7 * 24 * 60 + 1, old)
+    assert len(cron.history()) == 1  # so long a step may be a wrong clock
+    cron.check(8 * 24 * 60 + 1, old)
     assert cron.history() == []
 
 
 def test_the_api_pages_in_memory_and_the_log_is_limited_in_a_storm(vitals, tmp_path):
-    (tmp_path / "dump.json").write_text(dump(thing(f"t{n}", False) for n in range(1200)))
+    (tmp_path / "dump.json").write_text(dump(thing(f"t{n:04}", False) for n in range(1200)))
     daemon = vitals.serve(WATCH, "--from=dump.json", f"--now={at(0)}",
                           config={"history": {"maxRows": 1100}})
     rig.eventually(lambda: daemon.get("/api/v1/history?limit=0").json()["total"] == 1100)
@@ -100,7 +102,7 @@ def test_the_api_pages_in_memory_and_the_log_is_limited_in_a_storm(vitals, tmp_p
     everything = vitals.run("history", f"--server={daemon.url}", "-o", "json").json()["changes"]
     assert len(everything) == 1100
     assert first["changes"] + history_of(daemon, "offset=1000&limit=500") == everything
-    assert brief(history_of(daemon, "q=A/T777")) == ["t777 NotReady"]
+    assert brief(history_of(daemon, "q=A/T0777")) == ["t0777 NotReady"]
     for query, message in {"sinse=1h": 'the nearest is "since"', "strict": "unknown parameter",
                            "since=x": "since must be", "limit=-1": "whole number",
                            "state=bad": "unknown state"}.items():

@@ -55,8 +55,9 @@ def assert_knows_the_story(cron):
     assert {name: (item["reason"], item["since"]) for name, item in verdicts.items()} == {
         "eu": ("VerifyFailed", at(0)), "pump": ("Slow", at(10)), "sound": ("Ready", at(0))}
     assert verdicts["eu"]["message"].startswith("Verification of the credentials failed")
-    assert [(change["time"], change["timeIsBound"], change["name"] or change["kind"],
-             change["reason"], change.get("previousState")) for change in cron.history()] == [
+    assert sorted([(change["time"], change["timeIsBound"], change["name"] or change["kind"],
+                    change["reason"], change.get("previousState")) for change in cron.history()],
+                  key=lambda line: (line[0], line[2]), reverse=True) == [
         (at(10), True, "pump", "Slow", "healthy"),
         (at(6), False, "File", "SourceLive", None),
         (at(6), True, "*", "ExporterStopped", None),

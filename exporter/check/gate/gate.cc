@@ -8,7 +8,8 @@
 #include "collectors/api/conditions.h"
 #include "exporter/check/check_view.h"
 #include "exporter/check/gate/scope.h"
-#include "exporter/store/shard.h"
+#include "exporter/collect/recorder.h"
+#include "exporter/collect/shard.h"
 
 namespace vitals {
 
@@ -39,20 +40,12 @@ bool IsNamed(const Manifest::Name& named, const Record::Key& key) {
   return named.name == key.name && (named.ns.empty() || key.ns.empty() || named.ns == key.ns);
 }
 
-void SetRecords(Table records, Snapshot::Part& part) {
-  part.size = records.size();
-  part.pages = records.Share();
-}
-
-Record UnlessPartWay(const Record& record) {
-  const Record::Header& header = record.header();
-  if (header.state != Health::kSuspended ||
-      record.findings()[header.seen].reason->role != Reason::Role::kPartWay) {
-    return record;
-  }
-  Record::Parts parts = record.Unpack();
-  parts.header.state = Health::kProgressing;
-  return Record(parts);
+Entry UnlessPartWay(const Row& row) {
+  if (row.state != Health::kSuspended || row.Seen().role != Reason::Role::kPartWay)
+    return *row.entry;
+  Judgement judgement = row.judgement();
+  judgement.memory.verdict.state = Health::kProgressing;
+  return {row.record(), Shared(std::move(judgement))};
 }
 
 // Keeps the source's named objects, and takes their names from `missing`.
@@ -62,18 +55,19 @@ void KeepNamed(const Names& names, Snapshot::Source& source, Names& missing) {
   bool all_current = true;
   for (Snapshot::Part& part : source.parts) {
     Table kept;
-    part.ForEach([&](const Record& record) {
-      if (record.findings().empty()) return;
-      bool wanted = false;
-      for (auto [one, end] = by_name.equal_range(record.key().name); one != end; ++one) {
-        if (!IsNamed(*one->second, record.key())) continue;
-        missing.erase(*one->second);
-        wanted = true;
-      }
-      if (wanted) kept.Put(UnlessPartWay(record));
-    });
+    for (const auto& page : part.pages)
+      Row::ForEach(source, part, *page, [&](const Row& row) {
+        const Record& record = row.record();
+        bool wanted = false;
+        for (auto [one, end] = by_name.equal_range(record.key().name); one != end; ++one) {
+          if (!IsNamed(*one->second, record.key())) continue;
+          missing.erase(*one->second);
+          wanted = true;
+        }
+        if (wanted) kept.Put(UnlessPartWay(row));
+      });
     all_current = all_current && (kept.size() == 0 || !part.time.blind);
-    SetRecords(std::move(kept), part);
+    part.Share(kept);
   }
   // Each kind is listed in each of the manifest's namespaces, also where none of it is named.
   if (source.Blind() && missing.empty() && all_current) {
@@ -82,35 +76,24 @@ void KeepNamed(const Names& names, Snapshot::Source& source, Names& missing) {
   }
 }
 
-Record Missing(const Record::Key& key, size_t name_prefix, std::string_view why, WallTime now) {
-  Record::Parts parts;
-  parts.SetKey(HashUid(Cat(key.ns, "/", key.name)), key,
-               name_prefix > 0 ? CutAt(key.name, name_prefix).size() : key.name.size());
-  parts.findings.push_back(
-      {.reason = &kNotFound, .holds_from = Record::Finding::kAlways, .detail = parts.AddText(why)});
-  parts.header.state = kNotFound.state;
-  parts.header.reason = Interned(kNotFound.name);
-  parts.header.since = now;
-  parts.header.since_is_bound = 1;
-  return Record(parts);
+Entry Missing(const Record::Key& key, Recorder& recorder, std::string_view why, WallTime now) {
+  return {recorder.MakeUnread(Record::HashOfKey(key), key,
+                              {Report::Finding::When::kNow, &kNotFound, {Cat(why)}}),
+          Shared(Judgement{{.verdict = {Interned(kNotFound.name), now, kNotFound.state, true}}})};
 }
 
-bool IsFailedRun(const Record& record, const Verdict& verdict) {
-  return verdict.seen > record.findings().data() && verdict.seen[-1].reason == &kPastFailure;
+bool IsFailedRun(const Row& row) {
+  return std::ranges::count(row.record().findings(), &kPastFailure,
+                            &Record::StoredFinding::reason) > 0;
 }
 
 // Calls `visit` with the source, record and verdict of each object that the report counts.
 template <typename Visitor>
 void ForEachCounted(const HealthReport& report, Visitor visit) {
   for (const Snapshot::Source* source : report.sources) {
-    for (const Snapshot::Part& part : source->parts) {
-      part.ForEach([&](const Record& record) {
-        const Verdict verdict = *report.snapshot.VerdictOf(part, record);
-        if (!part.time.blind && report.query.Selects(*source, record, verdict)) {
-          visit(*source, record, verdict);
-        }
-      });
-    }
+    report.ForEachSelected(*source, [&](const Row& row) {
+      if (!row.part->time.blind) visit(*source, row.record(), row);
+    });
   }
 }
 
@@ -228,25 +211,28 @@ void Gate::NarrowKind(const Manifest::GroupAndKind& kind, const Snapshot& all,
   const std::string_view why = !cluster    ? "The files do not hold it."
                                : installed ? "It does not exist."
                                            : "Its kind is not installed.";
-  Table records;
+  Recorder recorder(std::make_shared<const Schema>(
+      Schema{.resource = resource,
+             .name_prefix = built_in != nullptr ? built_in->secrets.name_prefix : 0}));
+  Table entries;
   for (const Manifest::Name& name : missing) {
-    records.Put(Missing({resource.namespaced ? name.ns : std::string_view(), name.name},
-                        built_in != nullptr ? built_in->secrets.name_prefix : 0, why, all.now));
+    entries.Put(Missing({resource.namespaced ? name.ns : std::string_view(), name.name}, recorder,
+                        why, all.now));
   }
-  SetRecords(std::move(records), source.parts.emplace_back(Snapshot::Part{
-                                     .schema = std::make_shared<const Schema>(Schema{resource}),
-                                     .has_verdicts = true,
-                                     .time = {all.now, all.now}}));
+  source.parts
+      .emplace_back(
+          Snapshot::Part{.schema = recorder.schema(), .time = {all.now, all.now}, .now = all.now})
+      .Share(entries);
 }
 
 std::optional<std::string> Gate::WhyNotWait(const HealthReport& report) const {
   constexpr Duration kLongestArrival = 0.5s;  // from an object's arrival to its being in a report
   if (!manifest_.problem.empty()) return "the manifest cannot be read whole";
   std::optional<std::string> why;
-  ForEachCounted(report, [&](const auto& source, const Record& record, const Verdict& verdict) {
+  ForEachCounted(report, [&](const auto& source, const Record& record, const Row& verdict) {
     if (why || verdict.state != Health::kDegraded) return;
-    const Reason& seen = *verdict.seen->reason;
-    if (IsFailedRun(record, verdict) ||
+    const Reason& seen = verdict.Seen();
+    if (IsFailedRun(verdict) ||
         (seen.role == Reason::Role::kFinal &&
          generations_->Of(source, record, SteadyNow() - kLongestArrival) == About::kCurrent)) {
       why = Cat(Title(source, record), " is ", seen.name, ", which will not mend itself");
@@ -258,7 +244,7 @@ std::optional<std::string> Gate::WhyNotWait(const HealthReport& report) const {
 void Gate::LogCaveats(const HealthReport& report) const {
   Strings suspended;
   Strings undated;
-  ForEachCounted(report, [&](const auto& source, const Record& record, const Verdict& verdict) {
+  ForEachCounted(report, [&](const auto& source, const Record& record, const Row& verdict) {
     if (verdict.state == Health::kSuspended) suspended.push_back(Title(source, record));
     if (verdict.state == Health::kHealthy &&
         generations_->Of(source, record, SteadyNow()) == About::kUnstated) {

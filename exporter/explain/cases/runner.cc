@@ -5,10 +5,10 @@
 
 #include "base/files.h"
 #include "collectors/declarative/declarative.h"
+#include "exporter/collect/label_text.h"
+#include "exporter/series/own_families.h"
 #include "exporter/source/files/dump.h"
 #include "exporter/source/files/file_source.h"
-#include "exporter/store/label_text.h"
-#include "exporter/store/own_families.h"
 
 namespace vitals::cases {
 namespace {
@@ -91,21 +91,13 @@ class Bench {
 
   Result<> ReadVerdict(const Snapshot& snapshot, const Step& step, Outcome& outcome) {
     size_t objects = 0;
-    for (const Snapshot::Source& source : snapshot.sources) {
-      for (const Snapshot::Part& part : source.parts) {
-        part.ForEach([&](const Record& record) {
-          ++objects;
-          const auto verdict = snapshot.VerdictOf(part, record);
-          if (!verdict) return;
-          outcome.verdict = Cat(Name(verdict->state), " ", verdict->reason);
-          outcome.message = verdict->Message();
-          if (step.verdict && verdict->seen != nullptr &&
-              verdict->seen->reason->name == verdict->reason) {
-            coverage_.Note(*outcome.schema, *verdict->seen->reason);
-          }
-        });
-      }
-    }
+    for (const Snapshot::Source& source : snapshot.sources) objects += source.Objects();
+    snapshot.ForEachRow([&](const Row& row) {
+      outcome.verdict = Cat(Name(row.state), " ", row.reason);
+      outcome.message = row.Message();
+      if (step.verdict && row.Seen().name == row.reason)
+        coverage_.Note(*outcome.schema, row.Seen());
+    });
     if (objects > 1) return Fail("a step must not change the object's kind, namespace or name");
     return {};
   }

@@ -9,7 +9,7 @@
 #include <cmath>
 
 #include "base/mistake.h"
-#include "exporter/store/label_text.h"
+#include "exporter/collect/label_text.h"
 
 namespace vitals::cases {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "exporter/source/files/dump_files.h"
 #include "exporter/source/files/dump_search.h"
-#include "exporter/store/shard.h"
+#include "base/hash.h"
 
 namespace vitals {
 namespace {
@@ -87,11 +87,11 @@ ClusterFolders::ClusterFolders(Strings paths, const Planner& planner) {
     const Field object = noted.Quiet(), metadata = object["metadata"];
     const Resource resource = ResourceOf(object);
     if (!planner.Wants(resource)) return;
-    auto& namesakes = by_name[HashUid(
+    auto& namesakes = by_name[StableHash(
         Cat(resource.Name(), "/", metadata["namespace"].TextOr(), "/", metadata["name"].TextOr()))];
     if (!namesakes.empty() && namesakes.back().folder == folder) return;
     // With no UID, nothing shows two to be copies of one.
-    namesakes.push_back({folder, HashUid(metadata["uid"].TextOr(*folder))});
+    namesakes.push_back({folder, StableHash(metadata["uid"].TextOr(*folder))});
   };
   Document document;
   DumpFiles{std::move(paths)}.Read(

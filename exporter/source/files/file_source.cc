@@ -7,6 +7,7 @@
 
 #include "base/log.h"
 #include "exporter/source/files/cluster_folders.h"
+#include "exporter/source/list_scope.h"
 #include "exporter/source/selector_match.h"
 #include "exporter/source/versions.h"
 
@@ -61,7 +62,6 @@ void FileSource::Load(const DumpFiles& files) {
                         .file = begin,
                         .passed_over = NotePassedOver});
   Publish();
-  if (problems_ == 0) ForgetMissing();
 }
 
 void FileSource::Complain(const std::string& problem) {
@@ -70,20 +70,18 @@ void FileSource::Complain(const std::string& problem) {
 }
 
 bool FileSource::InScope(const Arrival& arrival) const {
-  const std::string_view ns = arrival.key.ns;
-  if (!ns.empty() && ((!scope_.namespaces.empty() && !Contains(scope_.namespaces, ns)) ||
-                      Contains(scope_.exclude_namespaces, ns))) {
-    return false;
-  }
+  if (!Reads(scope_, arrival.key.ns)) return false;
   // The labels of a refused object are not known, and it must not pass unseen.
   return !arrival.excess.empty() || selector_.Matches(arrival.metadata["labels"]);
 }
 
-FileSource::Version FileSource::Open(const Resource& resource, const std::string& version) const {
-  const auto schemas = planner_.Plan({resource, {version}}, options_);
+FileSource::Version FileSource::Open(const DumpedKind& kind, const std::string& version) const {
+  const auto schemas = planner_.Plan({kind.resource, {version}}, options_);
   if (!schemas || schemas->empty()) return {};
-  auto feed = store_.NewFeed();
-  feed->BeginList(schemas->front());
+  ObjectList::Scope scope = ListScope(schemas->front(), scope_, std::string(Provenance::kFiles));
+  scope.covers = [held = kind.namespaces](std::string_view ns) { return held->contains(ns); };
+  auto feed = store_.NewFeed(scope);
+  feed->BeginList(scope);
   feed->EndList();
   feed->Follow();
   feed->Confirm();
@@ -127,8 +125,10 @@ void FileSource::Put(const Arrival& arrival) {
   const auto [entry, new_kind] = clusters_[options_.cluster].try_emplace(
       {resource.group, resource.kind}, DumpedKind{resource});
   DumpedKind& kind = entry->second;
+  if (new_kind) kind.namespaces = std::make_shared<std::set<std::string, std::less<>>>();
+  if (Reads(scope_, arrival.key.ns)) kind.namespaces->emplace(arrival.key.ns);
   const auto [opened, new_version] = kind.versions.try_emplace(version);
-  if (new_version) opened->second = Open(resource, version);
+  if (new_version) opened->second = Open(kind, version);
   const auto& feed = opened->second.feed;
   if (new_kind && !feed) CheckSpelling(resource);
   if (feed && (for_labels || InScope(arrival)) && MakeRoom(arrival, kind, version))
@@ -142,6 +142,7 @@ void FileSource::Publish() {
   bool has_namespaces = false;
   for (const auto& [cluster, kinds] : clusters_) {
     for (const auto& [name, kind] : kinds) {
+      if (problems_ > 0) kind.namespaces->clear();  // what could not be read may hold more
       ServedKind dumped{kind.resource};
       Store::Source source{{.cluster = cluster}};
       Resource best = kind.resource;
@@ -184,32 +185,6 @@ void FileSource::Publish() {
         {{"", BadInput::kFile, Freshness::kStale, FirstOf(first_problem_, problems_)}});
   }
   store_.PublishAll(std::move(published));
-}
-
-void FileSource::ForgetMissing() {
-  const WallTime now = store_.clocks().wall();
-  if (clusters_.empty()) clusters_[""];
-  store_.memories().ForgetKinds(
-      [&](const KindId& id) {
-        const auto cluster = clusters_.find(id.cluster);
-        return cluster != clusters_.end() && !cluster->second.contains({id.group, id.kind}) &&
-               planner_.Wants({id.group, id.kind, id.plural});
-      },
-      now);
-  for (const auto& [cluster, kinds] : clusters_) {
-    for (const auto& entry : kinds) {
-      const DumpedKind& kind = entry.second;
-      if (!planner_.Wants(kind.resource)) continue;
-      const auto gone = [&](const Record& remembered) {
-        return std::ranges::none_of(kind.versions, [&](const auto& version) {
-          const auto& feed = version.second.feed;
-          const auto dumped = feed ? feed->Find(remembered.key()) : std::nullopt;
-          return dumped && dumped->header().uid == remembered.header().uid;
-        });
-      };
-      store_.memories().Of(IdOf(cluster, kind.resource))->ForgetIf(gone, now);
-    }
-  }
 }
 
 }  // namespace vitals

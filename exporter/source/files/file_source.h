@@ -4,6 +4,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <utility>
 
@@ -35,16 +36,17 @@ class FileSource {
   struct DumpedKind {
     Resource resource;
     std::map<std::string, Version> versions;
+    // Those of which the dump is a whole list, since it holds an object of each.
+    std::shared_ptr<std::set<std::string, std::less<>>> namespaces;
   };
   using DumpedKinds =
       std::map<std::pair<std::string, std::string>, DumpedKind>;  // by group and kind
 
   bool InScope(const Arrival& arrival) const;
-  Version Open(const Resource& resource, const std::string& version) const;
+  Version Open(const DumpedKind& kind, const std::string& version) const;
   bool MakeRoom(const Arrival& arrival, DumpedKind& kind, const std::string& version);
   void CheckSpelling(const Resource& resource);
   void Complain(const std::string& problem);
-  void ForgetMissing();
 
   Store& store_;
   const Planner planner_;

@@ -40,7 +40,7 @@ void Call::Start(Request request, Deadline deadline, JsonSplitter::Shape shape,
 }
 
 void Call::Feed(std::string_view piece) {
-  if (outcome_) return;
+  if (outcome_ || (!handlers_.item && !handlers_.envelope)) return;
   const auto unless_broken = [this](const auto& handle) {
     return [this, &handle](const RawObject& raw) {
       if (handle && !outcome_) handle(raw);

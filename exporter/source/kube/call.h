@@ -26,6 +26,7 @@ class Call {
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
 
+  // With no handlers, the body is passed over.
   void Start(Request request, Deadline deadline, JsonSplitter::Shape shape,
              JsonSplitter::Handlers handlers);
   void Cancel();

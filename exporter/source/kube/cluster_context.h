@@ -21,6 +21,8 @@ struct ClusterContext {
   Store& store;
   Timing timing;
   std::string cluster;
+  Scope scope;
+  std::string server;  // as in Provenance
   std::minstd_rand random;
   WatchLength watch_length;
   TimerQueue timers;

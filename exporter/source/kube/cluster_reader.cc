@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/hash.h"
 #include "base/log.h"
 #include "exporter/source/selector_match.h"
 
@@ -23,6 +24,7 @@ ClusterReader::ClusterReader(Store& store, ClusterSettings settings, unsigned se
       context_{.store = store,
                .timing = settings_.timing,
                .cluster = settings_.cluster.name,
+               .scope = settings_.cluster.scope,
                .random = std::minstd_rand(seed),
                .watch_length = watch_length},
       discovery_(context_,
@@ -37,7 +39,8 @@ ClusterReader::ClusterReader(Store& store, ClusterSettings settings, unsigned se
                 detector_.Declare(Explain(response, "list anything"));
                 SuspendAll();
               }}),
-      detector_(context_) {
+      detector_(context_),
+      remembered_(context_) {
   Publish();
 }
 
@@ -52,11 +55,15 @@ void ClusterReader::Use(Transport& transport) {
   discovery_.Restart();
   probe_.Restart();
   ForEachList([](ListWatch& list) { list.Relist(); });
+  remembered_.Restart();
   context_.transport = &transport;
+  context_.server = Cat(StableHash(transport.Fingerprint()));
+  changed_ = true;
 }
 
 void ClusterReader::Disconnect(const std::string& why) {
   discovery_.Restart();
+  remembered_.Restart();
   detector_.OnDisconnected({Freshness::kStale, why});
   SuspendAll();
   context_.transport = nullptr;
@@ -66,6 +73,7 @@ void ClusterReader::Reconfigure(ClusterSettings settings) {
   const bool other_rhythm = settings.timing != context_.timing;
   settings_ = std::move(settings);
   context_.timing = settings_.timing;
+  context_.scope = settings_.cluster.scope;
   for (auto kind = kinds_.begin(); kind != kinds_.end();) {
     kind = Apply(kind->second) ? std::next(kind) : kinds_.erase(kind);
   }
@@ -93,11 +101,16 @@ Duration ClusterReader::Tick() {
     }
     next = discovery_.Tick();
     if (!lost()) next = std::min(next, probe_.Tick());
+    changed_ = remembered_.Tick() || changed_;
   }
   DropUninstalled();
   context_.timers.Fire(context_.Now());  // again, for those that the above woke
 
   if (std::exchange(changed_, false)) Publish();
+  if (remembered_.waiting()) {
+    discovery_.RefreshSoon();
+    next = std::min({next, remembered_.next_tick(), context_.Now() + kSecond / 4});
+  }
   if (!context_.limiter.has_queue() && std::exchange(context_.lists_changed, false))
     LogNotCovered();
   return std::clamp(std::min(next, context_.timers.next()) - context_.Now(), Duration(), kMinute);
@@ -127,6 +140,8 @@ void ClusterReader::DropUninstalled() {
       return false;
     }
     log::Info(Cat(context_.Prefix(), kind.served.resource.Name(), " is no longer installed"));
+    // Any objects that it still has are then among the remembered.
+    store_.Update({{context_.cluster, kind.served.resource, Freshness::kSyncing}});
     kinds_.erase(name);
     changed_ = true;
     return true;
@@ -143,7 +158,8 @@ void ClusterReader::OnDiscovered(const Discovery::Groups& groups, bool changed) 
     });
   }
   const bool first = !std::exchange(discovered_, true);
-  changed_ = changed_ || first || recovered;
+  remembered_.OnDiscovered();
+  changed_ = changed_ || first || recovered || remembered_.waiting();
   if (std::exchange(must_compare_, false) || changed || changed_ || !missing_.empty())
     TakeGroups(groups);
 }
@@ -278,9 +294,7 @@ void ClusterReader::AddUnmatched(std::vector<Store::Source>& sources) {
   const auto discovered_before = std::exchange(discovered_for_, {});
   for (const SelectorMatch& match : Survey(settings_.planner, served, settings_.options)) {
     const KindSelector& selector = match.selector;
-    const auto failed_group = failed_groups_.find(selector.named().group);
-    const auto failure =
-        failed_group != failed_groups_.end() ? failed_group->second : detector_.discovery_failure();
+    const auto failure = DiscoveryFailure(selector.named().group);
     // A reload must not make what was absent look unread.
     const bool answered = discovered_ || discovered_before.contains(selector.Spelling());
     if (answered) discovered_for_.insert(selector.Spelling());
@@ -321,23 +335,21 @@ void ClusterReader::LogNotCovered() {
   log::Info(Cat(context_.Prefix(), NotCoveredLine({names.begin(), names.end()})));
 }
 
-void ClusterReader::ForgetUninstalled() const {
-  if (!discovered_ || detector_.discovery_failure()) return;
-  const auto gone = [&](const KindId& id) {
-    return id.cluster == context_.cluster && !kinds_.contains({id.group, id.kind}) &&
-           !failed_groups_.contains(id.group) &&
-           settings_.planner.Wants({id.group, id.kind, id.plural});
-  };
-  store_.memories().ForgetKinds(gone, store_.clocks().wall());
-}
-
 void ClusterReader::Publish() {
   std::vector<Store::Source> sources;
   sources.reserve(kinds_.size());
   for (const auto& [name, kind] : kinds_) sources.push_back(kind.reader.Shown());
+  remembered_.AddTo(sources, settings_.planner, settings_.options, [&](const std::string& group) {
+    const auto failure = DiscoveryFailure(group);
+    return failure || discovered_ ? failure : Failure{Freshness::kSyncing};
+  });
   AddUnmatched(sources);
-  ForgetUninstalled();
   store_.Publish(context_.cluster, std::move(sources));
+}
+
+std::optional<Failure> ClusterReader::DiscoveryFailure(const std::string& group) const {
+  const auto failed = failed_groups_.find(group);
+  return failed != failed_groups_.end() ? failed->second : detector_.discovery_failure();
 }
 
 }  // namespace vitals::kube

@@ -9,6 +9,7 @@
 #include "exporter/source/kube/kind_reader.h"
 #include "exporter/source/kube/outage_detector.h"
 #include "exporter/source/kube/probe.h"
+#include "exporter/source/kube/remembered_kinds.h"
 #include "exporter/store/store.h"
 
 namespace vitals::kube {
@@ -39,7 +40,7 @@ class ClusterReader {
 
   const ClusterContext& context() const { return context_; }
   bool lost() const { return detector_.outage().has_value(); }
-  // Whether any kind is.
+  // Whether any kind is forbidden.
   bool forbidden() const { return context_.forbidden_lists > 0; }
 
  private:
@@ -73,8 +74,8 @@ class ClusterReader {
   bool Apply(InstalledKind& kind);
   void DropUninstalled();
   void LogNotCovered();
-  void ForgetUninstalled() const;
   void AddUnmatched(std::vector<Store::Source>& sources);
+  std::optional<Failure> DiscoveryFailure(const std::string& group) const;
   void Publish();
 
   Store& store_;
@@ -83,6 +84,7 @@ class ClusterReader {
   Discovery discovery_;
   Probe probe_;
   OutageDetector detector_;
+  RememberedKinds remembered_;
   std::map<Name, InstalledKind> kinds_;
   std::map<Name, Absence> missing_;
   std::map<std::string, Failure> failed_groups_;

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/log.h"
+#include "exporter/source/list_scope.h"
 
 namespace vitals::kube {
 namespace {
@@ -74,17 +75,11 @@ void KindReader::Apply(const Resource& resource, const Result<Schemas>& schemas,
     }
   }
   handing_over_ = true;
-}
-
-// Each list forgets for its own namespace only.
-void KindReader::ForgetOtherNamespaces() const {
-  std::set<std::string_view> read;
-  for (const auto& list : lists_) read.insert(list->target().ns);
-  if (read.contains("")) return;
-  context_.store.memories()
-      .Of(IdOf(context_.cluster, *shown_.served()))
-      ->ForgetIf([&](const Record& record) { return !read.contains(record.key().ns); },
-                 context_.store.clocks().wall());
+  // Remembered incidents are shown until the first lists are in.
+  const ObjectList::Scope whole = ListScope(schemas->front(), scope, context_.server);
+  if (shown_.feeds.empty() && context_.store.Expects(whole)) {
+    shown_.feeds = {context_.store.NewFeed(whole)};
+  }
 }
 
 void KindReader::Settle() {
@@ -93,23 +88,24 @@ void KindReader::Settle() {
   const auto first_try = [](const auto& list) { return !list->attempted(); };
   if (const auto untried = std::ranges::find_if(lists_, first_try); untried != lists_.end()) {
     const auto promising = [](const auto& list) { return !list->attempted() && !list->overdue(); };
-    if (!shown_.feeds.empty() || std::ranges::any_of(lists_, promising)) return;
+    if (has_shown_lists_ || std::ranges::any_of(lists_, promising)) return;
     shown_.message = (*untried)->status().message;
+    for (const auto& feed : shown_.feeds) feed->Fail(Freshness::kSyncing, shown_.message);
     return context_.store.Update(shown_);
   }
   // The verdicts that are shown must not give way to a list that has none.
   const auto live = [](const auto& list) { return list->live() && IsPrimary(list); };
-  if (!lists_.empty() && !shown_.feeds.empty() && std::ranges::none_of(lists_, live)) {
+  if (!lists_.empty() && has_shown_lists_ && std::ranges::none_of(lists_, live)) {
     const Failure& failure = lists_.front()->status();
     for (const auto& feed : shown_.feeds) feed->Fail(failure.state, failure.message);
     return;
   }
   shown_.feeds.clear();
   for (const auto& list : lists_) shown_.feeds.push_back(list->feed());
+  has_shown_lists_ = !lists_.empty();
   shown_.state = Freshness::kLive;
   shown_.message.clear();
   handing_over_ = false;
-  ForgetOtherNamespaces();
   context_.store.Update(shown_);
 }
 

@@ -25,12 +25,12 @@ class KindReader {
 
  private:
   void Settle();
-  void ForgetOtherNamespaces() const;
 
   ClusterContext& context_;
   Timer timer_;
   std::vector<std::unique_ptr<ListWatch>> lists_;
   Store::Source shown_;
+  bool has_shown_lists_ = false;
   bool handing_over_ = false;
 };
 

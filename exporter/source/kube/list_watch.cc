@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/log.h"
+#include "exporter/source/list_scope.h"
 
 namespace vitals::kube {
 
@@ -18,7 +19,7 @@ ListWatch::ListWatch(ClusterContext& context, Target target, Timer& observer)
     : context_(context),
       observer_(observer),
       target_(std::move(target)),
-      feed_(context.store.NewFeed()),
+      feed_(context.store.NewFeed(CurrentScope())),
       events_({context.cluster, target_.schema->resource.group, target_.schema->resource.kind}),
       timer_(context.timers, [this] { Tick(); }),
       call_(context, &timer_) {
@@ -30,6 +31,10 @@ ListWatch::~ListWatch() {
   Abandon();
   --context_.lists;
   if (forbidden()) --context_.forbidden_lists;
+}
+
+ObjectList::Scope ListWatch::CurrentScope() const {
+  return ListScope(target_.schema, context_.scope, context_.server, target_.ns);
 }
 
 void ListWatch::Tick() {
@@ -68,7 +73,7 @@ void ListWatch::Ask() {
   if (!std::holds_alternative<Listing>(doing_)) {
     if (!routine) last_event_.reset();
     doing_ = Listing{context_.Now(), std::exchange(last_event_, std::nullopt)};
-    feed_->BeginList(target_.schema);
+    feed_->BeginList(CurrentScope());
   }
   AskForPage(std::get<Listing>(doing_));
 }

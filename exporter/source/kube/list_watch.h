@@ -103,6 +103,7 @@ class ListWatch {
     bool hung = false;                        // the last page failed, and only after its turn
   };
 
+  ObjectList::Scope CurrentScope() const;
   void Tick();
   void Ask();
   // Ends what is under way; the caller sets the next state.

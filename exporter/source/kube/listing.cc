@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "exporter/collect/shard.h"
 #include "exporter/source/kube/list_watch.h"
-#include "exporter/store/shard.h"
 
 namespace vitals::kube {
 namespace {
@@ -77,7 +77,7 @@ void ListWatch::OnItem(Listing& listing, const RawObject& raw) {
   // It may be anything, so it is shown as unknown, under a name that no object can have.
   const std::string name = Cat("(unnamed ", ++listing.unnamed, ")");
   arrival.key = {arrival.key.ns.empty() ? target_.ns : arrival.key.ns, name};
-  arrival.uid = HashUid(Cat(arrival.key.ns, "/", name));
+  arrival.uid = StableHash(Cat(arrival.key.ns, "/", name));
   arrival.excess = "the server lists an item that is no object with a name";
   feed_->Put(arrival);
 }
@@ -104,7 +104,9 @@ void ListWatch::OnPage(Listing& listing, const Response& response) {
 void ListWatch::OnPageFailed(const Listing& listing, const Response& response) {
   const Duration took = context_.Now() - listing.page_asked;
   strikes_.hung = took >= context_.timing.request / 10;
-  if (Answered(response, 403) && target_.schema->optional && version_.empty()) {
+  // A kind that this process or an earlier one has read was covered, and is now forbidden.
+  if (Answered(response, 403) && target_.schema->optional && version_.empty() &&
+      !context_.store.Expects(CurrentScope())) {
     SetStatus({Freshness::kNotCovered, Explain(response, Action("list")).message});
     feed_->Fail(status_.state, status_.message);
     return Wait(context_.timing.relist);
@@ -132,7 +134,6 @@ void ListWatch::OnListed(const Listing& listing) {
   const bool was_cut = listing.was_cut;
   doing_ = Waiting();
   feed_->EndList();
-  feed_->ForgetUnlisted(target_.ns);
   proofs_.OnListed(context_.Now());
   Confirm();
   if (!live()) LogReading();

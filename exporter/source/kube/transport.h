@@ -73,6 +73,8 @@ class Transport {
   virtual bool Multiplexes() const { return false; }
   // For messages; holds no credential.
   virtual std::string Server() const = 0;
+  // Differs from one cluster to another, also where they have the same address.
+  virtual std::string Fingerprint() const { return Server(); }
   // The kubeconfig's context that it was made from, if any.
   virtual std::string Context() const { return {}; }
 };

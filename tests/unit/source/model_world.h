@@ -224,11 +224,13 @@ class ModelWorld {
     const auto before = std::exchange(kind.shown, {});
     kind.agreed = false;
     for (const Snapshot::Part& part : source.parts) {
-      part.ForEach([&](const Record& record) {
-        const Key key(record.key().ns, record.key().name);
-        const bool first = kind.shown.emplace(key, record.samples()[0].value).second;
-        Require(first, "an object is repeated", index);
-      });
+      for (const auto& page : part.pages) {
+        for (const Entry& entry : page->entries) {
+          const Key key(entry.record.key().ns, entry.record.key().name);
+          const bool first = kind.shown.emplace(key, entry.record.samples()[0].value).second;
+          Require(first, "an object is repeated", index);
+        }
+      }
     }
     if (rescoped_ || kind.may_be_absent) return;
     for (const auto& [key, value] : before) {

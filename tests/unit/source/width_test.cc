@@ -47,7 +47,7 @@ class WideWorld {
   }
 
   // Of the served kinds from this one on.
-  int Count(Freshness state, int from = 0) const {
+  int Count(Freshness state, int from = 0) {
     int count = 0;
     for (const auto& source : store_.Read().sources) {
       const bool meant = source.served() != nullptr && std::stoi(source.kind().substr(4)) >= from;
@@ -56,7 +56,7 @@ class WideWorld {
     return count;
   }
   // Those that would keep /metrics at 503.
-  bool AwaitsAny() const {
+  bool AwaitsAny() {
     return std::ranges::any_of(store_.Read().sources, [](const auto& source) {
       return source.state == Freshness::kSyncing && source.message.empty();
     });

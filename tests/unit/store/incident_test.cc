@@ -10,18 +10,16 @@ namespace {
 using namespace testing;
 
 struct Notes : Journal {
-  bool KeepsMemory() const override { return true; }
-  void Save(ObjectId id, Memory memory) override {
-    saved.insert_or_assign(id.uid, std::pair(id, std::move(memory)));
+  void Save(Remembered object) override {
+    saved.insert_or_assign(object.record.header().uid, object);
     ++saves;
   }
-  void Erase(ObjectId id) override { saved.erase(id.uid); }
   void Append(Change change) override {
     changes.push_back(
         Cat(UnixSeconds(change.time), change.time_is_bound ? "? " : " ", change.reason));
   }
 
-  std::map<uint64_t, std::pair<ObjectId, Memory>> saved;
+  std::map<uint64_t, Remembered> saved;
   int saves = 0;
   Strings changes;
 };
@@ -43,7 +41,7 @@ TEST_CASE("an incident keeps its reason and its start until good news comes") {
   fleet.Put(Thing(R"("beat":510)"), At(510));
   fleet.Put(Thing(R"("beat":520,"broken":true)"), At(520));
   CHECK(notes.changes == Strings{"10 Broken", "510 Fine", "520 Broken"});
-  CHECK(notes.saved.begin()->second.second.incidents == 2);
+  CHECK(notes.saved.begin()->second.judgement->memory.incidents == 2);
 }
 
 TEST_CASE("a deadline is recorded as of when it passed, and a heartbeat writes nothing") {
@@ -67,11 +65,11 @@ TEST_CASE("a change that is noticed after a gap has only a bound for its time") 
 
   Fleet second(Things(), &after);
   for (const auto& [uid, kept] : before.saved) {
-    second.store().memories().Restore(kept.first, kept.second);
+    second.store().unseen().Add(kept);
   }
-  second.Put(Thing(R"("waitsFor":"x")", "held", "1"), At(500));
-  second.Put(Thing(R"("broken":true)", "breaks", "2"), At(500));
-  CHECK(after.changes == Strings{"100? Late", "500? Broken"});
+  second.PutAll({Thing(R"("waitsFor":"x")", "held", "1"), Thing(R"("broken":true)", "breaks", "2")},
+                At(500));
+  CHECK(after.changes == Strings{"500? Broken", "100? Late"});
 }
 
 TEST_CASE("sweeps and restarts change no verdict") {
@@ -90,7 +88,7 @@ TEST_CASE("sweeps and restarts change no verdict") {
         const auto saved = notes.saved;
         swept = std::make_unique<Fleet>(Things(), &notes);
         for (const auto& [uid, kept] : saved) {
-          swept->store().memories().Restore(kept.first, kept.second);
+          swept->store().unseen().Add(kept);
         }
       }
       plain.Put(thing, At(now));

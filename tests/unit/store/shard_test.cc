@@ -1,4 +1,4 @@
-#include "exporter/store/shard.h"
+#include "exporter/collect/shard.h"
 
 #include <string_view>
 #include <utility>
@@ -24,7 +24,7 @@ TEST_CASE("objects fall into the shards that release 0.1.0 gave them") {
   for (const auto& [uid, expected] : pinned) {
     std::vector<int> shards;
     for (const int total : {1, 2, 3, 5, 16, 100, 10'000}) {
-      shards.push_back(ShardOf(HashUid(uid), total));
+      shards.push_back(ShardOf(StableHash(uid), total));
     }
     CHECK(shards == expected);
   }

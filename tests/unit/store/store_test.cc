@@ -5,8 +5,9 @@
 #include <random>
 
 #include "base/limits.h"
-#include "exporter/store/label_text.h"
-#include "exporter/store/shard.h"
+#include "exporter/collect/label_text.h"
+#include "exporter/collect/shard.h"
+#include "exporter/source/list_scope.h"
 #include "support/catch.h"
 #include "support/fleet.h"
 #include "support/things.h"
@@ -28,9 +29,9 @@ std::pair<std::string, double> Since(const char* reason, double since) { return 
 std::map<std::string, double> SeriesOf(const std::string& text) {
   std::map<std::string, double> series;
   for (const std::string& line : Split(text, '\n')) {
-    const size_t ns = line.starts_with('#') ? line.size() : line.rfind(' ');
-    const double value = line.starts_with('#') ? 0 : std::strtod(line.c_str() + ns, nullptr);
-    REQUIRE(series.emplace(line.substr(0, ns), value).second);
+    const size_t space = line.starts_with('#') ? line.size() : line.rfind(' ');
+    const double value = line.starts_with('#') ? 0 : std::strtod(line.c_str() + space, nullptr);
+    REQUIRE(series.emplace(line.substr(0, space), value).second);
   }
   return series;
 }
@@ -84,19 +85,18 @@ TEST_CASE("a state must hold without a break") {
 TEST_CASE("while a feed is blind, nothing is healthy and nothing recovers") {
   WallTime now = At(100);
   Store store({[&] { return now; }, [&] { return SteadyTime(now.time_since_epoch()); }});
-  const auto feed = store.NewFeed();
-  store.Publish("", {{{}, {feed}}});
   const auto schema = Things().Plan({{"example.com", "Thing"}, {"v1"}}, {}).value().at(0);
+  const ObjectList::Scope scope = ListScope(schema, {}, "server");
+  const auto feed = store.NewFeed(scope);
+  store.Publish("", {{{.subject = schema->resource}, {feed}}});
   const auto reasons = [&] {
     const Snapshot snapshot = store.Read();
     Strings all{std::string(Name(snapshot.sources.at(0).state))};
-    for (const auto& part : snapshot.sources.at(0).parts) {
-      part.ForEach([&](const Record& r) { all.emplace_back(snapshot.VerdictOf(part, r)->reason); });
-    }
+    snapshot.ForEachRow([&](const Row& row) { all.emplace_back(row.reason); });
     return Join(all, " ");
   };
 
-  feed->BeginList(schema);
+  feed->BeginList(scope);
   Document document;
   feed->Put({document, *document.Parse(Thing(R"("beat":100,"broken":true)", "a"))});
   feed->Put({document, *document.Parse(Thing(R"("beat":100,"due":500)", "b"))});
@@ -126,7 +126,7 @@ TEST_CASE("a table is a sorted map, and its views never change") {
     Record::Parts parts;
     parts.SetKey(uid, {"", name}, name.size());
     parts.samples.push_back({.family = static_cast<uint32_t>(uid / 100)});
-    return Record(parts);
+    return Entry{Record(parts)};
   };
   using Rows = std::vector<std::pair<std::string, uint64_t>>;
   std::mt19937 random(3);
@@ -150,7 +150,8 @@ TEST_CASE("a table is a sorted map, and its views never change") {
   for (const auto& [view, expected] : views) {
     Rows rows;
     for (const auto& page : view) {
-      for (const Record& record : page->records) {
+      for (const Entry& entry : page->entries) {
+        const Record& record = entry.record;
         rows.emplace_back(record.key().name, record.header().uid);
         if (!page->MayHave(record.samples()[0].family)) FAIL(record.key().name);
       }
@@ -249,11 +250,11 @@ TEST_CASE("a metric past a limit costs that metric alone") {
 }
 
 TEST_CASE("shards are even, and one more moves objects only to itself") {
-  CHECK(HashUid("a") == 0xaf63dc4c8601ec8c);  // FNV's own test vector
+  CHECK(StableHash("a") == 0xaf63dc4c8601ec8c);  // FNV's own test vector
   std::vector<int> sizes(5);
   int moved_elsewhere = 0;
   for (int i = 0; i < 5000; ++i) {
-    const uint64_t hash = HashUid(Cat("uid-", i));
+    const uint64_t hash = StableHash(Cat("uid-", i));
     const int shard = ShardOf(hash, 5);
     ++sizes.at(shard);
     if (shard != 4 && shard != ShardOf(hash, 4)) ++moved_elsewhere;

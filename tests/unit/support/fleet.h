@@ -34,11 +34,16 @@ class Fleet {
   }
 
   // A later version of an object replaces the earlier, as a watch event would.
-  void Put(const std::string& json, WallTime now) {
+  void Put(const std::string& json, WallTime now) { PutAll({json}, now); }
+  // The first objects of a kind are its whole list.
+  void PutAll(const Strings& jsons, WallTime now) {
     now_ = now;
-    const auto object = document_.Parse(json);
-    if (!object) throw std::invalid_argument(object.error());
-    source_.Put(Arrival(document_, *object));
+    for (const std::string& json : jsons) {
+      const auto object = document_.Parse(json);
+      if (!object) throw std::invalid_argument(object.error());
+      source_.Put(Arrival(document_, *object));
+    }
+    source_.Publish();
   }
 
   Snapshot Read(WallTime now) {
@@ -57,17 +62,10 @@ class Fleet {
   std::vector<Judged> Verdicts(WallTime now) {
     const Snapshot snapshot = Read(now);
     std::vector<Judged> all;
-    for (const Snapshot::Source& source : snapshot.sources) {
-      for (const Snapshot::Part& part : source.parts) {
-        part.ForEach([&](const Record& record) {
-          const auto verdict = snapshot.VerdictOf(part, record);
-          if (!verdict) return;
-          all.push_back({source.kind(), std::string(record.key().ns),
-                         std::string(record.shown_name()), verdict->state,
-                         std::string(verdict->reason), verdict->Message(), verdict->since});
-        });
-      }
-    }
+    snapshot.ForEachRow([&](const Row& row) {
+      all.push_back({row.source->kind(), std::string(row.ns()), std::string(row.name()), row.state,
+                     std::string(row.reason), row.Message(), row.since});
+    });
     return all;
   }
 

@@ -35,13 +35,27 @@ inline void CollectThing(const Field& thing, Report& report) {
   report.Is(status["phase"].TextOr() == "Busy" ? kBusy : kFine);
 }
 
+inline void RelateThing(const Field& thing, Notes& notes, Report& /*report*/) {
+  for (const Field& name : thing["status"]["needs"].Items()) {
+    notes.DependsOn({"example.com", "Thing", name.TextOr()});
+  }
+  notes.AnswersTo(thing["status"]["alias"].TextOr(), notes.ns());
+}
+
+inline void NoteParent(const Field& thing, Notes& notes) {
+  notes.Add({Note::Type::kBelongsTo,
+             {"example.com", "Thing", thing["status"]["parent"].TextOr(), notes.ns()}});
+}
+
 inline Planner Things(size_t name_prefix = 0) {
   return {.built_in = {std::make_shared<Kind>(
               Kind{.selector = Resource{"example.com", "Thing", "things"},
                    .collectors = {{.families = Families::Of(kSize, kPhases, kBreaks),
                                    .reasons = {&kSilent, &kBroken, &kLate, &kBusy, &kFine},
                                    .collect = CollectThing}},
-                   .secrets = {.name_prefix = name_prefix}})}};
+                   .secrets = {.name_prefix = name_prefix},
+                   .relate = RelateThing,
+                   .belong = NoteParent})}};
 }
 
 inline std::string Thing(const std::string& status, const std::string& name = "a",

@@ -95,6 +95,9 @@ Result<std::unique_ptr<Transport>> Connect(const ClusterConfig& cluster) {
   if (!route) return Fail(access->origin, ": ", route.error());
 
   route->context = access->context;
+  const Material& authority = access->cluster.authority;
+  route->authority =
+      IsRegularFile(authority.file) ? ReadTextFile(authority.file).value_or("") : authority.data;
 
   Credentials::Reload reload;
   if (route->tls) {

@@ -49,6 +49,7 @@ class CurlTransport : public Transport {
   void Wake() override { loop_.Wake(); }
   bool Multiplexes() const override { return multiplexer_.proven(); }
   std::string Server() const override { return route_.server; }
+  std::string Fingerprint() const override { return route_.server + route_.authority; }
   std::string Context() const override { return route_.context; }
 
  private:

@@ -18,6 +18,7 @@ struct Route {
 
   std::string server;      // for messages
   std::string context;     // of the kubeconfig, if it came from one
+  std::string authority;   // as it was at the start, to tell clusters apart
   std::string base_url;    // with the path prefix and no final slash; its host is the one verified
   std::string real_host;   // "HOST:PORT" to connect to, if tls-server-name took its place above
   std::string proxy;       // empty: direct. May hold a password.

@@ -1,0 +1,187 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/hash.h"
+#include "collectors/api/report.h"
+
+namespace vitals {
+
+// All that collectors say of one object, in one unchanging allocation. Copies share it.
+//
+// Each label is in the record's text once, and a sample's labels are pieces of that text.
+class Record {
+ public:
+  struct Run {
+    uint32_t offset = 0;
+    uint32_t size = 0;
+  };
+
+  // These have no padding, so that records can be compared as bytes.
+
+  // One or more labels. A list of pieces is never empty, but its only piece can be.
+  struct Piece {
+    uint32_t offset;
+    uint32_t size : 31;
+    uint32_t last : 1;  // of its list
+  };
+
+  struct Sample {
+    double value;  // for a state set the index of the state, or -1
+    // Where its list of pieces starts; samples may share one. A state set has two lists in a row:
+    // the labels that go before the state's, and those that go after.
+    uint32_t first_piece;
+    uint32_t family : 31;  // an index into the schema's
+    uint32_t filler : 1;
+  };
+
+  // A row of the verdict table, as reported. The judge works out from when it holds.
+  struct StoredFinding {
+    enum When : uint32_t { kNow, kAfter, kHeld, kHeartbeat, kFutureHeartbeat };
+
+    const Reason* reason;
+    double limit;     // in seconds: the time for kAfter, and otherwise the span
+    WallTime moment;  // the start of {age}; of a heartbeat, as the object dates it
+    uint32_t offset;  // of its detail, which the key of its hold follows
+    uint32_t detail_size : 12;
+    uint32_t key_size : 16;
+    When when : 3;
+    uint32_t has_moment : 1;
+  };
+
+  struct Header {
+    uint64_t uid;  // hashed
+    // The text starts with the namespace and the name, of which not all may be shown.
+    uint32_t ns_size;
+    uint32_t name_size;
+    uint32_t shown_name_size;
+    uint16_t notes_size;  // they follow the routing labels in the text
+    uint16_t in_shard;    // if not, it has no samples, and no series is served for it
+    Run identity;         // the labels name and namespace
+    Run routing;          // its own exported Kubernetes labels
+    // As in Report; the epoch for none.
+    WallTime last_success;
+    WallTime ignored_until;
+
+    uint32_t samples;
+    uint32_t findings;
+    uint32_t pieces;
+    uint32_t text;
+  };
+
+  struct Key {
+    std::string_view ns;
+    std::string_view name;
+
+    bool operator==(const Key&) const = default;
+    bool operator<(const Key& other) const {
+      const int order = ns.compare(other.ns);
+      return order != 0 ? order < 0 : name < other.name;
+    }
+  };
+
+  // A record in the making.
+  struct Parts {
+    // Starts anew, and keeps the memory for reuse.
+    void SetKey(uint64_t uid, const Key& key, size_t shown_name_size);
+    Run AddText(std::string_view more);
+    void AddFinding(const Report::Finding& reported, WallTime horizon);
+
+    Header header{};              // its counts are filled in later
+    std::vector<Sample> samples;  // in the order of their families
+    std::vector<StoredFinding> findings;
+    std::vector<Piece> pieces;
+    std::string text;
+  };
+
+  explicit Record(const Parts& parts);
+  Record(const Record& other) : block_(other.block_) {
+    block_->copies.fetch_add(1, std::memory_order_relaxed);
+  }
+  Record(Record&& other) noexcept : block_(std::exchange(other.block_, nullptr)) {}
+  Record& operator=(Record other) noexcept {
+    std::swap(block_, other.block_);
+    return *this;
+  }
+  ~Record() {
+    if (block_ != nullptr) Release();
+  }
+
+  const Header& header() const { return block_->header; }
+  std::span<const Sample> samples() const {
+    return {After<Sample>(&header() + 1), header().samples};
+  }
+  std::span<const StoredFinding> findings() const {
+    return {After<StoredFinding>(samples().data() + header().samples), header().findings};
+  }
+  std::span<const Piece> pieces() const {
+    return {After<Piece>(findings().data() + header().findings), header().pieces};
+  }
+  std::string_view text() const { return Text({0, header().text}); }
+  std::string_view Text(Run run) const {
+    return {After<char>(pieces().data() + header().pieces) + run.offset, run.size};
+  }
+  Key key() const {
+    return {Text({0, header().ns_size}), Text({header().ns_size, header().name_size})};
+  }
+  std::string_view shown_name() const { return key().name.substr(0, header().shown_name_size); }
+  // An object in a dump may have none.
+  bool HasUid() const { return header().uid != HashOfKey(key()); }
+  // Where either side has none, the name must do.
+  bool MayHaveUid(uint64_t uid) const { return uid == 0 || uid == header().uid || !HasUid(); }
+  // Takes the place of a missing UID.
+  static uint64_t HashOfKey(const Key& key) {
+    return StableHash(key.name, StableHash("/", StableHash(key.ns)));
+  }
+  // Packed, as by Notes.
+  std::string_view notes() const {
+    return Text({header().routing.offset + header().routing.size, header().notes_size});
+  }
+  // Whether the two are copies of one.
+  bool SameAs(const Record& other) const { return block_ == other.block_; }
+
+  std::span<const Sample> SamplesOf(size_t family) const {
+    const auto all = samples();
+    const auto first = std::partition_point(all.begin(), all.end(),
+                                            [&](const Sample& s) { return s.family < family; });
+    auto last = first;
+    while (last != all.end() && last->family == family) ++last;
+    return {first, last};
+  }
+  std::string_view bytes() const;
+
+  void Prefetch() const {
+    constexpr size_t kCacheLine = 64;
+    constexpr size_t kUsualLines = 7;
+#pragma GCC unroll 7
+    for (size_t line = 0; line < kUsualLines; ++line) {
+      __builtin_prefetch(After<char>(block_) + line * kCacheLine);
+    }
+  }
+
+ private:
+  // The start of the allocation. It counts for itself: with a shared_ptr, an object would take
+  // 40 bytes more.
+  struct Block {
+    std::atomic<size_t> copies;
+    Header header;
+  };
+
+  void Release();
+
+  template <typename Next>
+  static const Next* After(const void* end) {
+    return static_cast<const Next*>(end);
+  }
+
+  Block* block_;  // null once moved from
+};
+
+}  // namespace vitals

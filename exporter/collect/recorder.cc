@@ -1,0 +1,284 @@
+#include "exporter/collect/recorder.h"
+
+#include <absl/container/flat_hash_set.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "base/limits.h"
+#include "base/log.h"
+#include "exporter/collect/label_text.h"
+#include "exporter/collect/shard.h"
+#include "exporter/telemetry/telemetry.h"
+
+namespace vitals {
+namespace {
+
+constexpr size_t kLongestPath = 400;
+constexpr size_t kLongestLoggedName = 320;
+
+telemetry::KindName NameOf(const Schema& schema) {
+  return {schema.options.cluster, schema.resource.group, schema.resource.kind};
+}
+
+std::string Describe(const Schema& schema, const Record::Key& key) {
+  const std::string& cluster = schema.options.cluster;
+  return Shorten(Cat(cluster, cluster.empty() ? "" : ": ", schema.resource.kind, " ", key.ns,
+                     key.ns.empty() ? "" : "/", key.name),
+                 kLongestLoggedName);
+}
+
+}  // namespace
+
+Arrival::Arrival(Document& parsed_by, const Field& parsed, std::string_view past_limit)
+    : document(parsed_by),
+      object(parsed),
+      metadata(parsed.Quiet()["metadata"]),
+      excess(past_limit),
+      key{metadata["namespace"].TextOr(), metadata["name"].TextOr()},
+      uid(StableHash(metadata["uid"].TextOr())) {
+  if (uid == StableHash("")) uid = Record::HashOfKey(key);
+}
+
+Recorder::Recorder(std::shared_ptr<const Schema> schema)
+    : schema_(std::move(schema)), report_(schema_->resource, schema_->options.thresholds) {
+  for (const Family* family : schema_->families) {
+    family_indexes_.emplace(family, family_indexes_.size());
+  }
+  std::map<std::string, std::string> routing;
+  for (const std::string& key : schema_->options.labels) {
+    routing.emplace(RoutingLabel(key), key);
+  }
+  routing_.assign(routing.begin(), routing.end());
+}
+
+void Recorder::Begin(uint64_t uid, const Record::Key& key) {
+  const ReadOptions& options = schema_->options;
+  const size_t shown_bytes = schema_->name_prefix > 0 ? schema_->name_prefix : limits::kLabelBytes;
+  shown_ = {CutAt(key.ns, limits::kLabelBytes), CutAt(key.name, shown_bytes)};
+  parts_.SetKey(uid, key, shown_.name.size());
+  parts_.header.in_shard = ShardOf(uid, options.total_shards) == options.shard;
+  written_labels_.clear();
+  last_added_ = nullptr;
+  notes_.Begin(shown_.ns);
+}
+
+Record Recorder::Make(const Arrival& arrival, WallTime now) {
+  Begin(arrival.uid, arrival.key);
+  const bool in_shard = parts_.header.in_shard != 0;
+  const bool for_labels = IsNamespace(schema_->resource);
+  if (!in_shard && !for_labels && !schema_->Judges()) return Record(parts_);
+
+  Collect(arrival, now);
+  if (in_shard) {
+    for (const Report::Sample& sample : report_.samples()) AddSample(sample);
+    CountComplaints();
+    DropRepeatedSeries();
+  }
+  const bool judged = schema_->primary && !report_.findings().empty();
+  // After the samples, so that the first lays its labels out as one piece, which others can share.
+  if (judged && in_shard) AddIdentity();
+  if (judged || for_labels) AddRoutingAndNotes(RoutingOf(arrival));
+  if (judged) AddFindings();
+  parts_.header.last_success = report_.last_success().value_or(WallTime());
+  parts_.header.ignored_until = report_.ignored_until().value_or(WallTime());
+  return Record(parts_);
+}
+
+Record Recorder::MakeUnread(uint64_t uid, const Record::Key& key, const Report::Finding& finding,
+                            std::string_view routing, const Reference& cause) {
+  Begin(uid, key);
+  AddIdentity();
+  notes_.Add({Note::Type::kDependsOn, cause});
+  AddRoutingAndNotes(routing);
+  parts_.AddFinding(finding, WallTime::max());
+  return Record(parts_);
+}
+
+// Past a finding that always holds, another matters only if it is a worse fault, or has a clock
+// that must run on.
+void Recorder::AddFindings() {
+  using When = Report::Finding::When;
+  const Reason* decisive = nullptr;
+  for (const Report::Finding& finding : report_.findings()) {
+    const bool has_clock = finding.when == When::kHeld || finding.when == When::kHeartbeat;
+    if (decisive != nullptr && !has_clock && !Outweighs(*finding.reason, *decisive)) continue;
+    if (decisive == nullptr && finding.when == When::kNow) decisive = finding.reason;
+    parts_.AddFinding(finding, report_.horizon());
+  }
+}
+
+void Recorder::Collect(const Arrival& arrival, WallTime now) {
+  report_.BeginObject(now, schema_->OverridesFor(arrival.metadata));
+  std::string excess(arrival.excess);
+  if (std::max(arrival.key.ns.size(), arrival.key.name.size()) > limits::kLabelBytes) {
+    excess = Cat("its name is longer than ", limits::kLabelBytes >> 10, " KiB");
+  }
+  if (schema_->observer) schema_->observer(*schema_, arrival.object, excess);
+  if (excess.empty()) {
+    schema_->Collect(arrival.object, report_);
+    schema_->TakeNotes(arrival.object, notes_, report_);
+  } else {
+    report_.Is(kObjectRefused, {excess});
+    if (telemetry::CountRefused(NameOf(*schema_), StableHash(Describe(*schema_, arrival.key)))) {
+      log::Warn(Cat(Describe(*schema_, shown_), " is refused: ", excess));
+    }
+  }
+  for (std::string& path : arrival.document.TakeUnreadable(arrival.object)) {
+    report_.Unreadable(std::move(path), "it has the wrong type or form");
+  }
+}
+
+void Recorder::CountComplaints() const {
+  for (const Report::Complaint& complaint : report_.complaints()) {
+    if (!telemetry::CountUnreadable(NameOf(*schema_), complaint.what)) continue;
+    (complaint.quiet ? log::Debug : log::Warn)(
+        Cat(Describe(*schema_, shown_), ": cannot read ", Shorten(complaint.what, kLongestPath),
+            ": ", complaint.cause, " (further cases are only counted)"));
+  }
+}
+
+Record::Run Recorder::AddLabel(const Label& label) {
+  const auto [written, added] = written_labels_.try_emplace({label.name, label.value});
+  if (added) {
+    const auto offset = static_cast<uint32_t>(parts_.text.size());
+    AppendLabel(parts_.text, label.name, label.value);
+    written->second = {offset, static_cast<uint32_t>(parts_.text.size()) - offset};
+  }
+  return written->second;
+}
+
+void Recorder::AddIdentity() {
+  const Record::Run name = AddLabel({"name", shown_.name});
+  const Record::Run ns = AddLabel({"namespace", shown_.ns});
+  parts_.header.identity = {name.offset, name.size + ns.size};
+  if (name.offset + name.size != ns.offset) {
+    parts_.header.identity = parts_.AddText(parts_.text.substr(name.offset, name.size) +
+                                            parts_.text.substr(ns.offset, ns.size));
+  }
+}
+
+std::string Recorder::RoutingOf(const Arrival& arrival) const {
+  std::string routing;
+  for (const auto& [label, key] : routing_) {
+    const std::string_view value = arrival.metadata["labels"][key].TextOr();
+    if (!value.empty()) AppendLabel(routing, label, CutAt(value, limits::kLabelBytes));
+  }
+  return routing;
+}
+
+void Recorder::AddRoutingAndNotes(std::string_view routing) {
+  parts_.header.routing = parts_.AddText(routing);
+  parts_.header.notes_size = parts_.AddText(notes_.packed()).size;
+}
+
+void Recorder::AddSample(const Report::Sample& reported) {
+  const auto index = family_indexes_.find(reported.family);
+  if (index == family_indexes_.end()) {
+    return report_.Unreadable(reported.family->name, "its collector has not declared it");
+  }
+  const bool shares = last_added_ != nullptr && HaveSameLabels(*last_added_, reported);
+  parts_.samples.push_back(
+      {.value = reported.value,
+       .first_piece = shares ? parts_.samples.back().first_piece : AddSampleLabels(reported),
+       .family = index->second,
+       .filler = reported.filler});
+  last_added_ = &reported;
+}
+
+bool Recorder::HaveSameLabels(const Report::Sample& a, const Report::Sample& b) const {
+  if (a.label_count != b.label_count || a.family->identity != b.family->identity ||
+      a.family->type == Family::Type::kStates || b.family->type == Family::Type::kStates) {
+    return false;
+  }
+  for (size_t i = 0; i < a.label_count; ++i) {
+    const Label one = report_.label(a.first_label + i);
+    const Label other = report_.label(b.first_label + i);
+    if (one.value != other.value || one.name != other.name) return false;
+  }
+  return true;
+}
+
+uint32_t Recorder::AddSampleLabels(const Report::Sample& reported) {
+  const Family& family = *reported.family;
+  const std::string& cluster = schema_->options.cluster;
+  labels_.clear();
+  if (!cluster.empty()) labels_.push_back({"cluster", cluster});
+  if (family.identity == Identity::kObject) labels_.push_back({"name", shown_.name});
+  if (family.identity != Identity::kNone) labels_.push_back({"namespace", shown_.ns});
+  for (size_t i = 0; i < reported.label_count; ++i) {
+    Label label = report_.label(reported.first_label + i);
+    if (!cluster.empty() && label.name == "cluster") label.name = "exported_cluster";
+    labels_.push_back(label);
+  }
+  const auto by_name = [](const Label& a, const Label& b) { return a.name < b.name; };
+  if (!std::is_sorted(labels_.begin(), labels_.end(), by_name)) {
+    std::sort(labels_.begin(), labels_.end(), by_name);
+  }
+
+  // A name twice in one series would cost the whole scrape.
+  const auto same_name = [](const Label& a, const Label& b) { return a.name == b.name; };
+  labels_.erase(std::unique(labels_.begin(), labels_.end(), same_name), labels_.end());
+
+  const auto first = static_cast<uint32_t>(parts_.pieces.size());
+  if (family.type == Family::Type::kStates) {
+    const auto [state, after] =
+        std::equal_range(labels_.begin(), labels_.end(), Label{family.state_label, ""}, by_name);
+    AddPieces({labels_.begin(), state});
+    AddPieces({after, labels_.end()});
+  } else {
+    AddPieces(labels_);
+  }
+  return first;
+}
+
+void Recorder::AddPieces(std::span<const Label> labels) {
+  Record::Piece piece{};
+  for (const Label& label : labels) {
+    const Record::Run run = AddLabel(label);
+    if (piece.size > 0 && piece.offset + piece.size != run.offset) {
+      parts_.pieces.push_back(std::exchange(piece, {}));
+    }
+    if (piece.size == 0) piece.offset = run.offset;
+    piece.size += run.size;
+  }
+  piece.last = true;
+  parts_.pieces.push_back(piece);
+}
+
+void Recorder::DropRepeatedSeries() {
+  using Sample = Record::Sample;
+  const auto each_family_once = [](const Sample& a, const Sample& b) {
+    return a.family >= b.family;
+  };
+  if (std::adjacent_find(parts_.samples.begin(), parts_.samples.end(), each_family_once) ==
+      parts_.samples.end())
+    return;
+
+  std::stable_sort(parts_.samples.begin(), parts_.samples.end(),
+                   [](const Sample& a, const Sample& b) {
+                     return a.family != b.family ? a.family < b.family : a.filler < b.filler;
+                   });
+  absl::flat_hash_set<std::pair<uint32_t, size_t>> seen(parts_.samples.size());
+  std::string labels;
+  std::erase_if(parts_.samples, [&](const Sample& sample) {
+    const Family& family = *schema_->families[sample.family];
+    if (family.aggregate != Family::Aggregate::kNone) return false;
+    labels.clear();
+    int lists = family.type == Family::Type::kStates ? 2 : 1;
+    for (const Record::Piece* piece = &parts_.pieces[sample.first_piece]; lists > 0; ++piece) {
+      labels.append(parts_.text, piece->offset, piece->size);
+      lists -= piece->last;
+    }
+    if (seen.emplace(uint32_t{sample.family}, HashSeries(labels)).second) return false;
+    const size_t series = std::max<size_t>(family.states.size(), 1);
+    if (!sample.filler && telemetry::CountDuplicates(family.name, series)) {
+      log::Warn(Cat(Describe(*schema_, shown_), " gives a series of ", family.name,
+                    " twice; the first value is kept (further cases are only counted)"));
+    }
+    return true;
+  });
+}
+
+}  // namespace vitals

@@ -1,0 +1,231 @@
+#include "exporter/judge/causes.h"
+
+#include <algorithm>
+#include <queue>
+#include <tuple>
+
+#include "base/hash.h"
+
+namespace vitals {
+namespace {
+
+// The name under which an owner suffers from what it owns.
+Id PartsOf(Id owner) { return StableHash("parts", owner); }
+
+// A cause that cannot be read may have been mended, so it explains only what cannot be read either.
+Id Unconfirmed(Id name) { return StableHash("unconfirmed", name); }
+
+bool IsCausal(Link link) {
+  return link.relation() == Relation::kCauses || link.relation() == Relation::kSuffers;
+}
+
+}  // namespace
+
+void LinkCauses(const Judgement& judgement, Surroundings& around) {
+  const bool blind = around.self.list->time.blind;
+  const bool degraded = judgement.memory.verdict.state == Health::kDegraded;
+  if (blind ? !degraded : !judgement.explicable) return;
+  const std::string_view notes = around.self.record().notes();
+  const Id self = around.self.id();
+
+  absl::InlinedVector<Id, 2> own_names;
+  if (degraded) {
+    own_names.push_back(self);
+    ForEachNote(notes, Note::Type::kAnswersTo, [&](const Note& note) {
+      own_names.push_back(NameHash(around.self.list->kind->id, {note.other.ns, note.other.name}));
+    });
+    ForEachNote(notes, Note::Type::kOwnedBy, [&](const Note& note) {
+      const Object owner = around.Find(note.other);
+      if (owner && owner.record().MayHaveUid(note.uid)) own_names.push_back(PartsOf(owner.id()));
+    });
+  }
+  for (const Id name : own_names) around.Add(Relation::kCauses, blind ? Unconfirmed(name) : name);
+
+  const auto suffer = [&](Id name) {
+    if (std::ranges::count(own_names, name) > 0) return;
+    around.Add(Relation::kSuffers, name);
+    if (blind) around.Add(Relation::kSuffers, Unconfirmed(name));
+  };
+  suffer(PartsOf(self));
+  ForEachNote(notes, Note::Type::kDependsOn, [&](const Note& note) {
+    suffer(NameHash(note.other));
+    suffer(NameHash({note.other.group, note.other.kind, note.other.name}));
+  });
+}
+
+// Shortest paths from the roots, within the region that some changes can reach. All else stands.
+class Causes::Search {
+ public:
+  explicit Search(Causes& causes) : causes_(causes), index_(causes.index_) {}
+
+  void Run() {
+    for (const Id id : std::exchange(causes_.changed_, {})) Include(id);
+    for (const Link name : std::exchange(causes_.changed_names_, {})) IncludeSufferers(name);
+    // NOLINTNEXTLINE(modernize-loop-convert): it grows
+    for (size_t i = 0; i < region_.size(); ++i) {
+      ForEachLink(region_[i], Relation::kCauses, [&](Link name) { IncludeSufferers(name); });
+    }
+    for (const Id id : region_) Seed(id);
+    while (!paths_.empty()) {
+      const Path path = paths_.top();
+      paths_.pop();
+      for (const Id id : std::exchange(sufferers_[path.name.bits], {})) {
+        if (found_[id].root == 0) Assign(id, path.root_id, *path.root, path.depth);
+      }
+    }
+    for (const Id id : region_) Keep(id);
+  }
+
+ private:
+  // From a root to those that suffer from a name.
+  struct Path {
+    uint32_t depth;
+    Id root_id;
+    const Index::Node* root;
+    Link name;
+
+    // Of roots that are equally near, every process must choose the same.
+    bool operator>(const Path& other) const {
+      if (depth != other.depth || root == other.root) return depth > other.depth;
+      const auto order = [](const Index::Node& node) {
+        return std::tuple<std::string_view, std::string_view, std::string_view, std::string_view>(
+            node.kind->group, node.kind->kind, node.record.key().ns, node.record.key().name);
+      };
+      return order(*root) > order(*other.root);
+    }
+  };
+
+  template <typename Visitor>
+  void ForEachLink(Id id, Relation relation, Visitor visit) const {
+    for (const Link link : index_.FindNode(id)->links) {
+      if (link.relation() == relation) visit(link.As(Relation::kCauses));
+    }
+  }
+
+  void Include(Id id) {
+    if (causes_.standings_.contains(id) && found_.try_emplace(id).second) region_.push_back(id);
+  }
+
+  void IncludeSufferers(Link name) {
+    if (!followed_.insert(name.bits).second) return;
+    index_.ForEach(name.As(Relation::kSuffers), [&](Id id) { Include(id); });
+  }
+
+  // Starts the paths that enter the region at this object, or begin with it.
+  void Seed(Id id) {
+    bool has_cause = false;
+    ForEachLink(id, Relation::kSuffers, [&](Link link) {
+      auto known = sufferers_.find(link.bits);
+      if (known == sufferers_.end()) {
+        if (!SeedFromOutside(link)) return;
+        known = sufferers_.try_emplace(link.bits).first;
+      }
+      has_cause = true;
+      known->second.push_back(id);
+    });
+    bool is_cause = false;
+    ForEachLink(id, Relation::kCauses, [&](Link) { is_cause = true; });
+    if (is_cause && !has_cause) Assign(id, id, *index_.FindNode(id), 0);
+  }
+
+  // Returns whether the name has any cause.
+  bool SeedFromOutside(Link name) {
+    bool any = false;
+    index_.ForEach(name, [&](Id cause) {
+      any = true;
+      const Standing& standing = causes_.standings_.at(cause);
+      if (found_.contains(cause) || standing.root == 0) return;
+      paths_.push({standing.depth + 1, standing.root, index_.FindNode(standing.root), name});
+    });
+    return any;
+  }
+
+  void Assign(Id id, Id root_id, const Index::Node& root, uint32_t depth) {
+    found_[id] = {root_id, depth};
+    ForEachLink(id, Relation::kCauses, [&](Link name) {
+      paths_.push({depth + 1, root_id, &root, name});
+    });
+  }
+
+  void Keep(Id id) {
+    Standing& standing = causes_.standings_.at(id);
+    const Standing& found = found_.at(id);
+    standing.depth = found.depth;
+    if (std::exchange(standing.pending, false)) index_.Touch(id);
+    if (standing.root == found.root) return;
+    causes_.Count(id, standing, -1);
+    standing.root = found.root;
+    standing.silenced.reset();
+    causes_.Count(id, standing, 1);
+    index_.Touch(id);
+  }
+
+  Causes& causes_;
+  Index& index_;
+  std::vector<Id> region_;
+  absl::flat_hash_map<Id, Standing> found_;  // for each of the region
+  absl::flat_hash_set<uint64_t> followed_;
+  absl::flat_hash_map<uint64_t, std::vector<Id>>
+      sufferers_;  // in the region, by a name with a cause
+  std::priority_queue<Path, std::vector<Path>, std::greater<>> paths_;
+};
+
+void Causes::Relinked(Id id, const Links& before, const Links& after) {
+  Links differing;
+  std::ranges::set_symmetric_difference(before, after, std::back_inserter(differing));
+  if (std::ranges::none_of(differing, IsCausal)) return;
+  for (const Link link : differing) {
+    if (link.relation() == Relation::kCauses) changed_names_.push_back(link);
+  }
+  if (std::ranges::any_of(after, IsCausal)) {
+    if (!std::exchange(standings_[id].pending, true)) changed_.push_back(id);
+  } else if (const auto gone = standings_.extract(id)) {
+    Count(id, gone.mapped(), -1);
+  }
+}
+
+void Causes::SetSilenced(Id id, std::optional<Severity> severity) {
+  const auto found = standings_.find(id);
+  if (found == standings_.end() || found->second.silenced == severity) return;
+  Count(id, found->second, -1);
+  found->second.silenced = severity;
+  Count(id, found->second, 1);
+}
+
+void Causes::Count(Id id, const Standing& standing, int sign) {
+  if (standing.root == 0 || standing.root == id) return;
+  Root& root = roots_[standing.root];
+  if (const Index::Node* node = index_.FindNode(standing.root); node != nullptr && !root.name) {
+    root.name =
+        Shared(ObjectName{node->kind->group, node->kind->kind, std::string(node->record.key().ns),
+                          std::string(node->record.shown_name())});
+  }
+  root.effects.objects += sign;
+  if (standing.silenced) root.effects.silenced[static_cast<size_t>(*standing.silenced)] += sign;
+  if (root.effects.objects == 0) roots_.erase(standing.root);
+  index_.Touch(standing.root);
+}
+
+bool Causes::Resolve() {
+  if (changed_.empty() && changed_names_.empty()) return false;
+  Search(*this).Run();
+  return true;
+}
+
+bool Causes::Pending(Id id) const {
+  const auto found = standings_.find(id);
+  return found != standings_.end() && found->second.pending;
+}
+
+Shared<ObjectName> Causes::RootOf(Id id) const {
+  const auto found = standings_.find(id);
+  if (found == standings_.end() || found->second.root == 0 || found->second.root == id) return {};
+  return roots_.at(found->second.root).name;
+}
+
+Causes::Effects Causes::EffectsOf(Id id) const {
+  const auto found = roots_.find(id);
+  return found != roots_.end() ? found->second.effects : Effects();
+}
+
+}  // namespace vitals

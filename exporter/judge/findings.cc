@@ -1,0 +1,92 @@
+#include "exporter/judge/findings.h"
+
+#include <algorithm>
+
+#include "base/hash.h"
+
+namespace vitals {
+
+Findings::Findings(const Record& record, const Judgement& earlier, const Sighting& sighting)
+    : earlier_(earlier), sighting_(sighting) {
+  for (const Record::StoredFinding& stored : record.findings()) {
+    Finding finding{.reason = stored.reason,
+                    .detail = record.Text({stored.offset, stored.detail_size}),
+                    .moment = stored.has_moment ? std::optional(stored.moment) : std::nullopt,
+                    .row = rows.size()};
+    if (stored.when == Record::StoredFinding::kAfter) {
+      finding.from = FromUnixSeconds(stored.limit);
+    } else if (stored.when == Record::StoredFinding::kHeld) {
+      const uint32_t key = stored.offset + stored.detail_size;
+      finding = Held(Duration(stored.limit), finding, record.Text({key, stored.key_size}));
+    } else if (stored.when != Record::StoredFinding::kNow) {
+      finding = Heartbeat(stored, finding);
+    }
+    rows.push_back(finding);
+  }
+}
+
+Finding Findings::Held(Duration span, Finding finding, std::string_view key) {
+  Memory::Hold hold{StableHash(key, StableHash("/", StableHash(finding.reason->name))),
+                    finding.moment.value_or(sighting_.now()),
+                    !finding.moment && sighting_.AfterGap()};
+  const auto& before = earlier_.memory.holds;
+  auto earlier = std::ranges::find(before, hold.key, &Memory::Hold::key);
+  // The clock has gone back, and may be wrong now or have been then. So the first start is kept,
+  // and until its time comes a second one counts.
+  if (earlier != before.end() && earlier->since > sighting_.now()) {
+    holds.push_front(*earlier);
+    earlier = std::ranges::find(before, ++hold.key, &Memory::Hold::key);
+  }
+  if (earlier != before.end() && earlier->since <= hold.since) hold = *earlier;
+  holds.push_front(hold);
+  finding.moment = hold.since;
+  finding.from = hold.since + span;
+  finding.from_is_bound = hold.since_is_bound;
+  finding.row.reset();
+  return finding;
+}
+
+// A beat counts from when it was first seen, if its own date is later. One that is dated past the
+// horizon counts only if the last one was too, and differs: then the operator's clock is ahead.
+Finding Findings::Heartbeat(const Record::StoredFinding& stored, Finding finding) {
+  const auto last = earlier_.particulars ? earlier_.particulars->beat : std::nullopt;
+  if (last && last->dated == stored.moment) {
+    beat = last;
+  } else if (stored.moment > sighting_.now()) {
+    beat = {stored.moment, stored.when == Record::StoredFinding::kFutureHeartbeat};
+    if (!beat->past_horizon || (last && last->past_horizon)) beat->believed = sighting_.now();
+  }
+  if (beat && !beat->believed) return {&kFutureHeartbeat, Keep(FormatTime(stored.moment))};
+  if (beat) {
+    finding.moment = beat->believed;
+    finding.row.reset();
+  }
+  finding.from = *finding.moment + Duration(stored.limit);
+  finding.heartbeat = true;
+  return finding;
+}
+
+const Finding& Findings::Decisive() const {
+  const Finding* decisive = nullptr;
+  for (const Finding& finding : rows) {
+    if (!finding.Holds(sighting_.time)) continue;
+    if (decisive == nullptr || Outweighs(*finding.reason, *decisive->reason)) decisive = &finding;
+  }
+  return *decisive;
+}
+
+Due Findings::NextDue() const {
+  const Finding& decisive = Decisive();
+  Due due;
+  for (const Finding& finding : rows) {
+    if (finding.Holds(sighting_.time)) continue;
+    if (finding.heartbeat) {
+      due.Add({.heartbeat = finding.from});
+    } else if (&finding < &decisive || Outweighs(*finding.reason, *decisive.reason)) {
+      due.Add({.deadline = finding.from});
+    }
+  }
+  return due;
+}
+
+}  // namespace vitals

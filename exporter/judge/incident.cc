@@ -1,0 +1,78 @@
+#include "exporter/judge/incident.h"
+
+#include <algorithm>
+
+namespace vitals {
+namespace {
+
+// The `for` and `keep_firing_for` of the alert rules.
+constexpr Duration kCriticalWait = 2min;
+constexpr Duration kUsualWait = 10min;
+constexpr Duration kKeepsFiring = 3min;
+
+constexpr Duration kFlappingWindow = 30min;
+constexpr size_t kMostOpenings = 100;
+
+Duration WaitOf(const Reason& reason) {
+  return reason.wait.value_or(reason.severity == Severity::kCritical ? kCriticalWait : kUsualWait);
+}
+
+// Whether its alert fired, and still does.
+bool StillFiring(const Incident& last, WallTime now) {
+  const bool fired = last.told || (!last.root && *last.ended - last.alone_since > last.wait);
+  return fired && now - *last.ended < kKeepsFiring;
+}
+
+}  // namespace
+
+void TellAs(Incident& incident, const Reason& reason) {
+  incident.reason.Set(reason.name);
+  incident.severity = std::min(incident.severity, reason.severity);
+  incident.unobserved = reason.role == Reason::Role::kUnobserved;
+  incident.wait = WaitOf(reason);
+}
+
+Incident OpenIncident(const Incident* last, const Reason& failure, WallTime now) {
+  Incident incident{.severity = failure.severity, .opened = now, .alone_since = now};
+  TellAs(incident, failure);
+  if (failure.severity == Severity::kInfo) return incident;
+  if (last != nullptr && last->ended) {
+    // It carries on the same alert, and so is not told again as flapping.
+    incident.told = last->reason == incident.reason && StillFiring(*last, now);
+    incident.pause = std::clamp(now - *last->ended, Duration(), kFlappingWindow);
+    for (const WallTime opening : last->openings) {
+      if (now - opening <= kFlappingWindow) incident.openings.push_back(opening);
+    }
+  }
+  if (incident.openings.size() == kMostOpenings) incident.openings.erase(incident.openings.begin());
+  incident.openings.push_back(now);
+  return incident;
+}
+
+void NoteFailure(Incident& incident, const Reason& failure, WallTime now) {
+  const bool own_fault = incident.unobserved && failure.role != Reason::Role::kUnobserved;
+  const bool alerts_sooner = failure.severity == incident.severity && !incident.told &&
+                             now + WaitOf(failure) < incident.alone_since + incident.wait;
+  if (failure.severity >= incident.severity && !own_fault && !alerts_sooner) return;
+  TellAs(incident, failure);
+  incident.alone_since = now;
+}
+
+void SetRoot(Incident& incident, const Shared<ObjectName>& root, WallTime now) {
+  // An alert that is nearly due counts as gone out: Prometheus' clock is not ours.
+  if (root && !incident.root && now - incident.alone_since >= 0.75 * incident.wait) {
+    incident.told = true;
+  }
+  if (!root && incident.root && !incident.told) incident.alone_since = now;
+  if (root && !incident.told) incident.openings.clear();
+  incident.root = root;
+}
+
+size_t Flaps(const Incident& incident, WallTime now) {
+  // A failure that only flashes must still be seen by a scrape.
+  const Duration lingers = std::max(kMinute, incident.pause);
+  const bool over = incident.ended && now >= *incident.ended + lingers;
+  return incident.told || over || incident.openings.size() < 2 ? 0 : incident.openings.size();
+}
+
+}  // namespace vitals

@@ -1,0 +1,118 @@
+#include "exporter/judge/index.h"
+
+#include <algorithm>
+
+#include "base/hash.h"
+
+namespace vitals {
+
+Id KindHash(std::string_view group, std::string_view kind) {
+  return StableHash(kind, StableHash("/", StableHash(group)));
+}
+
+Id NameHash(Id kind, const Record::Key& key) {
+  return StableHash(key.name, StableHash("/", StableHash(key.ns, StableHash("/", kind))));
+}
+
+Id NameHash(const Reference& name) {
+  return NameHash(KindHash(name.group, name.kind), {name.ns, name.name});
+}
+
+JudgedKind& Index::Kind(std::string_view group, std::string_view kind) {
+  const Id id = KindHash(group, kind);
+  return kinds_.try_emplace(id, JudgedKind{id, std::string(group), std::string(kind)})
+      .first->second;
+}
+
+JudgedKind* Index::FindKind(std::string_view group, std::string_view kind) {
+  const auto found = kinds_.find(KindHash(group, kind));
+  return found != kinds_.end() ? &found->second : nullptr;
+}
+
+Object Index::Find(const JudgedKind& kind, const Record::Key& key) {
+  for (const std::string_view ns : {std::string_view(), key.ns}) {
+    for (auto [list, end] = kind.lists.equal_range(ns); list != end; ++list) {
+      if (const Entry* entry = list->second->table.Find(key)) return {list->second.get(), entry};
+    }
+  }
+  return {};
+}
+
+Object Index::Find(const Reference& name) {
+  const JudgedKind* kind = FindKind(name.group, name.kind);
+  if (kind == nullptr) return {};
+  const Object found = Find(*kind, {name.ns, name.name});
+  return found || name.ns.empty() ? found : Find(*kind, {"", name.name});
+}
+
+const Index::Node* Index::FindNode(Id id) const {
+  const auto found = nodes_.find(id);
+  return found != nodes_.end() ? &found->second : nullptr;
+}
+
+Links Index::SetLinks(JudgedKind& kind, const Record& record, Links links) {
+  if (links.empty() && nodes_.empty()) return {};
+  std::ranges::sort(links);
+  links.erase(std::unique(links.begin(), links.end()), links.end());
+  const Id id = NameHash(kind.id, record.key());
+  const auto known = nodes_.find(id);
+  Links earlier = known != nodes_.end() ? std::move(known->second.links) : Links();
+  if (links != earlier) {
+    for (const Link link : earlier) edges_.erase({link, id});
+    for (const Link link : links) edges_.emplace(link, id);
+  }
+  if (!links.empty()) {
+    nodes_.insert_or_assign(id, Node{&kind, record, std::move(links)});
+  } else if (known != nodes_.end()) {
+    nodes_.erase(known);
+  }
+  return earlier;
+}
+
+void Index::Touch(JudgedKind& kind, const Record& record) {
+  if (touched_ids_.insert(NameHash(kind.id, record.key())).second) {
+    touched_.emplace_back(&kind, record);
+  }
+}
+
+void Index::Touch(Id id) {
+  if (const Node* node = FindNode(id)) Touch(*node->kind, node->record);
+}
+
+void Index::TouchReadersOf(Id name) {
+  ForEach({Relation::kReads, name}, [&](Id reader) { Touch(reader); });
+}
+
+void Index::TouchNamespace(std::string_view ns) {
+  for (auto& known : kinds_) {
+    for (const std::string_view scope : {std::string_view(), ns}) {
+      for (auto [list, end] = known.second.lists.equal_range(scope); list != end; ++list) {
+        list->second->table.ForEachIn(ns, [&](const Entry& entry) {
+          if (entry.judgement) Touch(known.second, entry.record);
+        });
+      }
+    }
+  }
+}
+
+Object Index::TakeTouched() {
+  while (!touched_.empty()) {
+    const auto [kind, record] = std::move(touched_.front());
+    touched_.pop_front();
+    touched_ids_.erase(NameHash(kind->id, record.key()));
+    if (const Object object = Find(*kind, record.key())) return object;
+  }
+  touched_ids_ = {};  // a storm leaves it large
+  return {};
+}
+
+Object Surroundings::Find(const Reference& name) {
+  const Object found = index.Find(name);
+  Add(Relation::kReads, NameHash(name));
+  if (!found || found.record().key().ns != name.ns) {
+    Add(Relation::kReads, NameHash({name.group, name.kind, name.name}));
+  }
+  return found;
+}
+
+}  // namespace vitals

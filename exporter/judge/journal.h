@@ -1,0 +1,88 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "collectors/api/resource.h"
+#include "exporter/judge/entry.h"
+
+namespace vitals {
+
+struct KindId {
+  std::string cluster;
+  std::string group;
+  std::string kind;
+  std::string plural;
+
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer
+  auto operator<=>(const KindId&) const = default;
+};
+
+inline KindId IdOf(const std::string& cluster, const Resource& resource) {
+  return {cluster, resource.group, resource.kind, resource.plural};
+}
+
+// Where an object was last seen. Only a list from the same place can tell that it has gone.
+struct Provenance {
+  static constexpr std::string_view kFiles = "files";
+
+  KindId kind;
+  std::string server;    // a hash of its address and authority, or kFiles; empty if not known
+  std::string selector;  // a hash of the label selector; empty for none
+
+  bool operator==(const Provenance&) const = default;
+};
+
+// One object's memory, as it is stored.
+struct Remembered {
+  Shared<Provenance> origin;
+  Record record;                // only its UID, namespace and shown name count
+  Shared<Judgement> judgement;  // only its memory counts; none if the object is forgotten
+  std::optional<WallTime> unseen_since;
+};
+
+struct ObjectId {
+  KindId kind;
+  std::string ns;
+  std::string name;  // as it may be shown
+  uint64_t uid = 0;  // hashed
+};
+
+// A line of the history. With no name, it tells that a whole kind could not be read, or can again.
+struct Change {
+  bool OfWholeKind() const { return object.uid == 0; }
+
+  ObjectId object;
+  WallTime time;
+  bool time_is_bound = false;
+  Health state;
+  std::string reason;
+  std::string message;
+  std::optional<Health> previous;  // none at first sight
+  // The time of a line of the same object that only a wrong clock gave, and that this replaces.
+  std::optional<WallTime> replaces;
+};
+
+// The reasons of changes that are no verdict.
+inline constexpr std::string_view kDeletedReason = "Deleted";
+inline constexpr std::string_view kSourceLiveReason = "SourceLive";
+inline constexpr std::string_view kSourceRemovedReason = "SourceRemoved";
+// These two are of kEveryKind.
+inline constexpr std::string_view kExporterStartedReason = "ExporterStarted";
+inline constexpr std::string_view kExporterStoppedReason = "ExporterStopped";
+inline constexpr std::string_view kEveryKind = "*";
+
+using ChangeVisitor = std::function<void(const Change&)>;
+
+// Hears of all that the judge learns. It is called from any thread, with locks held, so it must
+// only queue.
+class Journal {
+ public:
+  virtual ~Journal() = default;
+
+  virtual void Save(Remembered object) = 0;
+  virtual void Append(Change change) = 0;
+};
+
+}  // namespace vitals

@@ -1,0 +1,316 @@
+#include "exporter/judge/judge.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "exporter/collect/recorder.h"
+#include "exporter/judge/incident.h"
+#include "exporter/judge/inheritance.h"
+
+namespace vitals {
+namespace {
+
+// A clock that goes back by more than this was wrong.
+constexpr Duration kLongestCorrection = 2s;
+
+bool SameObject(const Record& a, const Record& b) { return a.header().uid == b.header().uid; }
+
+Sighting Current(const ObjectList& list) { return {list.time, list.time.heartbeats}; }
+
+}  // namespace
+
+void Judge::Show(std::string_view group, std::string_view name,
+                 const std::vector<std::shared_ptr<ObjectList>>& lists, WallTime now) {
+  JudgedKind& kind = index_.Kind(group, name);
+  absl::flat_hash_set<const ObjectList*> wanted;
+  for (const auto& list : lists) wanted.insert(list.get());
+  for (auto shown = kind.lists.begin(); shown != kind.lists.end();) {
+    if (wanted.contains(shown->second.get())) {
+      ++shown;
+      continue;
+    }
+    Abandon(*shown->second);
+    shown->second->kind = nullptr;
+    shown = kind.lists.erase(shown);
+  }
+
+  std::vector<ObjectList*> added;
+  for (const auto& list : lists) {
+    if (list->kind != nullptr || !list->scope.schema->primary) continue;
+    Table objects = std::exchange(list->table, {});
+    list->kind = &kind;
+    kind.lists.emplace(list->scope.ns, list);
+    CarryOver(*list, list->scope, objects);
+    list->table = std::move(objects);
+    added.push_back(list.get());
+  }
+  // A dump's objects may be in several versions, so none is missed until all are there.
+  for (ObjectList* list : added) ForgetMissing(*list, now, Missing::kReplaced);
+  for (ObjectList* list : added) {
+    list->listed ? JudgeAll(*list, {}, std::nullopt) : ShowRemembered(*list);
+    ForgetMissing(*list, now, Missing::kAll);
+  }
+}
+
+void Judge::Abandon(ObjectList& list, std::optional<WallTime> since) {
+  std::exchange(list.table, {}).ForEach([&](const Entry& entry) {
+    Unlink(list, entry);
+    if (list.listed) chronicle_.LoseSight(list.scope.origin, entry, since);
+  });
+  list.listed = false;
+}
+
+void Judge::TakeList(ObjectList& list, ObjectList::Scope scope, Table objects,
+                     const EvaluationTime& time) {
+  const WallTime last_look = list.time.heartbeats;
+  if (list.kind != nullptr) {
+    if (!list.listed) Abandon(list);
+    CarryOver(list, scope, objects);
+  }
+  // The earlier config must last for as long as the earlier entries.
+  const ObjectList::Scope earlier_scope = std::exchange(list.scope, std::move(scope));
+  const Table before = std::exchange(list.table, std::move(objects));
+  list.listed = true;
+  SetTime(list, time, time.deadlines);
+  if (list.kind == nullptr) return;
+  ForgetMissing(list, time.deadlines, Missing::kReplaced);
+  JudgeAll(list, before, last_look);
+  ForgetMissing(list, time.deadlines, Missing::kAll);
+}
+
+// Gives each of `objects` its past. Those of the list that have no successor go out of sight.
+void Judge::CarryOver(ObjectList& list, const ObjectList::Scope& scope, Table& objects) {
+  // Only what was due at the last look has passed. The rest, the new list is about to show.
+  const EvaluationTime last_look{list.time.heartbeats, list.time.heartbeats, list.time.blind};
+  list.table.ForEach([&](const Entry& entry) {
+    if (entry.due.By(last_look)) PassDeadlines(list, Record(entry.record), last_look);
+  });
+  list.table.ForEach([&](const Entry& entry) {
+    const Entry* next = objects.Find(entry.record.key());
+    if (next == nullptr || !SameObject(next->record, entry.record) ||
+        (entry.judgement && next->record.findings().empty())) {
+      Unlink(list, entry);
+      return chronicle_.LoseSight(list.scope.origin, entry);
+    }
+    if (entry.judgement && scope.origin != list.scope.origin) chronicle_.Save(scope.origin, entry);
+    if (entry.judgement) objects.Put({next->record, entry.judgement});
+  });
+  objects.ForEach([&](const Entry& entry) {
+    if (entry.judgement || entry.record.findings().empty()) return;
+    if (auto past = chronicle_.Recall(scope, entry.record)) objects.Put({entry.record, past});
+  });
+}
+
+void Judge::ForgetMissing(const ObjectList& list, WallTime now, Missing which) {
+  if (!list.listed || !list.scope.schema->Judges()) return;
+  chronicle_.ForgetMissing(list.scope, now, [&](const Record& remembered) {
+    const Object listed = Index::Find(*list.kind, remembered.key());
+    return listed ? SameObject(listed.record(), remembered) : which == Missing::kReplaced;
+  });
+}
+
+void Judge::JudgeAll(ObjectList& list, const Table& before, std::optional<WallTime> last_look) {
+  list.due = {};
+  list.table.ForEach([&](const Entry& entry) {
+    const Entry* earlier = before.Find(entry.record.key());
+    if (earlier != nullptr && !SameObject(earlier->record, entry.record)) earlier = nullptr;
+    Decide(list, entry, earlier, {list.time, earlier != nullptr ? last_look : std::nullopt});
+  });
+}
+
+void Judge::Put(ObjectList& list, Record record) {
+  if (list.kind == nullptr) return list.table.Put({std::move(record)});
+  const Entry* earlier = list.table.Find(record.key());
+  if (earlier != nullptr && !SameObject(earlier->record, record)) {
+    chronicle_.NoteDeleted({list.scope.origin, earlier->record, earlier->judgement},
+                           list.time.deadlines, false);
+    Unlink(list, *earlier);
+    earlier = nullptr;
+  }
+  if (earlier != nullptr && earlier->due.By(list.time)) {
+    PassDeadlines(list, record, list.time);
+    earlier = list.table.Find(record.key());
+  }
+
+  Entry entry{std::move(record), earlier != nullptr ? earlier->judgement : Shared<Judgement>()};
+  Sighting sighting = Current(list);
+  if (entry.record.findings().empty()) {
+    if (earlier != nullptr) chronicle_.LoseSight(list.scope.origin, *earlier);
+    entry.judgement = {};
+  } else if (!entry.judgement) {
+    entry.judgement = chronicle_.Recall(list.scope, entry.record);
+    sighting.last_look.reset();
+  }
+  Decide(list, std::move(entry), earlier, sighting);
+}
+
+void Judge::Remove(ObjectList& list, const Record::Key& key, Departure how) {
+  if (const Entry* entry = list.table.Find(key); entry != nullptr && list.kind != nullptr) {
+    if (how == Departure::kMoved) {
+      chronicle_.LoseSight(list.scope.origin, *entry);
+    } else {
+      chronicle_.NoteDeleted({list.scope.origin, entry->record, entry->judgement},
+                             list.time.deadlines, true);
+    }
+    Unlink(list, *entry);
+  }
+  list.table.Remove(key);
+}
+
+void Judge::ShowRemembered(ObjectList& list) {
+  Abandon(list);
+  Recorder recorder(list.scope.schema);
+  for (const Remembered& one : chronicle_.Expected(list.scope)) {
+    const Memory& memory = one.judgement->memory;
+    if (memory.verdict.state != Health::kDegraded) continue;
+    const ObjectName* root = memory.incident->root.get();
+    const Record record = recorder.MakeUnread(
+        one.record.header().uid, one.record.key(), {Report::Finding::When::kNow, &kUnconfirmed},
+        memory.incident->labels.view(),
+        root != nullptr ? Reference{root->group, root->kind, root->name, root->ns} : Reference());
+    Decide(list, {record, Shared(Judgement{memory})}, nullptr, {list.time});
+  }
+}
+
+void Judge::RecallLate(ObjectList& list) {
+  if (list.kind == nullptr) return;
+  if (!list.listed) return ShowRemembered(list);
+  list.table.ForEach([&](const Entry& entry) {
+    if (!entry.judgement) return;
+    if (auto past = chronicle_.Recall(list.scope, entry.record)) {
+      chronicle_.Save(list.scope.origin, {entry.record, past});
+      Decide(list, {entry.record, past}, &entry, {list.time});
+    }
+  });
+}
+
+void Judge::SetTime(ObjectList& list, const EvaluationTime& time, WallTime now) {
+  const bool went_back = now < list.time.deadlines - kLongestCorrection;
+  const bool other_sight = time.blind != list.time.blind;
+  if (went_back) list.time = time;
+  list.time = {std::max(time.deadlines, list.time.deadlines),
+               std::max(time.heartbeats, list.time.heartbeats), time.blind};
+  if (list.kind == nullptr || (!went_back && !other_sight)) return;
+  list.table.ForEach([&](const Entry& entry) {
+    if (entry.judgement && (went_back || entry.judgement->explicable)) {
+      index_.Touch(*list.kind, entry.record);
+    }
+  });
+}
+
+void Judge::PassDeadlines(ObjectList& list) {
+  if (list.kind == nullptr || !list.due.By(list.time)) return;
+  list.due = {};
+  list.table.ForEach([&](const Entry& entry) {
+    entry.due.By(list.time) ? PassDeadlines(list, Record(entry.record), list.time)
+                            : list.due.Add(entry.due);
+  });
+}
+
+void Judge::PassDeadlines(ObjectList& list, const Record& record, const EvaluationTime& time) {
+  const Entry* entry = list.table.Find(record.key());
+  for (WallTime reached = WallTime::min(); entry->due.By(time);
+       entry = list.table.Find(record.key())) {
+    const Due& due = entry->due;
+    WallTime passed = due.deadline;
+    if (due.heartbeat < time.heartbeats) passed = std::min(passed, due.heartbeat);
+    // A heartbeat stops only after its time, and a poll may find that later than other deadlines.
+    const WallTime just_after = FromUnixSeconds(std::nextafter(UnixSeconds(passed), INFINITY));
+    reached = std::max({reached, passed, entry->judgement->memory.verdict.since});
+    Decide(list, *entry, entry,
+           {{std::min(reached, time.deadlines), std::min(just_after, time.heartbeats), time.blind},
+            passed});
+  }
+}
+
+void Judge::Settle() {
+  do {
+    while (const Object object = index_.TakeTouched()) {
+      ObjectList& list = *object.list;
+      const Record record = object.record();
+      PassDeadlines(list, record, list.time);
+      const Entry* entry = list.table.Find(record.key());
+      Decide(list, *entry, entry, {list.time, list.time.deadlines});
+    }
+  } while (causes_.Resolve());
+}
+
+void Judge::Decide(ObjectList& list, Entry entry, const Entry* before, const Sighting& sighting) {
+  if (!entry.record.findings().empty()) {
+    static const Judgement kNothing;
+    const Shared<Judgement> earlier = entry.judgement;
+    Ruling ruling(earlier ? *earlier : kNothing);
+    entry.judgement.Set(Weigh({&list, &entry}, sighting, ruling));
+    entry.due = ruling.due;
+    list.due.Add(entry.due);
+    if (list.listed) {
+      chronicle_.NoteJudged(list.scope, earlier.get(), entry, sighting.now(), ruling.withdrawn);
+    }
+  } else if (before != nullptr && before->judgement) {
+    Link({&list, &entry}, {});
+  }
+  Announce(list, before, &entry);
+
+  const Entry* shown = list.table.Find(entry.record.key());
+  if (shown == nullptr || !shown->record.SameAs(entry.record) ||
+      shown->judgement.get() != entry.judgement.get() || shown->due != entry.due) {
+    list.table.Put(std::move(entry));
+  }
+}
+
+Judgement Judge::Weigh(Object object, const Sighting& sighting, Ruling& ruling) {
+  Surroundings around(index_, object);
+  const Inheritance inherited = Inherit(around);
+  Findings findings(object.record(), ruling.judgement, sighting);
+  Advance(*object.list->scope.schema, object.record(), findings, sighting, inherited.ignored_until,
+          ruling);
+  ruling.judgement.labels.Set(inherited.labels);
+  LinkCauses(ruling.judgement, around);
+  Link(object, std::move(around.links));
+  if (ruling.judgement.explicable) Attribute(object.id(), sighting.now(), ruling);
+  return std::move(ruling).Finish();
+}
+
+void Judge::Attribute(Id id, WallTime now, Ruling& ruling) {
+  const Causes::Effects effects = causes_.EffectsOf(id);
+  ruling.particulars.root = causes_.RootOf(id);
+  ruling.particulars.affected = effects.objects;
+  if (!ruling.incident || ruling.incident->ended) return causes_.SetSilenced(id, {});
+
+  Incident& incident = *ruling.incident;
+  incident.labels = ruling.judgement.labels;
+  if (causes_.Pending(id)) return;  // it is touched once its root is known
+  SetRoot(incident, ruling.particulars.root, now);
+  // A root alerts at the worst severity of itself and all that it speaks for.
+  for (const Severity severity : kSeverities) {
+    if (effects.silenced[static_cast<size_t>(severity)] == 0) continue;
+    incident.severity = std::min(incident.severity, severity);
+  }
+  causes_.SetSilenced(id, incident.Alerts() ? std::nullopt : std::optional(incident.severity));
+}
+
+void Judge::Link(Object object, Links links) {
+  const Links before = index_.SetLinks(*object.list->kind, object.record(), std::move(links));
+  if (before.empty() && index_.edges().empty()) return;
+  const Index::Node* node = index_.FindNode(object.id());
+  causes_.Relinked(object.id(), before, node != nullptr ? node->links : Links());
+}
+
+void Judge::Unlink(ObjectList& list, const Entry& entry) {
+  Link({&list, &entry}, {});
+  Announce(list, &entry, nullptr);
+}
+
+void Judge::Announce(const ObjectList& list, const Entry* before, const Entry* after) {
+  const Record* old_record = before != nullptr ? &before->record : nullptr;
+  const Record* new_record = after != nullptr ? &after->record : nullptr;
+  const Record::Key key = (after != nullptr ? after : before)->record.key();
+  const bool passes_on_other = PassesOnOther(old_record, new_record);
+  if (passes_on_other && IsNamespace(list.scope.schema->resource)) index_.TouchNamespace(key.name);
+  if (index_.edges().empty()) return;
+  if (passes_on_other || before == nullptr || after == nullptr) {
+    index_.TouchReadersOf(NameHash(list.kind->id, key));
+  }
+}
+
+}  // namespace vitals

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "exporter/judge/causes.h"
+#include "exporter/judge/chronicle.h"
+#include "exporter/judge/index.h"
+#include "exporter/judge/verdict.h"
+
+namespace vitals {
+
+// Decides, for the objects of one cluster, all that any reader shows: verdicts, incidents, causes
+// and routing labels. An object is judged as it arrives. What that touches is judged again by the
+// next Settle(). For one thread at a time.
+class Judge {
+ public:
+  Judge(Unseen& unseen, Journal* journal) : causes_(index_), chronicle_(unseen, journal) {}
+
+  // Puts these lists in the place of a kind's earlier ones, whose objects carry on in them. A list
+  // is judged only while it is shown. Each must have had its SetTime().
+  void Show(std::string_view group, std::string_view kind,
+            const std::vector<std::shared_ptr<ObjectList>>& lists, WallTime now);
+
+  // A whole list, in the place of the last. `time` is that of its end.
+  void TakeList(ObjectList& list, ObjectList::Scope scope, Table objects,
+                const EvaluationTime& time);
+  // These follow a SetTime().
+  void Put(ObjectList& list, Record record);
+  enum class Departure { kDeleted, kMoved };
+  void Remove(ObjectList& list, const Record::Key& key, Departure how);
+
+  void SetTime(ObjectList& list, const EvaluationTime& time, WallTime now);
+  void PassDeadlines(ObjectList& list);
+  void Settle();
+
+  // For a list that has not been listed: shows the incidents that are remembered of its scope.
+  void ShowRemembered(ObjectList& list);
+  // Gives objects that were judged without it the past that has since been restored.
+  void RecallLate(ObjectList& list);
+  // Empties the list, whose objects are then out of sight.
+  void Abandon(ObjectList& list, std::optional<WallTime> since = {});
+
+  Chronicle& chronicle() { return chronicle_; }
+  const Index& index() const { return index_; }
+
+ private:
+  void CarryOver(ObjectList& list, const ObjectList::Scope& scope, Table& objects);
+  // A namesake's deletion must come before its successor's first verdict.
+  enum class Missing { kReplaced, kAll };
+  void ForgetMissing(const ObjectList& list, WallTime now, Missing which);
+  void JudgeAll(ObjectList& list, const Table& before, std::optional<WallTime> last_look);
+
+  // Each deadline in its turn, as of when it passed.
+  void PassDeadlines(ObjectList& list, const Record& record, const EvaluationTime& time);
+  // Puts the entry into its list with a new judgement. `before` is what the list had, if anything.
+  void Decide(ObjectList& list, Entry entry, const Entry* before, const Sighting& sighting);
+  Judgement Weigh(Object object, const Sighting& sighting, Ruling& ruling);
+  void Attribute(Id id, WallTime now, Ruling& ruling);
+  void Link(Object object, Links links);
+  // Takes an entry that leaves its list out of the index.
+  void Unlink(ObjectList& list, const Entry& entry);
+  // Touches what rests on an object. Either may be null.
+  void Announce(const ObjectList& list, const Entry* before, const Entry* after);
+
+  Index index_;
+  Causes causes_;
+  Chronicle chronicle_;
+};
+
+}  // namespace vitals

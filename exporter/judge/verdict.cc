@@ -1,0 +1,210 @@
+#include "exporter/judge/verdict.h"
+
+#include <absl/strings/str_replace.h>
+
+#include <algorithm>
+
+#include "exporter/judge/incident.h"
+
+namespace vitals {
+namespace {
+
+using Role = Reason::Role;
+
+// Clocks are set right by this much in the ordinary way.
+constexpr Duration kJitter = 2s;
+
+bool IsGoodNews(const Reason& seen) {
+  return seen.state > Health::kProgressing || seen.role == Role::kAllClear;
+}
+
+// A timeout only says that no good news came, so the reason of the failure stays.
+bool KeepsReason(const Reason& seen, const Verdict& verdict, const Incident& incident) {
+  if (seen.state != Health::kDegraded) return true;
+  const bool timeout = seen.role == Role::kTimeout || seen.role == Role::kUnobserved;
+  return timeout && seen.name != verdict.reason.view() && seen.severity >= incident.severity &&
+         !incident.unobserved;
+}
+
+// With {age} still in it.
+std::string Sentence(const Reason& reason, std::string_view detail) {
+  return absl::StrReplaceAll(Piece(reason.sentence), {{"{detail}", Piece(detail)}});
+}
+
+std::string FillAge(std::string_view sentence, WallTime moment, WallTime now) {
+  return absl::StrReplaceAll(Piece(sentence),
+                             {{"{age}", FormatDuration(std::max(now - moment, Duration()))}});
+}
+
+// Counts entries into a state, and dates the phase.
+void RecallSamples(const Schema& schema, const Record& record, WallTime now, Memory& memory) {
+  for (const Record::Sample& sample : record.samples()) {
+    const Family& family = *schema.families[sample.family];
+    if (family.type == Family::Type::kEntries) {
+      if (sample.value != 0 && !memory.inside) ++memory.entries;
+      memory.inside = sample.value != 0;
+    } else if (family.type == Family::Type::kSince) {
+      const std::string& phase = family.since_of->states[static_cast<size_t>(sample.value)];
+      if (phase != memory.phase.view()) memory.phase_since = now;
+      memory.phase.Set(phase);
+    }
+  }
+}
+
+// A verdict that began in the future, by a deadline that has yet to pass, came of a wrong clock.
+void WithdrawIfEarly(const Findings& findings, const Sighting& sighting, Ruling& ruling) {
+  Memory& memory = ruling.judgement.memory;
+  const auto gave_it = [&](const Finding& finding) {
+    return finding.reason->name == memory.verdict.reason.view() && !finding.Holds(sighting.time);
+  };
+  if (memory.verdict.since <= sighting.now() + kJitter ||
+      std::ranges::none_of(findings.rows, gave_it)) {
+    return;
+  }
+  ruling.withdrawn = memory.verdict.since;
+  if (memory.verdict.state == Health::kDegraded) {
+    --memory.incidents;
+    memory.incident = {};
+    ruling.incident.reset();
+  }
+  memory.verdict = {};
+}
+
+// When the finding began to hold, and whether that is only a bound.
+std::pair<WallTime, bool> StartOf(const Finding& finding, const Verdict& earlier,
+                                  const Sighting& sighting) {
+  const WallTime now = sighting.now();
+  std::optional<WallTime> recorded = finding.moment;
+  if (finding.from != Finding::kAlways) recorded = finding.from;
+  if (finding.reason == &kIgnored) recorded.reset();  // its times are those of what it hides
+  WallTime start = recorded.value_or(now);
+  // Whatever the object says, another verdict was seen to hold until our last look.
+  if (!earlier.reason.empty()) start = std::max(start, sighting.last_look.value_or(earlier.since));
+  return {std::min(start, now), recorded ? finding.from_is_bound : sighting.AfterGap()};
+}
+
+void EndIncident(WallTime now, Ruling& ruling) {
+  ruling.incident->ended = now;
+  ruling.incident->sentence.clear();
+  ruling.judgement.memory.verdict.state = Health::kHealthy;
+}
+
+void See(const Finding& finding, const Sighting& sighting, Ruling& ruling) {
+  const Reason& seen = *finding.reason;
+  Memory& memory = ruling.judgement.memory;
+  Verdict& verdict = memory.verdict;
+  ruling.judgement.shows_failure = false;
+  if (verdict.state == Health::kDegraded && IsGoodNews(seen)) EndIncident(sighting.now(), ruling);
+
+  if (verdict.state == Health::kDegraded) {
+    if (KeepsReason(seen, verdict, *ruling.incident)) return;
+    NoteFailure(*ruling.incident, seen, sighting.now());
+  } else if (verdict.state != seen.state || verdict.reason.view() != seen.name) {
+    std::tie(verdict.since, verdict.since_is_bound) = StartOf(finding, verdict, sighting);
+    if (seen.state == Health::kDegraded) {
+      const Incident* last = ruling.incident ? &*ruling.incident : memory.incident.get();
+      ruling.incident = OpenIncident(last, seen, sighting.now());
+      ++memory.incidents;
+    }
+  }
+  verdict.state = seen.state;
+  verdict.reason.Set(seen.name);
+  if (seen.state != Health::kDegraded) return;
+  ruling.incident->sentence = Sentence(seen, finding.detail);
+  ruling.incident->moment = finding.moment.value_or(verdict.since);
+  ruling.judgement.shows_failure = true;
+}
+
+// It only tells of the finding that it hides.
+Finding SetAside(const Finding& hidden, WallTime until, Findings& findings) {
+  const Reason& reason = *hidden.reason;
+  return {&kIgnored,
+          findings.Keep(Cat(FormatTime(until), ", and otherwise ", Name(reason.state), " (",
+                            reason.name, "): ", Sentence(reason, hidden.detail))),
+          hidden.moment};
+}
+
+}  // namespace
+
+Ruling::Ruling(const Judgement& earlier)
+    : judgement{earlier.memory, earlier.labels, earlier.particulars} {
+  if (earlier.memory.verdict.state == Health::kDegraded) incident = *earlier.memory.incident;
+}
+
+Judgement Ruling::Finish() && {
+  if (incident) judgement.memory.incident.Set(std::move(*incident));
+  if (particulars == Particulars()) {
+    judgement.particulars = {};
+  } else {
+    judgement.particulars.Set(std::move(particulars));
+  }
+  return std::move(judgement);
+}
+
+void Advance(const Schema& schema, const Record& record, Findings& findings,
+             const Sighting& sighting, WallTime ignored_until, Ruling& ruling) {
+  Judgement& judgement = ruling.judgement;
+  Memory& memory = judgement.memory;
+  const WallTime now = sighting.now();
+  RecallSamples(schema, record, now, memory);
+  memory.holds = std::move(findings.holds);
+  WithdrawIfEarly(findings, sighting, ruling);
+
+  if (const WallTime success = record.header().last_success;
+      success != WallTime() && success != std::exchange(memory.last_success, success)) {
+    if (ruling.incident) EndIncident(now, ruling);
+    memory.hides_fault = false;
+  }
+  if (memory.verdict.state == Health::kDegraded && !sighting.last_look) {
+    const Reason* first = schema.FindReason(Health::kDegraded, ruling.incident->reason.view());
+    if (first != nullptr) TellAs(*ruling.incident, *first);
+  }
+
+  Finding finding = findings.Decisive();
+  ruling.due = findings.NextDue();
+  const bool ignored = ignored_until > now;
+  memory.hides_fault = ignored && !IsGoodNews(*finding.reason) &&
+                       (memory.hides_fault || memory.verdict.state == Health::kDegraded ||
+                        finding.reason->state == Health::kDegraded);
+  if (ignored) {
+    finding = SetAside(finding, ignored_until, findings);
+    ruling.due.Add({.deadline = ignored_until});
+  }
+  See(finding, sighting, ruling);
+
+  const Reason& seen = *finding.reason;
+  judgement.seen = finding.row.value_or(0);
+  if (!finding.row) ruling.particulars = {&seen, std::string(finding.detail), finding.moment};
+  ruling.particulars.beat = findings.beat;
+  judgement.not_reported = seen.state == kNotReported.state && seen.name == kNotReported.name;
+  judgement.silent = std::ranges::any_of(findings.rows, [&](const Finding& one) {
+    return one.reason->role == Role::kSilence && one.Holds(sighting.time);
+  });
+  judgement.explicable =
+      memory.verdict.state == Health::kDegraded ||
+      (seen.state <= Health::kProgressing && !finding.heartbeat && !judgement.not_reported);
+}
+
+const Reason& SeenReason(const Entry& entry) {
+  const Particulars* particulars = entry.judgement->particulars.get();
+  if (particulars != nullptr && particulars->reason != nullptr) return *particulars->reason;
+  return *entry.record.findings()[entry.judgement->seen].reason;
+}
+
+std::string Message(const Entry& entry, WallTime now) {
+  const Judgement& judgement = *entry.judgement;
+  const Record::StoredFinding& stored = entry.record.findings()[judgement.seen];
+  Finding seen{stored.reason, entry.record.Text({stored.offset, stored.detail_size}),
+               stored.has_moment ? std::optional(stored.moment) : std::nullopt};
+  if (const Particulars* own = judgement.particulars.get(); own != nullptr && own->reason) {
+    seen = {own->reason, own->detail, own->moment};
+  }
+  const Memory& memory = judgement.memory;
+  std::string message =
+      FillAge(Sentence(*seen.reason, seen.detail), seen.moment.value_or(memory.verdict.since), now);
+  if (memory.verdict.state != Health::kDegraded || judgement.shows_failure) return message;
+  return Cat(FillAge(memory.incident->sentence, memory.incident->moment, now), " Now ",
+             seen.reason->name, ": ", message);
+}
+
+}  // namespace vitals

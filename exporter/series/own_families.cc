@@ -1,0 +1,115 @@
+#include "exporter/series/own_families.h"
+
+#include <cmath>
+#include <map>
+
+#include "exporter/collect/label_text.h"
+#include "exporter/series/verdict_series.h"
+
+namespace vitals {
+namespace {
+
+const Gauge kObjects{
+    "objects", "Objects with each verdict.", {"group", "kind", "state"}, Identity::kNone};
+const Gauge kObjectsNotReported{
+    "objects_not_reported",
+    "Those of the unknown objects whose kind never reports health, which is no fault.",
+    {"group", "kind"},
+    Identity::kNone};
+const Gauge kSourceState{"source_state",
+                         "1 for the kind's freshness: syncing, live, stale, absent or forbidden.",
+                         {"group", "kind", "state"},
+                         Identity::kNone};
+const Gauge kLastContact{"source_last_contact_timestamp_seconds",
+                         "Time at which the kind's objects were last known to be current.",
+                         {"group", "kind"},
+                         Identity::kNone};
+const Gauge kNotCovered{"kinds_not_covered",
+                        "Kinds that --discover found and may not list. Absent if there are none.",
+                        {},
+                        Identity::kNone};
+const Gauge kShard{"shard_info",
+                   "The shard that this process serves; always 1.",
+                   {"shard", "total_shards"},
+                   Identity::kNone};
+
+using Lines = std::vector<std::pair<std::string, double>>;
+
+std::string With(std::string labels, std::string_view name, std::string_view value) {
+  AppendLabel(labels, name, value);
+  return labels;
+}
+
+void CountVerdicts(const Snapshot::Source& source, const std::string& labels, Lines& objects,
+                   Lines& not_reported) {
+  std::array<double, kHealthStates.size()> counts{};
+  double silent = 0;
+  // A kind that was never listed has an unknown count, not 0.
+  bool judged =
+      std::ranges::any_of(source.parts, [](const auto& part) { return part.schema->Judges(); });
+  source.ForEachRow([&](const Row& row) {
+    if (!row.record().header().in_shard) return;
+    judged = true;
+    ++counts[static_cast<size_t>(row.state)];
+    if (row.not_reported) ++silent;
+  });
+  if (!judged) return;
+  for (const Health state : kHealthStates) {
+    objects.emplace_back(With(labels, "state", Name(state)), counts[static_cast<size_t>(state)]);
+  }
+  not_reported.emplace_back(labels, silent);
+}
+
+}  // namespace
+
+Families OwnFamilies() {
+  Families all = VerdictFamilies();
+  all.Add(
+      Families::Of(kObjects, kObjectsNotReported, kSourceState, kLastContact, kNotCovered, kShard));
+  return all;
+}
+
+std::string KindLabels(const SourceStatus& source) {
+  std::string labels;
+  if (!source.cluster.empty()) AppendLabel(labels, "cluster", source.cluster);
+  AppendLabel(labels, "group", source.group());
+  AppendLabel(labels, "kind", source.kind());
+  return labels;
+}
+
+void WriteSourceSeries(const Snapshot& snapshot, const ScrapeOptions& options, SeriesSink& sink) {
+  const std::string shard = std::to_string(options.shard);
+  Lines states, contacts, objects, not_reported;
+  std::map<std::string, double> not_covered;
+  for (const Snapshot::Source& source : snapshot.sources) {
+    if (!source.InMetrics()) continue;
+    const std::string labels = KindLabels(source);
+    if (source.state == Freshness::kNotCovered) {
+      ++not_covered[source.cluster.empty() ? "" : With("", "cluster", source.cluster)];
+    } else {
+      for (const Freshness state : kFreshnessStates) {
+        states.emplace_back(With(labels, "state", Name(state)), state == source.state ? 1 : 0);
+      }
+    }
+    if (source.last_contact)
+      contacts.emplace_back(labels, std::floor(UnixSeconds(*source.last_contact)));
+    // Rules take the maximum over replicas, and must be able to add up the shards after that.
+    CountVerdicts(source, options.total_shards > 1 ? With(labels, "shard", shard) : labels, objects,
+                  not_reported);
+  }
+
+  const auto write = [&](const Family& family, const Lines& rows) {
+    sink.Begin(family);
+    for (const auto& [labels, value] : rows) sink.Add({labels}, value);
+  };
+  write(
+      kShard,
+      {{With(With("", "shard", shard), "total_shards", std::to_string(options.total_shards)), 1}});
+  write(kSourceState, states);
+  write(kLastContact, contacts);
+  write(kNotCovered, {not_covered.begin(), not_covered.end()});
+  if (options.wanted(kObjects.name)) write(kObjects, objects);
+  if (options.wanted(kObjectsNotReported.name)) write(kObjectsNotReported, not_reported);
+}
+
+}  // namespace vitals

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <algorithm>
+
+#include "base/time.h"
+
+namespace vitals::state {
+
+// The time by which stored data grows old. It believes a long step of the wall clock only once that
+// has gone on from there for a while, so a clock that steps ahead and back erases nothing.
+struct RetentionClock {
+  static constexpr Duration kLongestStep = kHour;
+
+  void Observe(WallTime now, Duration max_age) {
+    constexpr int kWaitsInAnAge = 7;
+    if (believed == WallTime() || now <= believed + kLongestStep) {
+      believed = candidate = std::max(believed, now);
+    } else if (now < candidate || now - candidate >= max_age / kWaitsInAnAge) {
+      if (now >= candidate) believed = candidate;
+      candidate = now;
+    }
+  }
+
+  WallTime believed;
+  WallTime candidate;  // a later reading, which waits to be confirmed
+};
+
+}  // namespace vitals::state

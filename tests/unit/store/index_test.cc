@@ -1,0 +1,162 @@
+#include <map>
+#include <random>
+#include <set>
+
+#include "base/json_object.h"
+#include "exporter/collect/recorder.h"
+#include "exporter/judge/judge.h"
+#include "exporter/source/list_scope.h"
+#include "support/catch.h"
+#include "support/things.h"
+
+namespace vitals {
+namespace {
+
+using namespace testing;
+
+// A judge with two lists of Things, one for each half of the names, and one of Namespaces.
+class Judged {
+ public:
+  Judged() : judge_(unseen_, nullptr) {
+    const ReadOptions options{.labels = {"team"}, .namespace_labels = {"team"}};
+    const auto things = Things().Plan({{"example.com", "Thing"}, {"v1"}}, options)->at(0);
+    const auto namespaces = Things().Plan({NamespaceResource(), {"v1"}}, options)->at(0);
+    for (const auto& schema : {things, things, namespaces}) {
+      ObjectList& list = *lists_.emplace_back(std::make_shared<ObjectList>());
+      judge_.TakeList(list, ListScope(schema, {}, "server"), {}, {At(0), At(0)});
+    }
+    judge_.Show("example.com", "Thing", {lists_[0], lists_[1]}, At(0));
+    judge_.Show("", "Namespace", {lists_[2]}, At(0));
+  }
+
+  static size_t ListOf(const std::string& name) { return name == "n" ? 2 : name[0] % 2; }
+
+  void Put(const std::string& name, const std::string& json) {
+    ObjectList& list = *lists_[ListOf(name)];
+    judge_.Put(list, Make(list, json));
+  }
+  void Remove(const std::string& name) {
+    judge_.Remove(*lists_[ListOf(name)], {name == "n" ? "" : "n", name},
+                  Judge::Departure::kDeleted);
+  }
+  void List(size_t index, const std::map<std::string, std::string>& objects) {
+    ObjectList& list = *lists_[index];
+    Table table;
+    for (const auto& [name, json] : objects) {
+      if (ListOf(name) == index) table.Put({Make(list, json)});
+    }
+    judge_.TakeList(list, list.scope, std::move(table), list.time);
+  }
+  void SetBlind(size_t index, bool blind) {
+    judge_.SetTime(*lists_[index], {At(0), At(0), blind}, At(0));
+  }
+
+  // Each object's root, number affected and labels.
+  std::map<std::string, std::string> Settle() {
+    judge_.Settle();
+    std::map<std::string, std::string> all;
+    for (const auto& list : {lists_[0], lists_[1]}) {
+      list->table.ForEach([&](const Entry& entry) {
+        const Particulars none;
+        const Particulars& own =
+            entry.judgement->particulars ? *entry.judgement->particulars : none;
+        all[Cat(entry.record.key().name)] = Cat(own.root ? own.root->name : "-", " ", own.affected,
+                                                " ", entry.judgement->labels.view());
+      });
+    }
+    return all;
+  }
+  const Index& index() const { return judge_.index(); }
+
+ private:
+  Record Make(const ObjectList& list, const std::string& json) {
+    return Recorder(list.scope.schema).Make({document_, *document_.Parse(json)}, At(0));
+  }
+
+  Unseen unseen_;
+  Judge judge_;
+  std::vector<std::shared_ptr<ObjectList>> lists_;
+  Document document_;
+};
+
+std::string RandomObject(const std::string& name, std::mt19937& random) {
+  const auto one_in = [&](unsigned odds) { return random() % odds == 0; };
+  const auto any_name = [&] { return std::string(1, static_cast<char>('a' + random() % 12)); };
+  JsonObject metadata;
+  metadata.Text("name", name).Text("uid", Cat(name, random() % 2));
+  if (one_in(3)) metadata.Raw("labels", JsonObject().Text("team", any_name()).Close());
+  if (name == "n") return JsonObject().Raw("metadata", metadata.Close()).Close();
+
+  if (const std::string owner = any_name(); one_in(4)) {
+    JsonObject reference;
+    reference.Text("apiVersion", "example.com/v1").Text("kind", "Thing").Text("name", owner);
+    reference.Text("uid", Cat(owner, random() % 2)).Raw("controller", "true");
+    metadata.Raw("ownerReferences", JsonList({reference.Close()}));
+  }
+  Strings needs;
+  while (one_in(2)) needs.push_back(one_in(4) ? "anyone" : any_name());
+  JsonObject status;
+  status.Raw("needs", JsonStrings(needs)).Raw("broken", one_in(4) ? "false" : "true");
+  if (one_in(5)) status.Text("alias", "anyone");
+  if (one_in(4)) status.Text("parent", any_name());
+  metadata.Text("namespace", "n");
+  return JsonObject().Raw("metadata", metadata.Close()).Raw("status", status.Close()).Close();
+}
+
+TEST_CASE("an index that is kept current equals one that is built afresh") {
+  size_t explained = 0;
+  for (unsigned seed = 1; seed <= 12; ++seed) {
+    std::mt19937 random(seed);
+    Judged kept;
+    std::map<std::string, std::string> objects;
+    std::array<bool, 2> blind{};
+    for (int step = 0; step < 150; ++step) {
+      const std::string name(1, static_cast<char>('a' + random() % 14));
+      const size_t list = Judged::ListOf(name);
+      const auto action = random() % 10;
+      if (action == 0) {
+        objects.erase(name);
+        kept.Remove(name);
+      } else if (action == 1 && list < blind.size()) {
+        kept.SetBlind(list, blind[list] = !blind[list]);
+      } else if (action == 2) {
+        random() % 2 == 0 ? objects.erase(name)
+                          : (objects[name] = RandomObject(name, random)).size();
+        kept.List(list, objects);
+      } else {
+        kept.Put(name, objects[name] = RandomObject(name, random));
+      }
+      if (random() % 3 != 0) continue;
+
+      Judged fresh;
+      for (size_t index = 0; index < 3; ++index) fresh.List(index, objects);
+      for (size_t index = 0; index < blind.size(); ++index) fresh.SetBlind(index, blind[index]);
+      CAPTURE(seed, step);
+      const auto found = kept.Settle();
+      REQUIRE(found == fresh.Settle());
+      REQUIRE((kept.index().edges() == fresh.index().edges()));
+      for (const auto& [object, told] : found) explained += told.starts_with('-') ? 0 : 1;
+    }
+  }
+  CHECK(explained > 500);
+}
+
+TEST_CASE("a chain of any length has one root, and an owner is matched by its UID") {
+  Judged judged;
+  const auto put = [&](const std::string& name, const std::string& status, const char* owner_uid) {
+    judged.Put(name, Cat(R"({"metadata":{"namespace":"n","uid":"1","name":")", name,
+                         R"(","ownerReferences":[{"apiVersion":"example.com/v1","kind":"Thing",)",
+                         R"("name":"owner","controller":true,"uid":")", owner_uid,
+                         R"("}]},"status":{"broken":true)", status, "}}"));
+  };
+  for (int link = 1; link < 30; ++link) put(Cat(link), Cat(R"(,"needs":[")", link - 1, "\"]"), "2");
+  put("0", "", "2");
+  put("owner", "", "2");
+  CHECK(judged.Settle().at("0") == "- 29 ");
+  CHECK(judged.Settle().at("29") == "0 0 ");
+  put("29", R"(,"needs":["28"])", "1");
+  CHECK(judged.Settle().at("owner") == "0 0 ");
+}
+
+}  // namespace
+}  // namespace vitals
