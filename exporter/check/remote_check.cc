@@ -38,26 +38,17 @@ void WaitUntilWell(const CommandLine& line, const Config& config) {
   log::Warn(Cat("not all is well after ", FormatDuration(*line.wait)));
 }
 
-// What one table cannot show: that shards are missing, or which daemon has the bad news.
+// One table cannot show which daemon has the bad news.
 void WarnOfDifferences(const std::vector<Reply>& replies) {
-  uint64_t total_shards = 0;
-  std::set<uint64_t> shards;
   std::set<std::string_view> states;
   Strings told;
   for (const auto& [server, answer] : replies) {
     if (!answer) continue;
     const Field& root = answer->root();
-    if (const auto total = root["totalShards"].AsExactUnsigned()) {
-      total_shards = std::max(total_shards, *total);
-      shards.insert(root["shard"].AsExactUnsigned().value_or(0));
-    } else if (root["unmatched"].Size() == 0) {
+    if (root["unmatched"].Size() == 0) {
       states.insert(root["state"].TextOr());
       told.push_back(Cat(server, " says ", root["state"].TextOr()));
     }
-  }
-  if (shards.size() < total_shards) {
-    log::Warn(Cat("the answer is from ", shards.size() == 1 ? "one" : Cat(shards.size()), " of ",
-                  total_shards, " shards, and lacks the objects of the others"));
   }
   if (states.size() > 1) log::Warn(Join(told, "; "));
 }

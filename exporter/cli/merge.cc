@@ -48,8 +48,8 @@ std::string JsonOf(const Field& value, Members changed = {}) {
 }
 
 size_t RankOfItem(const Field& item) {
-  return RankOf({.state = ParseHealth(item["state"].TextOr()).value_or(Health::kUnknown),
-                 .reason = item["reason"].TextOr()});
+  return RankOf(ParseHealth(item["state"].TextOr()).value_or(Health::kUnknown),
+                item["reason"].TextOr());
 }
 
 // Of an object or a source.
@@ -109,10 +109,12 @@ std::vector<Field> Unite(const std::vector<Field>& roots, std::string_view list,
   return items;
 }
 
+Severity SeverityOf(const Field& object) {
+  return ParseSeverity(object["severity"].TextOr()).value_or(Severity::kWarning);
+}
+
 auto WorstVerdictFirst(const Field& object) {
-  const std::string_view severity = object["severity"].TextOr();
-  return std::tuple(RankOfItem(object), severity != "critical", severity == "info",
-                    object["since"].AsTime());
+  return std::tuple(RankOfItem(object), SeverityOf(object), object["since"].AsTime());
 }
 
 // A state that is not known here counts as the worst.
@@ -125,7 +127,7 @@ Freshness FreshnessOf(const Field& source) {
 }
 
 std::string SourcesJson(const std::vector<Reply>& replies, const std::vector<Field>& objects) {
-  // Shards each count a part of a kind's objects, and replicas all of them.
+  // Daemons with different namespaces each count a part of a kind's objects.
   std::map<ItemKey, size_t> sizes;
   for (const Field& object : objects) {
     const ItemKey identity = KeyOfItem(object);
@@ -234,6 +236,7 @@ Result<ApiAnswer> MergeHealth(std::vector<Reply> replies, const Filters& filters
   for (const Field& object : Unite(roots, "objects", WorstVerdictFirst)) {
     by_rank[RankOfItem(object)].push_back(object);
   }
+  std::ranges::stable_sort(by_rank.front(), {}, SeverityOf);
   RankCounts counts{};
   std::vector<Field> objects;
   for (size_t rank = 0; rank < kRanks; ++rank) {

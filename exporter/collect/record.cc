@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <new>
 
-#include "base/limits.h"
-
 namespace vitals {
 
 static_assert(sizeof(Record::Header) == 72 && sizeof(Record::Sample) == 16 &&
@@ -30,6 +28,7 @@ Record::Run Record::Parts::AddText(std::string_view more) {
 void Record::Parts::AddFinding(const Report::Finding& reported, WallTime horizon) {
   using When = Report::Finding::When;
   constexpr size_t kLongestDetail = 400;
+  constexpr size_t kLongestKey = 2000;
   std::optional<WallTime> moment = reported.seen.moment;
   StoredFinding stored{
       .reason = reported.reason, .limit = reported.span.count(), .when = StoredFinding::kNow};
@@ -42,12 +41,13 @@ void Record::Parts::AddFinding(const Report::Finding& reported, WallTime horizon
     if (reported.when == When::kHeld) stored.when = StoredFinding::kHeld;
     if (moment > horizon) moment.reset();
   }
+  stored.mark = reported.mark;
   stored.moment = moment.value_or(WallTime());
   stored.has_moment = moment.has_value();
   const Run detail = AddText(Shorten(reported.seen.detail, kLongestDetail));
   stored.offset = detail.offset;
   stored.detail_size = detail.size;
-  stored.key_size = AddText(CutAt(reported.key, limits::kLabelBytes)).size;
+  stored.key_size = AddText(CutAt(reported.key, kLongestKey)).size;
   findings.push_back(stored);
 }
 

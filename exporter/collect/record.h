@@ -50,8 +50,9 @@ class Record {
     double limit;     // in seconds: the time for kAfter, and otherwise the span
     WallTime moment;  // the start of {age}; of a heartbeat, as the object dates it
     uint32_t offset;  // of its detail, which the key of its hold follows
-    uint32_t detail_size : 12;
-    uint32_t key_size : 16;
+    uint32_t detail_size : 9;
+    uint32_t key_size : 11;
+    uint32_t mark : 8;  // as in Report
     When when : 3;
     uint32_t has_moment : 1;
   };
@@ -63,9 +64,10 @@ class Record {
     uint32_t name_size;
     uint32_t shown_name_size;
     uint16_t notes_size;  // they follow the routing labels in the text
-    uint16_t in_shard;    // if not, it has no samples, and no series is served for it
-    Run identity;         // the labels name and namespace
-    Run routing;          // its own exported Kubernetes labels
+    uint8_t in_shard;     // if not, it has no samples, and no series is served for it
+    uint8_t marks;
+    Run identity;  // the labels name and namespace
+    Run routing;   // its own exported Kubernetes labels
     // As in Report; the epoch for none.
     WallTime last_success;
     WallTime ignored_until;

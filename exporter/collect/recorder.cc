@@ -81,6 +81,7 @@ Record Recorder::Make(const Arrival& arrival, WallTime now) {
   if (judged && in_shard) AddIdentity();
   if (judged || for_labels) AddRoutingAndNotes(RoutingOf(arrival));
   if (judged) AddFindings();
+  parts_.header.marks = report_.marks();
   parts_.header.last_success = report_.last_success().value_or(WallTime());
   parts_.header.ignored_until = report_.ignored_until().value_or(WallTime());
   return Record(parts_);

@@ -9,10 +9,11 @@ namespace vitals {
 Findings::Findings(const Record& record, const Judgement& earlier, const Sighting& sighting)
     : earlier_(earlier), sighting_(sighting) {
   for (const Record::StoredFinding& stored : record.findings()) {
+    if ((stored.mark & ~(earlier.memory.marks | record.header().marks)) != 0) continue;
     Finding finding{.reason = stored.reason,
                     .detail = record.Text({stored.offset, stored.detail_size}),
                     .moment = stored.has_moment ? std::optional(stored.moment) : std::nullopt,
-                    .row = rows.size()};
+                    .row = static_cast<uint32_t>(&stored - record.findings().data())};
     if (stored.when == Record::StoredFinding::kAfter) {
       finding.from = FromUnixSeconds(stored.limit);
     } else if (stored.when == Record::StoredFinding::kHeld) {

@@ -77,8 +77,9 @@ struct Memory {
   uint32_t incidents = 0;
 
   // Of the kind's counter of entries into some state.
-  uint32_t entries : 30 = 0;
+  uint32_t entries : 22 = 0;
   uint32_t inside : 1 = false;
+  uint32_t marks : 8 = 0;  // all that its records have had
   // It is set aside, and would otherwise be degraded.
   uint32_t hides_fault : 1 = false;
 

@@ -147,6 +147,7 @@ void Advance(const Schema& schema, const Record& record, Findings& findings,
   Memory& memory = judgement.memory;
   const WallTime now = sighting.now();
   RecallSamples(schema, record, now, memory);
+  memory.marks |= record.header().marks;
   memory.holds = std::move(findings.holds);
   WithdrawIfEarly(findings, sighting, ruling);
 

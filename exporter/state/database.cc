@@ -43,7 +43,8 @@ void Batch::Compact() {
   };
   std::ranges::reverse(objects);
   std::ranges::stable_sort(objects, {}, key);
-  objects.erase(std::ranges::unique(objects, {}, key).begin(), objects.end());
+  const auto same = [&](const Remembered& a, const Remembered& b) { return key(a) == key(b); };
+  objects.erase(std::unique(objects.begin(), objects.end(), same), objects.end());
 }
 
 tl::expected<std::unique_ptr<Database>, Fault> Database::Open(const std::string& path, Use use) {

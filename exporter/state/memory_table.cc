@@ -22,9 +22,9 @@ constexpr const char* kMemoryTable = R"(
     failure TEXT, failure_moment REAL, last_success REAL NOT NULL,
     phase TEXT NOT NULL, phase_since REAL NOT NULL, holds TEXT NOT NULL,
     server TEXT NOT NULL, selector TEXT NOT NULL, unseen_since REAL, hides_fault INTEGER NOT NULL,
-    incident TEXT, PRIMARY KEY (kind, namespace, name, uid)) WITHOUT ROWID;
+    incident TEXT, marks INTEGER NOT NULL, PRIMARY KEY (kind, namespace, name, uid)) WITHOUT ROWID;
 )";
-constexpr const char* kColumnsOfFormat1 = "*, '', '', NULL, 0, NULL";
+constexpr const char* kColumnsOfFormat1 = "*, '', '', NULL, 0, NULL, 0";
 
 std::string Exact(double seconds) { return absl::StrFormat("%.17g", seconds); }
 std::string Exact(WallTime time) { return Exact(UnixSeconds(time)); }
@@ -107,6 +107,7 @@ Memory ReadMemory(const Columns& row, Document& document) {
                 .incidents = static_cast<uint32_t>(row.Integer(10)),
                 .entries = static_cast<uint32_t>(row.Integer(9)),
                 .inside = row.Integer(8) != 0,
+                .marks = static_cast<uint8_t>(row.Integer(22)),
                 .hides_fault = row.Integer(20) != 0,
                 .last_success = row.Time(13),
                 .phase = row.Word(14),
@@ -164,7 +165,7 @@ void WriteMemoryTable(Sqlite& db, std::span<const Remembered> objects,
       db, "DELETE FROM memory WHERE kind = ? AND uid = ? AND namespace = ? AND name = ?");
   Sqlite::Statement save(db,
                          "REPLACE INTO memory VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                         "?, ?, ?, ?, ?, ?, ?)");
+                         "?, ?, ?, ?, ?, ?, ?, ?)");
   for (const auto& [origin, record, judgement, unseen_since] : objects) {
     if (db.failed()) return;
     const int64_t kind = id_of(origin->kind);
@@ -184,7 +185,7 @@ void WriteMemoryTable(Sqlite& db, std::span<const Remembered> objects,
               m.verdict.since_is_bound, m.inside, m.entries, m.incidents, failure, failure_moment,
               m.last_success, m.phase.view(), m.phase_since, HoldsText(m), origin->server,
               origin->selector, unseen_since, m.hides_fault,
-              m.incident ? std::optional(IncidentJson(*m.incident)) : std::nullopt)
+              m.incident ? std::optional(IncidentJson(*m.incident)) : std::nullopt, m.marks)
         .Step();
   }
 }

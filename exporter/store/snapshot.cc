@@ -29,12 +29,12 @@ bool Snapshot::Settled() const {
 std::optional<Row> Snapshot::Find(std::string_view cluster, const ObjectName& name) const {
   using Key = std::tuple<std::string_view, std::string_view, std::string>;
   const auto key_of = [](const Source& one) { return Key(one.cluster, one.group(), one.kind()); };
-  for (const Source& source :
-       std::ranges::equal_range(sources, Key(cluster, name.group, name.kind), {}, key_of)) {
-    for (const Part& part : source.parts) {
-      const Entry* entry = Table::Find(part.pages, {name.ns, name.name});
-      if (entry != nullptr && entry->judgement) return Row(source, part, *entry);
-    }
+  const Key wanted(cluster, name.group, name.kind);
+  const auto source = std::ranges::lower_bound(sources, wanted, {}, key_of);
+  if (source == sources.end() || key_of(*source) != wanted) return std::nullopt;
+  for (const Part& part : source->parts) {
+    const Entry* entry = Table::Find(part.pages, {name.ns, name.name});
+    if (entry != nullptr && entry->judgement) return Row(*source, part, *entry);
   }
   return std::nullopt;
 }

@@ -66,7 +66,7 @@ void Store::PublishAll(std::map<std::string, std::vector<Source>> clusters) {
   for (auto& [name, cluster] : clusters_) {
     if (!names.contains(name)) Replace(cluster, {});
   }
-  for (auto& [name, sources] : clusters) Replace(ClusterOf(name), std::move(sources));
+  for (auto& cluster : clusters) Replace(ClusterOf(cluster.first), std::move(cluster.second));
 }
 
 void Store::SetConfigError(std::string message) {

@@ -26,12 +26,12 @@ def test_check_gives_what_a_local_run_does(vitals, tmp_path):
     assert codes == {0, 1, 2, 3}
 
 
-def test_more_than_a_page_is_fetched_and_a_shard_says_that_it_is_one(vitals, tmp_path):
+def test_more_than_a_page_is_fetched_and_a_shard_knows_every_object(vitals, tmp_path):
     (tmp_path / "dump.json").write_text(dump(thing(f"t{n}") for n in range(2400)))
     source = [WATCH, "--from=dump.json", "--total-shards=2", f"--now={at(0)}"]
     remote = vitals.run("check", f"--server={vitals.serve(*source).url}")
     assert remote.stdout == vitals.run("check", *source).stdout
-    assert remote.stdout.count("\n") > 1100 and "one of 2 shards" in remote.stderr
+    assert remote.stdout.count("\n") > 2400 and remote.stderr == ""
 
 
 @pytest.mark.parametrize("command, code", [("check", 2), ("history", 0)])

@@ -39,7 +39,6 @@ def test_replicas_and_shards_give_what_one_daemon_does(vitals):
     for filters in [], ["-o=json"], ["--name=t1,t2,t3,t4"], ["--state=healthy", "--limit=5"]:
         one, all_ = (vitals.run("check", *asked, *filters) for asked in ([whole], shards))
         assert (all_.code, all_.stdout, all_.stderr) == (one.code, one.stdout, "")
-    assert "from 2 of 3 shards" in vitals.run("check", *shards[1:]).stderr
 
 
 def test_the_worse_verdict_counts_in_any_order(vitals):
@@ -105,7 +104,7 @@ def test_fields_of_a_later_release_pass_through(vitals):
     later = vitals.run("check", server, "-o=json").json()
     news = {"news": {"a": [1, -2, 0.1, None, True, "\x1b"]}}
     later |= news
-    later["objects"][1] |= news | {"severity": "critical"}
+    later["objects"][0] |= news | {"severity": "critical"}
     with Scripted(lambda _: (200, {}, json.dumps(later).encode())) as scripted:
         servers = [server, f"--server={scripted.url}"]
         for order in servers, servers[::-1]:

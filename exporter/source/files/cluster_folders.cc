@@ -6,9 +6,9 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/hash.h"
 #include "exporter/source/files/dump_files.h"
 #include "exporter/source/files/dump_search.h"
-#include "base/hash.h"
 
 namespace vitals {
 namespace {
