@@ -38,6 +38,7 @@ properties:
     properties:
       create: *boolean
       scope: {enum: [cluster, namespaces]}
+      crossplane: *boolean
       extraResources:
         type: array
         # A group must be named, which leaves out the one that holds Secrets.

@@ -26,6 +26,9 @@ std::string Counts(const CheckView& view) {
                                    : Cat(Count(view.Selected(), "object"), ": ", Join(parts, ", "));
   const size_t unread = view.unread.size();
   if (unread > 0) text += Cat("; ", Count(unread, "source"), " not read");
+  if (const auto& kinds = view.not_covered; !kinds.empty()) {
+    text += Printable(Cat("; not covered: ", JoinFirst({kinds.begin(), kinds.end()}, 8)));
+  }
   if (!view.unmatched.empty()) {
     text += Cat("; nothing matches ", Printable(Join(view.unmatched, ", ")));
   }
@@ -34,8 +37,8 @@ std::string Counts(const CheckView& view) {
 
 // A lost cluster fails every kind alike, which should take one line.
 void PrintUnread(const CheckView& view, std::ostream& out, const char* colour) {
-  std::vector<std::pair<const CheckView::Unread*, size_t>> causes;
-  for (const CheckView::Unread& source : view.unread) {
+  std::vector<std::pair<const CheckView::Source*, size_t>> causes;
+  for (const CheckView::Source& source : view.unread) {
     const auto same = std::find_if(causes.begin(), causes.end(), [&](const auto& cause) {
       return cause.first->cluster == source.cluster && cause.first->message == source.message;
     });
@@ -44,7 +47,7 @@ void PrintUnread(const CheckView& view, std::ostream& out, const char* colour) {
   if (causes.empty()) return;
   TextTable table({"SOURCE", "KIND", "MESSAGE"});
   for (const auto& [source, kinds] : causes) {
-    table.Add({source->state,
+    table.Add({std::string(Name(source->state)),
                Cat(source->cluster, source->cluster.empty() ? "" : ": ", source->kind,
                    kinds == 1 ? "" : Cat(" and ", kinds - 1, " more")),
                OrDash(source->message)},
@@ -128,10 +131,13 @@ void PrintObjects(const CheckView& view, std::ostream& out, bool colour) {
 void PrintCheckTable(const CheckView& view, std::ostream& out, bool colour) {
   const auto colour_of = [&](Health state) { return colour ? ColourOf(state) : nullptr; };
   PrintUnread(view, out, colour_of(Health::kUnknown));
-  if (!view.not_covered.empty()) out << Printable(NotCoveredLine(view.not_covered)) << "\n\n";
   PrintObjects(view, out, colour);
   out << Coloured(std::string(Name(view.state)), colour_of(view.state)) << " (" << Counts(view)
-      << (view.shown < view.Selected() ? Cat("; ", view.shown, " shown") : "") << ")\n";
+      << (view.shown < view.Selected() ? Cat("; ", view.shown, " shown") : "");
+  if (const auto& kinds = view.left_out; !kinds.empty()) {
+    out << "; " << Printable(LeftOutLine({kinds.begin(), kinds.end()}));
+  }
+  out << ")\n";
 }
 
 std::string WaitingFor(const CheckView& view) {

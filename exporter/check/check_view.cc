@@ -1,8 +1,6 @@
 #include "exporter/check/check_view.h"
 
-#include <algorithm>
 #include <numeric>
-#include <set>
 
 namespace vitals {
 namespace {
@@ -14,12 +12,6 @@ Duration Between(WallTime since, WallTime now) {
 }
 
 std::string Text(const Field& field) { return std::string(field.TextOr()); }
-
-bool IsUnread(std::string_view state) {
-  return std::ranges::any_of(kFreshnessStates, [&](Freshness known) {
-    return Name(known) == state && SourceStatus{.state = known}.Unread();
-  });
-}
 
 std::string WithOperatorMessage(const std::string& ours, std::string_view theirs) {
   return theirs.empty() ? ours : Cat(ours, " The operator says: ", theirs);
@@ -57,13 +49,19 @@ size_t CheckView::Selected() const {
   return std::accumulate(counts.begin(), counts.end(), size_t{0});
 }
 
+void CheckView::Add(Source source, bool lacking) {
+  clusters = clusters || !source.cluster.empty();
+  if (source.state == Freshness::kNotCovered)
+    (lacking ? not_covered : left_out).insert(source.resource);
+  if (lacking || source.state < Freshness::kNotCovered) unread.push_back(std::move(source));
+}
+
 CheckView CheckView::Of(const HealthReport& report) {
-  CheckView view{report.state, report.counts, report.unmatched, report.NotCovered()};
+  CheckView view{report.state, report.counts, report.unmatched};
   for (const Snapshot::Source* source : report.sources) {
-    view.clusters = view.clusters || !source->cluster.empty();
-    if (!source->Unread()) continue;
-    view.unread.push_back(
-        {source->cluster, source->kind(), std::string(Name(source->state)), source->message});
+    view.Add({source->cluster, source->kind(), source->state, source->message,
+              source->served() != nullptr ? source->served()->Name() : ""},
+             report.Lacks(*source));
   }
   view.shown = report.page.size();
   view.object = [&report](size_t index) -> Object {
@@ -99,17 +97,11 @@ Result<CheckView> CheckView::Of(const ApiAnswer& answer) {
     view.counts[rank] = *count;
   }
   for (const Field& filter : root["unmatched"].Items()) view.unmatched.push_back(Text(filter));
-  std::set<std::string> not_covered;
   for (const Field& source : root["sources"].Items()) {
-    if (source["state"].TextOr() == Name(Freshness::kNotCovered)) {
-      not_covered.insert(Text(source["resource"]));
-    }
-    view.clusters = view.clusters || source["cluster"];
-    if (!IsUnread(source["state"].TextOr())) continue;
-    view.unread.push_back({Text(source["cluster"]), Text(source["kind"]), Text(source["state"]),
-                           Text(source["message"])});
+    view.Add({Text(source["cluster"]), Text(source["kind"]), FreshnessOf(source),
+              Text(source["message"]), Text(source["resource"])},
+             IsLacking(source));
   }
-  view.not_covered.assign(not_covered.begin(), not_covered.end());
   view.shown = answer.items().Size();
   view.object = [objects = answer.items().Items(), now = *now](size_t index) {
     return ObjectOf(objects[index], now);

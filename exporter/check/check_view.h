@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "exporter/cli/remote.h"
 #include "exporter/serve/health_report.h"
 
@@ -7,11 +9,12 @@ namespace vitals {
 
 // What `check` shows, of a report of its own or of a daemon's answer, which must outlive it.
 struct CheckView {
-  struct Unread {
+  struct Source {
     std::string cluster;
     std::string kind;
-    std::string state;
+    Freshness state;
     std::string message;
+    std::string resource;  // if it is not covered
   };
   struct Object {
     size_t rank;
@@ -35,14 +38,16 @@ struct CheckView {
   static CheckView Of(const HealthReport& report);
   static Result<CheckView> Of(const ApiAnswer& answer);
 
+  void Add(Source source, bool lacking);
   size_t Selected() const;
 
   Health state = Health::kUnknown;
   std::array<size_t, kRanks> counts{};
   Strings unmatched;
-  Strings not_covered;
-  bool clusters = false;  // they have names
-  std::vector<Unread> unread;
+  std::set<std::string> not_covered;  // and needed, so also among the unread
+  std::set<std::string> left_out;     // not covered, and not needed
+  bool clusters = false;              // they have names
+  std::vector<Source> unread;
   size_t shown = 0;
   std::function<Object(size_t index)> object;  // worst first; made when asked, since they are many
 };

@@ -117,16 +117,12 @@ auto WorstVerdictFirst(const Field& object) {
   return std::tuple(RankOfItem(object), SeverityOf(object), object["since"].AsTime());
 }
 
-// A state that is not known here counts as the worst.
-Freshness FreshnessOf(const Field& source) {
-  for (auto state = Freshness::kAbsent; state != Freshness::kForbidden;
-       state = static_cast<Freshness>(static_cast<int>(state) - 1)) {
-    if (Name(state) == source["state"].TextOr()) return state;
-  }
-  return Freshness::kForbidden;
+auto WorstSourceFirst(const Field& source) {
+  return std::pair(!IsLacking(source), FreshnessOf(source));
 }
 
-std::string SourcesJson(const std::vector<Reply>& replies, const std::vector<Field>& objects) {
+std::string SourcesJson(const std::vector<Reply>& replies, const std::vector<Field>& united,
+                        const std::vector<Field>& objects) {
   // Daemons with different namespaces each count a part of a kind's objects.
   std::map<ItemKey, size_t> sizes;
   for (const Field& object : objects) {
@@ -139,9 +135,9 @@ std::string SourcesJson(const std::vector<Reply>& replies, const std::vector<Fie
     JsonObject json;
     json.Text("group", "").Text("kind", "Server").Text("version", "");
     json.Text("state", Name(Freshness::kStale)).Text("message", reply.answer.error());
-    sources.push_back(json.Raw("objects", "0").Close());
+    sources.push_back(json.Raw("needed", "true").Raw("objects", "0").Close());
   }
-  for (const Field& source : Unite(AnswersIn(replies), "sources", FreshnessOf)) {
+  for (const Field& source : united) {
     const size_t told = source["objects"].AsExactUnsigned().value_or(0);
     sources.push_back(JsonOf(source, {{"objects", Cat(std::max(told, sizes[KeyOfItem(source)]))}}));
   }
@@ -160,38 +156,8 @@ Strings UnmatchedByAll(const std::vector<Field>& roots) {
   return unmatched;
 }
 
-// Whether a daemon says unknown only for lack of something that another may have. Its sources are
-// judged as in HealthReport::Overall.
-bool OnlyLacksObjects(const Field& root, const HealthQuery& query) {
-  const bool named = !query.kinds.empty() || !query.groups.empty();
-  const auto hides_objects = [&](const Field& source) {
-    const bool of_labels =
-        source["group"].TextOr().empty() && source["kind"].TextOr() == "Namespace";
-    const Freshness state = FreshnessOf(source);
-    return state == Freshness::kNotCovered ? named : state < Freshness::kLive && !of_labels;
-  };
-  return (root["unmatched"].Size() > 0 || root["objects"].Size() == 0) &&
-         std::ranges::none_of(root["sources"].Items(), hides_objects);
-}
-
 Health StateOf(const Field& root) {
   return ParseHealth(root["state"].TextOr()).value_or(Health::kUnknown);
-}
-
-Health OverallState(const std::vector<Field>& roots, const RankCounts& counts, bool incomplete,
-                    const HealthQuery& query) {
-  const auto any = [&](Health state) { return counts[static_cast<size_t>(state)] > 0; };
-  Health worst =
-      any(Health::kSuspended) && !any(Health::kHealthy) ? Health::kSuspended : Health::kHealthy;
-  if (any(Health::kProgressing)) worst = Health::kProgressing;
-  if (any(Health::kUnknown) || incomplete) worst = Health::kUnknown;
-  for (const Field& root : roots) {
-    const Health told = StateOf(root);
-    if (told == Health::kUnknown ? !OnlyLacksObjects(root, query) : told < Health::kSuspended) {
-      worst = std::min(worst, told);
-    }
-  }
-  return worst;
 }
 
 // One object's changes, oldest first, with the daemons that have told of each.
@@ -244,12 +210,14 @@ Result<ApiAnswer> MergeHealth(std::vector<Reply> replies, const Filters& filters
     objects.insert(objects.end(), by_rank[rank].begin(), by_rank[rank].end());
   }
   const Strings unmatched = UnmatchedByAll(roots);
-  const bool incomplete = roots.size() < replies.size() || objects.empty() || !unmatched.empty();
+  const std::vector<Field> sources = Unite(roots, "sources", WorstSourceFirst);
+  const bool incomplete = roots.size() < replies.size() || !unmatched.empty() ||
+                          std::ranges::any_of(sources, IsLacking);
   return Assemble(roots,
-                  {{"state", JsonString(Name(OverallState(roots, counts, incomplete, *query)))},
+                  {{"state", JsonString(Name(OverallState(counts, incomplete)))},
                    {"counts", CountsJson(counts)},
                    {"unmatched", unmatched.empty() ? "" : JsonStrings(unmatched)},
-                   {"sources", SourcesJson(replies, objects)},
+                   {"sources", SourcesJson(replies, sources, objects)},
                    {"shard", ""},
                    {"totalShards", ""}},
                   "objects", objects, filters, *query);

@@ -112,7 +112,7 @@ int PrintMetrics(const CommandLine& line, Setup setup) {
       line.push_url.empty() || Succeeded(Push(line.push_url, *snapshot, setup.scrape));
   const bool blind =
       std::any_of(snapshot->sources.begin(), snapshot->sources.end(),
-                  [](const auto& source) { return source.InMetrics() && source.Blind(); });
+                  [](const auto& source) { return source.InMetrics() && source.Unread(); });
   return pushed && !blind && setup.every_file_parsed ? 0 : kExitFailure;
 }
 

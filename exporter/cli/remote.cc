@@ -126,4 +126,16 @@ bool AllAnswered(const std::vector<Reply>& replies) {
   return all;
 }
 
+Freshness FreshnessOf(const Field& source) {
+  for (auto state = Freshness::kAbsent; state != Freshness::kForbidden;
+       state = static_cast<Freshness>(static_cast<int>(state) - 1)) {
+    if (Name(state) == source["state"].TextOr()) return state;
+  }
+  return Freshness::kForbidden;
+}
+
+bool IsLacking(const Field& source) {
+  return source["needed"].AsBool().value_or(FreshnessOf(source) < Freshness::kLive);
+}
+
 }  // namespace vitals

@@ -2,6 +2,7 @@
 
 #include "collectors/api/field.h"
 #include "exporter/cli/setup.h"
+#include "exporter/store/source_status.h"
 
 namespace vitals {
 
@@ -42,5 +43,10 @@ std::vector<Reply> AskDaemons(const CommandLine& line, const Config& config,
 bool AllAnswered(const std::vector<Reply>& replies);
 
 inline constexpr const char* kNotOurAnswer = "the answer is not one of kube-vitals";
+
+// Of one of an answer's `sources`. A state that is not known here counts as the worst.
+Freshness FreshnessOf(const Field& source);
+// HealthReport::Lacks(), as the answer tells it.
+bool IsLacking(const Field& source);
 
 }  // namespace vitals

@@ -23,6 +23,7 @@ void AddBuiltIn(const Config& config, bool all, Planner& planner) {
                         ? chosen->second
                         : config.built_in_defaults && kind->on_by_default;
     if (on || all) planner.built_in.push_back(kind);
+    if (on && chosen == config.collectors.end()) planner.built_in_by_default.push_back(kind);
   }
 }
 
@@ -31,6 +32,7 @@ void AddWatched(const Config& config, bool all, Planner& planner) {
     planner.watched.push_back(Conventions(KindSelector::OfPattern(pattern)));
   }
   if (config.discover || all) planner.watched.push_back(Conventions(KindSelector::OfCustomKinds()));
+  planner.discovery_asked_for = config.discover;
   for (const std::string& pattern : config.ignore) {
     planner.ignored.push_back(KindSelector::OfPattern(pattern));
   }
@@ -55,8 +57,9 @@ ReadOptions Setup::OptionsOf(const ClusterConfig& cluster) const {
   for (const std::string& key : config.namespace_labels) {
     if (!Contains(labels, key)) labels.push_back(key);
   }
-  return {cluster.name,       config.thresholds,       labels,           config.shard.index,
-          config.shard.total, config.namespace_labels, config.overrides, config.operator_messages};
+  return {cluster.name,       config.thresholds,        labels,
+          config.shard.index, config.shard.total,       config.namespace_labels,
+          config.overrides,   config.operator_messages, !cluster.scope.namespaces.empty()};
 }
 
 std::optional<Setup> SetupLoader::Load() {

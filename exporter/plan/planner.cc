@@ -99,6 +99,39 @@ ReadOptions OptionsFor(const Resource& resource, ReadOptions options) {
   return options;
 }
 
+// One entry can serve a whole group, and its rules then single out the kinds that report nothing.
+bool ReportsHealth(const Kind& entry, const Resource& resource) {
+  Document document;
+  const Field bare =
+      document.Parse(Cat(R"({"metadata":{},"kind":)", JsonString(resource.kind), "}"))
+          .value_or(Field());
+  const auto is_fault = [](const Reason* reason) { return reason->state == Health::kDegraded; };
+  Report report(resource, {});
+  for (const Collector& collector : entry.collectors) {
+    if (entry.selector.NamesOneKind() && std::ranges::any_of(collector.reasons, is_fault)) break;
+    if (collector.Judges()) collector.collect(bare.Quiet(), report);
+  }
+  return report.findings().empty() || report.findings().back().reason->name != kNotReported.name;
+}
+
+// Says what it means to have no right to list the kind.
+void SetNeed(const Planner& planner, const std::vector<Author>& authors, Schema& schema) {
+  const Resource& resource = schema.resource;
+  const bool beyond_namespaces = schema.options.some_namespaces && !resource.namespaced;
+  const auto names_it = [&](const Author& author) {
+    return !author.version.empty() &&
+           !(beyond_namespaces && std::ranges::count(planner.built_in_by_default, author.kind) > 0);
+  };
+  const auto watches_it = [&](const auto& one) {
+    return !one->selector.Discovers() && one->selector.Matches(resource);
+  };
+  schema.optional =
+      std::ranges::none_of(authors, names_it) && std::ranges::none_of(planner.watched, watches_it);
+  if (!schema.optional || !planner.discovery_asked_for || beyond_namespaces) return;
+  const auto entry = FindCatalogEntry(planner.Catalog(resource), resource);
+  schema.needed = entry && ReportsHealth(*entry, resource);
+}
+
 // Namespaces are not sharded, since the objects of every shard take labels from them.
 Schemas PlanNamespaces(const ReadOptions& options) {
   if (options.namespace_labels.empty()) return {};
@@ -134,21 +167,14 @@ Result<Schemas> Planner::Plan(const ServedKind& kind, const ReadOptions& options
     for (Schema& schema : schemas) {
       if (schema.resource.version == version) return schema;
     }
-    schemas.push_back(
-        {.resource = kind.resource,
-         .options = OptionsFor(kind.resource, options),
-         .primary = schemas.empty(),
-         .optional = std::ranges::all_of(
-                         authors, [](const Author& author) { return author.version.empty(); }) &&
-                     std::ranges::none_of(watched,
-                                          [&](const auto& one) {
-                                            return !one->selector.Discovers() &&
-                                                   one->selector.Matches(kind.resource);
-                                          }),
-         .name_prefix = built != nullptr ? built->secrets.name_prefix : 0,
-         .hidden_keys = HiddenKeys(kind.resource, Known(kind.resource))});
+    schemas.push_back({.resource = kind.resource,
+                       .options = OptionsFor(kind.resource, options),
+                       .primary = schemas.empty(),
+                       .name_prefix = built != nullptr ? built->secrets.name_prefix : 0,
+                       .hidden_keys = HiddenKeys(kind.resource, Known(kind.resource))});
     schemas.back().resource.version = version;
     schemas.back().observer = observer;
+    SetNeed(*this, authors, schemas.back());
     return schemas.back();
   };
   schema_of(judging);

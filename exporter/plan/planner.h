@@ -35,6 +35,9 @@ struct Planner {
   Kinds known;
   std::map<std::string, std::string> versions;  // pins, by Resource::Name()
   Schema::Observer observer;                    // for `eval` and `explain`
+  // What the settings ask for, as against what is on by default.
+  bool discovery_asked_for = false;
+  Kinds built_in_by_default;
 
   // Takes a compiled entry of one of the user's files.
   void Add(const std::shared_ptr<const Kind>& entry);

@@ -151,7 +151,7 @@ bool Schema::SameAs(const Schema& other) const {
            a.collector->Judges() == b.collector->Judges();
   };
   return resource == other.resource && options == other.options && primary == other.primary &&
-         optional == other.optional && hidden_keys == other.hidden_keys &&
+         optional == other.optional && needed == other.needed && hidden_keys == other.hidden_keys &&
          std::ranges::equal(steps, other.steps, same);
 }
 

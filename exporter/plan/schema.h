@@ -19,6 +19,7 @@ struct ReadOptions {
   Strings namespace_labels;  // those of `labels` that an object can have from its Namespace
   std::vector<ThresholdOverride> overrides;
   bool operator_messages = false;
+  bool some_namespaces = false;  // only those that the settings name are read
   bool operator==(const ReadOptions&) const = default;
 };
 
@@ -58,8 +59,9 @@ struct Schema {
   Families families;        // each once
   // A kind may be read in several versions, but its objects get their verdicts from one.
   bool primary = true;
-  // It is read only because it was discovered, so having no right to it is no fault.
+  // Nothing names it, so with no right to list it, it is not covered, and not forbidden.
   bool optional = false;
+  bool needed = false;  // it is optional, but without it the overall state is unknown
   size_t name_prefix = 0;
   Strings hidden_keys;  // those of all who know the kind
   Observer observer;

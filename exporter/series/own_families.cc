@@ -25,9 +25,14 @@ const Gauge kLastContact{"source_last_contact_timestamp_seconds",
                          {"group", "kind"},
                          Identity::kNone};
 const Gauge kNotCovered{"kinds_not_covered",
-                        "Kinds that --discover found and may not list. Absent if there are none.",
+                        "Kinds that were found and may not be listed. Absent if there are none.",
                         {},
                         Identity::kNone};
+const Gauge kNotCoveredNeeded{
+    "kinds_not_covered_needed",
+    "1 for each of those that is known to report health, and so makes the overall state unknown.",
+    {"group", "kind"},
+    Identity::kNone};
 const Gauge kShard{"shard_info",
                    "The shard that this process serves; always 1.",
                    {"shard", "total_shards"},
@@ -64,8 +69,8 @@ void CountVerdicts(const Snapshot::Source& source, const std::string& labels, Li
 
 Families OwnFamilies() {
   Families all = VerdictFamilies();
-  all.Add(
-      Families::Of(kObjects, kObjectsNotReported, kSourceState, kLastContact, kNotCovered, kShard));
+  all.Add(Families::Of(kObjects, kObjectsNotReported, kSourceState, kLastContact, kNotCovered,
+                       kNotCoveredNeeded, kShard));
   return all;
 }
 
@@ -79,13 +84,14 @@ std::string KindLabels(const SourceStatus& source) {
 
 void WriteSourceSeries(const Snapshot& snapshot, const ScrapeOptions& options, SeriesSink& sink) {
   const std::string shard = std::to_string(options.shard);
-  Lines states, contacts, objects, not_reported;
+  Lines states, contacts, objects, not_reported, needed;
   std::map<std::string, double> not_covered;
   for (const Snapshot::Source& source : snapshot.sources) {
     if (!source.InMetrics()) continue;
     const std::string labels = KindLabels(source);
     if (source.state == Freshness::kNotCovered) {
       ++not_covered[source.cluster.empty() ? "" : With("", "cluster", source.cluster)];
+      if (source.needed) needed.emplace_back(labels, 1);
     } else {
       for (const Freshness state : kFreshnessStates) {
         states.emplace_back(With(labels, "state", Name(state)), state == source.state ? 1 : 0);
@@ -108,6 +114,7 @@ void WriteSourceSeries(const Snapshot& snapshot, const ScrapeOptions& options, S
   write(kSourceState, states);
   write(kLastContact, contacts);
   write(kNotCovered, {not_covered.begin(), not_covered.end()});
+  write(kNotCoveredNeeded, needed);
   if (options.wanted(kObjects.name)) write(kObjects, objects);
   if (options.wanted(kObjectsNotReported.name)) write(kObjectsNotReported, not_reported);
 }

@@ -35,6 +35,8 @@ std::string Heading(const HealthReport& report, const Shard& shard) {
     json.Text("version", source->version()).Text("state", Name(source->state));
     json.Text("message", source->message);
     if (source->state == Freshness::kNotCovered) json.Text("resource", source->served()->Name());
+    if (source->state < Freshness::kLive)
+      json.Raw("needed", report.Lacks(*source) ? "true" : "false");
     if (source->last_contact) json.Text("lastContact", FormatTime(*source->last_contact));
     sources.push_back(json.Raw("objects", Cat(source->Objects())).Close());
   }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <numeric>
 #include <set>
 #include <utility>
 
@@ -21,13 +20,22 @@ size_t SectionOf(const Row& row, bool roots_first) {
 
 }  // namespace
 
+Health OverallState(const RankCounts& counts, bool incomplete) {
+  const auto any = [&](Health wanted) { return counts[static_cast<size_t>(wanted)] > 0; };
+  if (any(Health::kDegraded)) return Health::kDegraded;
+  if (any(Health::kUnknown) || incomplete || counts == RankCounts()) return Health::kUnknown;
+  if (any(Health::kProgressing)) return Health::kProgressing;
+  return any(Health::kSuspended) && !any(Health::kHealthy) ? Health::kSuspended : Health::kHealthy;
+}
+
 HealthReport::HealthReport(Snapshot from, HealthQuery asked)
     : snapshot(std::move(from)), query(std::move(asked)), operators(snapshot) {
   for (const Snapshot::Source& source : snapshot.sources) {
     if (Selects(source)) sources.push_back(&source);
   }
   Walk();
-  state = Overall();
+  const auto lacks = [&](const Snapshot::Source* source) { return Lacks(*source); };
+  state = OverallState(counts, !unmatched.empty() || std::ranges::any_of(sources, lacks));
 }
 
 // Whose a kind is may not be known until it has been read.
@@ -128,34 +136,11 @@ void HealthReport::NoteUnmatched(std::string_view filter, const Strings& values,
   }
 }
 
-Strings HealthReport::NotCovered() const {
-  std::set<std::string> names;
-  for (const Snapshot::Source* source : sources) {
-    if (source->state == Freshness::kNotCovered) names.insert(source->served()->Name());
-  }
-  return {names.begin(), names.end()};
-}
-
-size_t HealthReport::UnreadSources() const {
-  return std::ranges::count_if(sources, [](const Snapshot::Source* source) {
-    return source->Unread() && !source->OfNamespaces();
-  });
-}
-
-size_t HealthReport::Selected() const {
-  return std::accumulate(counts.begin(), counts.end(), size_t{0});
-}
-
-Health HealthReport::Overall() const {
-  const auto any = [&](Health wanted) { return counts[static_cast<size_t>(wanted)] > 0; };
-  // A kind that is not covered counts only for someone who asks for it.
+bool HealthReport::Lacks(const SourceStatus& source) const {
+  // Whoever asks for a kind needs it, whatever the catalog knows.
   const bool named = !query.kinds.empty() || !query.groups.empty();
-  const bool incomplete = UnreadSources() > 0 || (named && !NotCovered().empty()) ||
-                          !unmatched.empty() || Selected() == 0;
-  if (any(Health::kDegraded)) return Health::kDegraded;
-  if (any(Health::kUnknown) || incomplete) return Health::kUnknown;
-  if (any(Health::kProgressing)) return Health::kProgressing;
-  return any(Health::kSuspended) && !any(Health::kHealthy) ? Health::kSuspended : Health::kHealthy;
+  return (source.Unread() && !source.OfNamespaces()) ||
+         (source.state == Freshness::kNotCovered && named);
 }
 
 }  // namespace vitals

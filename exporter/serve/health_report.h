@@ -12,6 +12,9 @@
 
 namespace vitals {
 
+// The worst state of a selection. It is at best unknown if the selection is empty or `incomplete`.
+Health OverallState(const RankCounts& counts, bool incomplete);
+
 // The answer to a HealthQuery. It points into the snapshot that it holds. For one thread at a time.
 class HealthReport {
  public:
@@ -29,15 +32,14 @@ class HealthReport {
     });
   }
 
-  size_t Selected() const;
-  size_t UnreadSources() const;
-  Strings NotCovered() const;
+  // Whether the source is not read, and the overall state cannot be known without it.
+  bool Lacks(const SourceStatus& source) const;
 
   const Snapshot snapshot;
   const HealthQuery query;
   const Operators operators;
 
-  // Unknown also if a selected source cannot be read, or if something asked for is not there.
+  // Unknown also if it Lacks() a selected source, or if something asked for is not there.
   Health state = Health::kUnknown;
   RankCounts counts{};
   size_t total = 0;   // of the selected objects, those that are listed
@@ -53,7 +55,6 @@ class HealthReport {
   void Walk();
   void NoteUnmatched(std::string_view filter, const Strings& values,
                      const std::function<bool(const std::string&)>& found);
-  Health Overall() const;
 
   // By address: rows share both.
   mutable absl::flat_hash_map<const char*, std::map<std::string, std::string>> labels_;

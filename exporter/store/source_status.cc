@@ -20,9 +20,9 @@ std::string_view Name(Freshness state) {
   return kNames[static_cast<size_t>(state)];
 }
 
-std::string NotCoveredLine(const Strings& kinds) {
+std::string LeftOutLine(const Strings& kinds) {
   return Cat(Count(kinds.size(), "kind"),
-             " not covered, with no right to list: ", JoinFirst(kinds, 8));
+             " left out, with no right to list: ", JoinFirst(kinds, 8));
 }
 
 std::string_view SourceStatus::group() const {

@@ -11,7 +11,7 @@
 
 namespace vitals {
 
-// Worst first. kNotCovered is for a discovered kind that may not be listed.
+// Worst first. kNotCovered is for a kind that nothing names, and that may not be listed.
 enum class Freshness { kForbidden, kStale, kSyncing, kNotCovered, kLive, kAbsent };
 // Those of kube_vitals_source_state.
 inline constexpr std::array kFreshnessStates = {Freshness::kForbidden, Freshness::kStale,
@@ -21,7 +21,7 @@ inline constexpr std::array kFreshnessStates = {Freshness::kForbidden, Freshness
 std::string_view Name(Freshness state);
 
 // For the log and for `check`.
-std::string NotCoveredLine(const Strings& kinds);
+std::string LeftOutLine(const Strings& kinds);
 
 // A version that a config names, of a kind that is served only in others.
 struct UnservedVersion {
@@ -45,8 +45,10 @@ struct SourceStatus {
   // Namespaces are read only for their labels, so no verdict hangs on them.
   bool OfNamespaces() const { return served() != nullptr && IsNamespace(*served()); }
   bool Blind() const { return state == Freshness::kStale || state == Freshness::kForbidden; }
-  // Whether it may hold objects that are not shown.
-  bool Unread() const { return Blind() || state == Freshness::kSyncing; }
+  // Whether it may hold objects that should be shown, and are not.
+  bool Unread() const {
+    return Blind() || state == Freshness::kSyncing || (state == Freshness::kNotCovered && needed);
+  }
   // A config has metrics of its own.
   bool InMetrics() const;
 
@@ -62,6 +64,7 @@ struct SourceStatus {
   Freshness state = Freshness::kSyncing;
   std::string message;  // what is wrong, and the remedy
   std::optional<WallTime> last_contact;
+  bool needed = false;  // as in its Schema
 };
 
 }  // namespace vitals

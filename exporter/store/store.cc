@@ -104,7 +104,8 @@ Snapshot Store::Take(bool with_objects) {
           {.subject = BadInput(),
            .state = published.feeds.empty() ? published.state : Freshness::kLive,
            .message = published.message,
-           .last_contact = published.last_contact}};
+           .last_contact = published.last_contact,
+           .needed = published.needed}};
       for (const auto& feed : published.feeds) {
         ObjectList& list = *feed->list();
         const EvaluationTime time = feed->Read(snapshot.now, source);

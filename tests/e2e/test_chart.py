@@ -87,6 +87,11 @@ def names(daemon):
                   for item in daemon.health()["objects"])
 
 
+def own_role(objects):
+    [role] = [item for item in of_kind(objects, "ClusterRole", "Role") if "rules" in item]
+    return role
+
+
 def refused(client, method, path, body=None):
     with pytest.raises(rig.ApiError) as error:
         client.request(method, path, body)
@@ -127,9 +132,8 @@ def test_rights_are_those_that_the_daemon_describes(render, vitals, tmp_path, va
     for name, file in values.get("customResourceState", {}).items():
         (tmp_path / name).write_text(file if isinstance(file, str) else json.dumps(file))
         config["customResourceState"].append(name)
-    [role] = of_kind(render(values), "ClusterRole")
     described = vitals.run("describe", "rbac", "-o", "json", config=config).json()
-    assert role["rules"] == described["rules"]
+    assert own_role(render(values))["rules"] == described["rules"]
 
 
 @pytest.mark.parametrize("values, message", [
@@ -160,8 +164,7 @@ def test_a_mistake_in_the_values_is_named(helm, values, message):
 
 
 def granted(objects):
-    [role] = of_kind(objects, "ClusterRole", "Role")
-    return {f"{plural}.{group}" for rule in role["rules"]
+    return {f"{plural}.{group}" for rule in own_role(objects)["rules"]
             for group in rule["apiGroups"] for plural in rule["resources"]}
 
 
@@ -174,6 +177,14 @@ def test_discover_grants_exactly_the_kinds_of_the_catalog(render, vitals, scope)
     assert "certificates.cert-manager.io" in kinds and "*" not in str(kinds)
     assert kinds == granted(render({"builtInCollectors": False, "config": {"discover": True},
                                     "rbac": {"scope": scope}}))
+
+
+def test_crossplane_s_roles_are_taken_only_for_discovery_of_a_whole_cluster(render):
+    def taken(discover, **rbac):
+        return "aggregationRule" in str(render({"config": {"discover": discover}, "rbac": rbac}))
+
+    assert taken(True)
+    assert not (taken(False) or taken(True, crossplane=False) or taken(True, scope="namespaces"))
 
 
 def test_the_end_of_several_groups_stands_for_their_kinds(render):
@@ -348,7 +359,10 @@ def test_namespaces_alone_need_nothing_cluster_wide(
     assert install(values) == []
     daemon = start_pod("deployments", "kube-vitals")
     found = states(daemon)
-    assert set(found.values()) == {"live"} and "Gateway" in found and "HttpsCert" not in found
+    kinds = yaml.safe_load((CHART / "files/kinds.yaml").read_text())
+    assert found == {kind["kind"]: "live" if kind["namespaced"] else "notCovered"
+                     for kind in kinds if kind["default"]}
+    assert not any(source.get("needed") for source in daemon.health()["sources"])
     assert {space for _, space, _ in names(daemon)} == {home}
     client = cluster.client(api.service_account(namespace, "kube-vitals"))
     assert refused(client, "GET", "/apis/vpn.beebs.dev/v1/maskproviders")
@@ -380,8 +394,10 @@ def test_shards_divide_the_objects(install, start_pod, vitals, cluster):
     for number, daemon in enumerate(shards):
         assert daemon.metrics().value("kube_vitals_shard_info", shard=str(number), total_shards="2")
         assert "telemetry is at" not in daemon.log
-    whole = names(vitals.serve(kubeconfig=cluster.kubeconfig))
-    assert whole and sorted(names(shards[0]) + names(shards[1])) == whole
+    whole = vitals.serve(kubeconfig=cluster.kubeconfig)
+    first, second, both = (len(daemon.metrics().select("kube_vitals_health"))
+                           for daemon in (*shards, whole))
+    assert first + second == both > 0 and names(shards[0]) == names(whole)
 
 
 def test_the_monitor_has_what_a_guarded_port_asks_for(install, start_pod, api, namespace, tmp_path):

@@ -63,16 +63,17 @@ def test_a_kind_that_may_not_be_listed_is_not_covered(vitals, cluster, api, flee
     kubeconfig = cluster.write_kubeconfig(token)
     outcome = eventually(lambda: (done := vitals.run("check", "--discover", kubeconfig=kubeconfig))
                          .code == 0 and done)
-    assert f"2 kinds not covered, with no right to list: gadgets.{widgets.group}" in outcome.stdout
+    assert (f"2 kinds left out, with no right to list: gadgets.{widgets.group}"
+            in outcome.stdout.splitlines()[-1])
     for flag in ("--kind=Widget,Gadget", f"--watch=gadgets.{widgets.group}"):
         assert vitals.run("check", "--discover", flag, kubeconfig=kubeconfig).code == 3
 
     with HttpRelay(cluster, token=token) as relay:
         daemon = vitals.serve("--discover", kubeconfig=relay.kubeconfig,
-                              config={"timing": {"discovery": "100ms", "watch": "1s"}})
+                              config={"timing": {"discovery": "1h", "watch": "1s"}})
         eventually(lambda: len(relay.seen("watch")) >= 4)
         assert len([one for one in relay.exchanges if one.status == 403]) == 2
-        assert daemon.log.count("not covered") == 1 and "cannot list" not in daemon.log
+        assert daemon.log.count("left out") == 1 and "cannot list" not in daemon.log
         metrics = daemon.metrics()
         assert metrics.value("kube_vitals_kinds_not_covered") == 2
         assert not metrics.select("kube_vitals_source_state", kind="Gadget")

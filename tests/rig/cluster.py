@@ -1,4 +1,4 @@
-"""A real etcd and kube-apiserver on loopback. No controller runs: tests write the statuses."""
+"""A real etcd and kube-apiserver on loopback. No operator runs: tests write the statuses."""
 
 import itertools
 import secrets
@@ -27,6 +27,7 @@ class Cluster:
         self.ca_file = directory / "certs/apiserver.crt"
         self.admin_token = f"CANARY-{secrets.token_hex(16)}"  # so that a leak check covers it too
         self._serial = itertools.count()
+        self.controllers: Process | None = None
 
         self.etcd = Process([
             program("etcd"), f"--data-dir={self.etcd_data}", "--unsafe-no-fsync",
@@ -58,7 +59,18 @@ class Cluster:
         self.apiserver.wait_until(lambda: bool(self.api.request("GET", "/readyz")))
         return self
 
+    def start_controllers(self, *names: str) -> None:
+        """Runs these of kube-controller-manager's controllers until stop(). It opens no port."""
+        assert self.controllers is None
+        self.controllers = Process([
+            program("kube-controller-manager"), f"--kubeconfig={self.kubeconfig}",
+            f"--controllers={','.join(names)}", "--leader-elect=false", "--secure-port=0",
+        ], self.directory / "controllers.log")
+        self.controllers.start()
+
     def stop(self) -> None:
+        if self.controllers:
+            self.controllers.kill()
         self.apiserver.kill()
         self.etcd.kill()
 

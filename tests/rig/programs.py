@@ -8,7 +8,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 _FROM_CONDA = {
     "etcd", "etcdctl", "kube-apiserver", "kubectl", "helm", "kustomize", "actionlint",
-    "docker-compose", "geckodriver",
+    "docker-compose", "geckodriver", "kube-controller-manager",
 }
 
 

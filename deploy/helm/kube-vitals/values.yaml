@@ -39,12 +39,15 @@ rbac:
   create: true
   # cluster: a ClusterRole.
   # namespaces: a Role in each of config.namespaces, by default the release's, and nothing
-  # cluster-wide. The built-in kinds that have no namespace are then switched off.
+  # cluster-wide. Kinds that have no namespace are then left out.
   scope: cluster
   # Further kinds to list and watch, as PLURAL.GROUP or *.GROUP: those that a pattern in
   # config.watch matches, or that config.discover should find outside the catalog. The end of
   # several groups, such as *.toolkit.fluxcd.io, stands for the catalog's kinds in them.
   extraResources: []
+  # With config.discover and the scope cluster, also grant what Crossplane's view roles do: its
+  # providers' kinds and your composites. Only a cluster's admin may create such a role.
+  crossplane: true
 
 serviceAccount:
   create: true

@@ -7,10 +7,6 @@ import { count, duration, icon, plural, secondsBetween } from "./words.js";
 
 const BLIND = { stale: "Out of contact", forbidden: "Access denied", syncing: "Not read yet" };
 
-export function blindSources(sources) {
-  return sources.filter(({ state }) => state in BLIND);
-}
-
 function sourceName({ cluster, kind }) {
   return cluster ? `${kind} (${cluster})` : kind;
 }
@@ -23,7 +19,7 @@ function groupBy(items, keyOf) {
 
 function headingOf({ cluster, group, kind, state }) {
   const file = !group && ["File", "Config"].includes(kind);
-  return `${cluster ? `${cluster}: ` : ""}${file ? "Unreadable file" : BLIND[state]}`;
+  return `${cluster ? `${cluster}: ` : ""}${file ? "Unreadable file" : (BLIND[state] ?? "Not covered")}`;
 }
 
 function causeItem(sources, now) {
@@ -60,7 +56,7 @@ function causeItem(sources, now) {
 
 // A lost API server or a missing binding is one item, however many kinds it affects.
 export function blindNotice({ sources, now }) {
-  const blind = blindSources(sources);
+  const blind = sources.filter(({ state, needed }) => needed || state in BLIND);
   if (!blind.length) return null;
   return element(
     "section",

@@ -1,8 +1,9 @@
 // The one line that says whether anything is wrong. The tab's title and icon repeat it.
 
 import { element, render } from "./dom.js";
-import { blindSources } from "./sources.js";
 import { STATES, count, icon, plural, totalOf } from "./words.js";
+
+const MOST_NAMED = 5;
 
 export function showVerdict(state, headline, ...detail) {
   render(
@@ -24,9 +25,21 @@ export function showVerdict(state, headline, ...detail) {
   )}`;
 }
 
-// Namespaces are read only for their labels, so no verdict hangs on them.
 function blindCount(sources) {
-  return blindSources(sources).filter(({ group, kind }) => group || kind !== "Namespace").length;
+  return sources.filter(({ needed }) => needed).length;
+}
+
+// The kinds that may not be listed, and that the overall state does or does not hang on.
+function notCovered(sources, isNeeded) {
+  const chosen = sources.filter(
+    ({ state, needed }) => state === "notCovered" && needed === isNeeded,
+  );
+  return [...new Set(chosen.map(({ resource }) => resource))].sort();
+}
+
+function naming(label, kinds) {
+  const more = kinds.length > MOST_NAMED ? ` and ${count(kinds.length - MOST_NAMED)} more` : "";
+  return kinds.length && ` ${label}: ${kinds.slice(0, MOST_NAMED).join(", ")}${more}.`;
 }
 
 export function headlineOf({ state, counts, sources }) {
@@ -39,7 +52,8 @@ export function headlineOf({ state, counts, sources }) {
   if (counts.unknown) return `The health of ${plural(counts.unknown, "object")} is unknown`;
   if (state === "progressing") return `${are(counts.progressing)} progressing`;
   if (state === "unknown") return "Health unknown";
-  return counts.healthy === totalOf(counts) ? "Everything is healthy" : "Nothing needs attention";
+  const whole = counts.healthy === totalOf(counts) && !notCovered(sources, false).length;
+  return whole ? "Everything is healthy" : "Nothing needs attention";
 }
 
 export function showOverall(overall) {
@@ -55,6 +69,8 @@ export function showOverall(overall) {
     headlineOf(overall),
     parts.length ? `Of ${plural(totalOf(counts), "object")}: ${parts.join(", ")}.` : nothing,
     folded && ` ${count(folded)} ${folded === 1 ? "is" : "are"} listed under a cause.`,
+    naming("Not covered", notCovered(sources, true)),
+    naming("Left out, with no right to list", notCovered(sources, false)),
     totalShards && ` This is shard ${shard} of ${totalShards}, and shows only its own share.`,
   );
 }

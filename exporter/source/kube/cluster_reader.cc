@@ -325,14 +325,22 @@ void ClusterReader::AddUnmatched(std::vector<Store::Source>& sources) {
 
 // Once all have been tried, so that it takes one line.
 void ClusterReader::LogNotCovered() {
-  std::set<std::string> names;
+  std::set<std::string> needed;
+  std::set<std::string> others;
   bool all_tried = true;
   ForEachList([&](const ListWatch& list) {
     all_tried = all_tried && list.attempted();
-    if (list.not_covered()) names.insert(list.target().schema->resource.Name());
+    const Schema& schema = *list.target().schema;
+    if (list.not_covered()) (schema.needed ? needed : others).insert(schema.resource.Name());
   });
-  if (!all_tried || std::exchange(not_covered_, names) == names || names.empty()) return;
-  log::Info(Cat(context_.Prefix(), NotCoveredLine({names.begin(), names.end()})));
+  if (!all_tried) return;
+  if (std::exchange(not_covered_, needed) != needed && !needed.empty()) {
+    log::Warn(Cat(context_.Prefix(), "health is unknown until these may be listed or are ignored: ",
+                  JoinFirst({needed.begin(), needed.end()}, 8)));
+  }
+  if (std::exchange(left_out_, others) != others && !others.empty()) {
+    log::Info(Cat(context_.Prefix(), LeftOutLine({others.begin(), others.end()})));
+  }
 }
 
 void ClusterReader::Publish() {

@@ -90,6 +90,7 @@ class ClusterReader {
   std::map<std::string, Failure> failed_groups_;
   std::vector<ServedKind> unread_;        // served, but in no version that is wanted
   std::set<std::string> not_covered_;     // as logged
+  std::set<std::string> left_out_;        // as logged
   std::set<std::string> warnings_;        // as logged
   std::set<std::string> discovered_for_;  // the selectors that discovery has answered, as spelled
 

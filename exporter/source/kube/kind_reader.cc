@@ -40,6 +40,7 @@ void KindReader::Apply(const Resource& resource, const Result<Schemas>& schemas,
   timer_.SetDue();
   shown_.cluster = context_.cluster;
   shown_.subject = schemas ? schemas->front()->resource : resource;
+  shown_.needed = schemas && schemas->front()->needed;
   if (!schemas) {
     const std::string message = Cat("cannot read ", resource.Name(), ": ", schemas.error());
     if (std::exchange(shown_.message, message) != message) log::Warn(context_.Prefix() + message);

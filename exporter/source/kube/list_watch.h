@@ -100,7 +100,8 @@ class ListWatch {
     int failed_watches = 0;
     Cuts cut_pages;
     std::optional<SteadyTime> refused_since;  // with 404 or 429
-    bool hung = false;                        // the last page failed, and only after its turn
+    std::optional<SteadyTime> not_covered_since;
+    bool hung = false;  // the last page failed, and only after its turn
   };
 
   ObjectList::Scope CurrentScope() const;
@@ -124,6 +125,7 @@ class ListWatch {
   void OnItem(Listing& listing, const RawObject& raw);
   void OnPage(Listing& listing, const Response& response);
   void OnPageFailed(const Listing& listing, const Response& response);
+  void OnNotCovered(const Response& response);
   void OnListed(const Listing& listing);
 
   void StartWatch();

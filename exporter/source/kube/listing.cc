@@ -107,9 +107,7 @@ void ListWatch::OnPageFailed(const Listing& listing, const Response& response) {
   // A kind that this process or an earlier one has read was covered, and is now forbidden.
   if (Answered(response, 403) && target_.schema->optional && version_.empty() &&
       !context_.store.Expects(CurrentScope())) {
-    SetStatus({Freshness::kNotCovered, Explain(response, Action("list")).message});
-    feed_->Fail(status_.state, status_.message);
-    return Wait(context_.timing.relist);
+    return OnNotCovered(response);
   }
   // An answer that took long has been its own backoff.
   if (took >= context_.timing.request) backoff_.Reset();
@@ -124,6 +122,26 @@ void ListWatch::OnPageFailed(const Listing& listing, const Response& response) {
     Fail(Explain(response, Action("list")),
          Answered(response, 403) ? PauseWhenForbidden(context_) : response.retry_after);
   }
+}
+
+void ListWatch::OnNotCovered(const Response& response) {
+  const bool needed = target_.schema->needed;
+  // The message names no kind, so that readers can show a thousand of them as one.
+  SetStatus({Freshness::kNotCovered,
+             needed
+                 ? "it reports health, and may not be listed; grant list and watch on it (in the "
+                   "chart, under rbac.extraResources), or leave it out with --ignore"
+                 : Explain(response, Action("list")).message});
+  feed_->Fail(status_.state, status_.message);
+  // A right often follows its CRD by a moment, so the pauses start short. In the end, the kinds
+  // that are needed ask about once a second between them.
+  const Timing& timing = context_.timing;
+  const Duration longest =
+      needed ? std::max(20 * timing.discovery, static_cast<double>(context_.lists) * kSecond)
+             : timing.relist;
+  if (!strikes_.not_covered_since) strikes_.not_covered_since = context_.Now();
+  const Duration lasted = context_.Now() - *strikes_.not_covered_since;
+  Wait(context_.Jitter(std::min({timing.discovery + 3 * lasted, longest, timing.relist}), 0.8, 1));
 }
 
 void ListWatch::OnListed(const Listing& listing) {

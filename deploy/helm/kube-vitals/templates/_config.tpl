@@ -12,7 +12,7 @@
 {{- include "kube-vitals.list" ((.Values.config).namespaces | default .Release.Namespace) -}}
 {{- end -}}
 
-{{/* The built-in kinds, each with `enabled`. As in the daemon, a kind's entry wins over its group's. */}}
+{{/* The built-in kinds, with `enabled` and `outOfReach`. A kind's entry wins over its group's. */}}
 {{- define "kube-vitals.kinds" -}}
 {{- $chosen := dict -}}
 {{- range $name, $on := (.Values.config).collectors }}{{ $_ := set $chosen (lower $name) $on }}{{ end -}}
@@ -32,7 +32,7 @@
     {{- if $named -}}
       {{- fail (printf "config.collectors: %s has no namespace, so it needs rbac.scope=cluster" .kind) -}}
     {{- end -}}
-    {{- $_ := set $kind "enabled" false -}}
+    {{- $_ := set $kind "outOfReach" true -}}
   {{- end -}}
 {{- end -}}
 {{- with $unknown -}}
@@ -55,7 +55,7 @@
 {{- $config := omit (.Values.config | default dict) "collectors" -}}
 {{- $collectors := dict -}}
 {{- range include "kube-vitals.kinds" . | fromJsonArray -}}
-  {{- if ne .enabled .default }}{{ $_ := set $collectors (printf "%s.%s" .plural .group) .enabled }}{{ end -}}
+  {{- if and (ne .enabled .default) (not .outOfReach) }}{{ $_ := set $collectors (printf "%s.%s" .plural .group) .enabled }}{{ end -}}
 {{- end -}}
 {{- with $collectors }}{{ $_ := set $config "collectors" . }}{{ end -}}
 {{- with include "kube-vitals.customResourceFiles" . | fromJson -}}

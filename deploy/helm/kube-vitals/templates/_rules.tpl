@@ -25,7 +25,7 @@
 {{- $names := list -}}
 {{- $guessed := list -}}
 {{- range $builtIn -}}
-  {{- if .enabled }}{{ $names = append $names (printf "%s.%s" .plural .group) }}{{ end -}}
+  {{- if and .enabled (not .outOfReach) }}{{ $names = append $names (printf "%s.%s" .plural .group) }}{{ end -}}
 {{- end -}}
 
 {{- /* From KIND.GROUP in lower case to PLURAL.GROUP, and back. */ -}}
