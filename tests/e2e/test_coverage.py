@@ -50,7 +50,7 @@ def install(cluster, namespace, start_pod, tmp_path):
             "rbac": rbac or {}}))
         rig.run("helm", "upgrade", "--install", "kube-vitals", rig.ROOT / "deploy/helm/kube-vitals",
                 f"--namespace={namespace}", f"--values={values}",
-                f"--kubeconfig={cluster.kubeconfig}")
+                f"--kubeconfig={cluster.kubeconfig}", cwd=tmp_path)
         daemon = start_pod("deployments", "kube-vitals")
         eventually(lambda: daemon.source("Issuer")["state"] == "live")
         return daemon
