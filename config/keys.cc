@@ -180,12 +180,15 @@ void ReadThresholdOverrides(const Setting& setting, Draft& draft) {
         entry.selector = std::move(parsed).value_or(LabelSelector());
       } else if (key == "thresholds") {
         ReadThresholds(member, draft, entry.thresholds);
+      } else if (key == "maxSeverity") {
+        entry.max_severity = kSeverities[member.Choice(SeverityNames()).value_or(0)];
       } else {
-        member.RefuseKey({"namespaces", "selector", "kinds", "thresholds"});
+        member.RefuseKey({"namespaces", "selector", "kinds", "thresholds", "maxSeverity"});
       }
     }
-    if (item.node().IsMap() && item.node()["thresholds"].IsNull()) {
-      item.Refuse("the entry sets no thresholds");
+    if (item.node().IsMap() && item.node()["thresholds"].IsNull() &&
+        item.node()["maxSeverity"].IsNull()) {
+      item.Refuse("the entry sets no thresholds and no maxSeverity");
     }
   }
 }
@@ -255,9 +258,9 @@ constexpr Key kKeys[] = {
      "How long a state may last before it changes the verdict.",
      "type: [object, 'null'], additionalProperties: false"},
     {"overrides", ReadThresholdOverrides,
-     "Other thresholds for some objects; the first entry that matches applies.",
-     "type: [array, 'null'], items: {type: object, additionalProperties: false, required: "
-     "[thresholds]}"},
+     "Other thresholds or severities for some objects; the first entry that matches applies.",
+     "type: [array, 'null'], items: {type: object, additionalProperties: false, anyOf: "
+     "[{required: [thresholds]}, {required: [maxSeverity]}]}"},
     {"labels", [](S s, Draft& d) { ReadLabels(s, d.config.labels, d.config.namespace_labels); },
      "Kubernetes labels to export on kube_vitals_health.", kListShape},
     {"namespaceLabels",
@@ -310,6 +313,8 @@ std::vector<KeyDescription> ConfigKeys() {
                {"overrides.selector", "Only objects that match this label selector.", kTextShape},
                {"overrides.kinds", "Only these kinds: a kind, a plural, or a pattern as for watch.",
                 kListShape},
+               {"overrides.maxSeverity", "The worst severity that their own faults can have.",
+                "type: string, enum: [critical, warning, info]"},
                {"overrides.thresholds", "As at the top level.",
                 "type: object, additionalProperties: {$ref: '#/$defs/duration'}"}});
   return keys;

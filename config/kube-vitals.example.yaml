@@ -89,12 +89,13 @@
 #  # How long a new Kalm object may be without a result.
 #  kalmPending: 2m
 
-# Other thresholds for some objects. The first entry that matches applies.
+# Other thresholds or severities for some objects. The first entry that matches applies.
 #overrides:
 #  - namespaces: [staging]
 #    selector: tier!=db
 #    kinds: [MaskProvider, "*.toolkit.fluxcd.io"]
 #    thresholds: {progress: 1h}
+#    maxSeverity: warning
 
 # Kubernetes labels to export on kube_vitals_health, as label_team and so on, for routing alerts.
 #labels: [team, app.kubernetes.io/part-of]

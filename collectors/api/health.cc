@@ -1,6 +1,6 @@
 #include "collectors/api/health.h"
 
-#include "base/text.h"
+#include "base/result.h"
 
 namespace vitals {
 
@@ -21,6 +21,17 @@ std::string_view Name(Severity severity) {
   static constexpr std::array<std::string_view, kSeverities.size()> kNames = {"critical", "warning",
                                                                               "info"};
   return kNames[static_cast<size_t>(severity)];
+}
+
+Strings SeverityNames() {
+  Strings names;
+  for (const Severity severity : kSeverities) names.emplace_back(Name(severity));
+  return names;
+}
+
+std::string StateAndSeverity(Health state, Severity severity) {
+  if (state != Health::kDegraded || severity == Severity::kWarning) return Cat(Name(state));
+  return Cat(Name(state), " (", Name(severity), ")");
 }
 
 std::optional<Severity> ParseSeverity(std::string_view name) {

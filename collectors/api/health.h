@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/text.h"
 #include "base/time.h"
 
 namespace vitals {
@@ -30,6 +31,7 @@ inline constexpr std::array kSeverities = {Severity::kCritical, Severity::kWarni
                                            Severity::kInfo};
 
 std::string_view Name(Severity severity);
+Strings SeverityNames();
 std::optional<Severity> ParseSeverity(std::string_view name);
 
 // One row of a verdict table. It must outlive the collectors that name it.
@@ -87,11 +89,19 @@ constexpr Reason Critical(Reason reason, std::optional<Duration> wait = {}) {
   return reason;
 }
 
+constexpr Reason Info(Reason reason) {
+  reason.severity = Severity::kInfo;
+  return reason;
+}
+
 // Whether a fault further down a verdict table comes before one that holds.
 constexpr bool Outweighs(const Reason& later, const Reason& first) {
   return first.state == Health::kDegraded && later.state == Health::kDegraded &&
          later.severity < first.severity;
 }
+
+// As "degraded (critical)". The usual severity goes unsaid.
+std::string StateAndSeverity(Health state, Severity severity);
 
 // The evidence for a finding.
 struct Seen {

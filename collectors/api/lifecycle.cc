@@ -104,10 +104,9 @@ std::optional<WallTime> LastRecordedChange(const Field& object, WallTime horizon
 // A time since which the object has not changed, and so has been in its present state.
 std::optional<WallTime> UnchangedSince(const Lifecycle& lifecycle, const Field& object,
                                        WallTime horizon) {
-  const Field status = object["status"];
   const auto last = LastRecordedChange(object, horizon);
   const auto is_phase = [&](const std::string& first) {
-    return SameIgnoringCase(first, status["phase"].TextOr(status["state"].TextOr()));
+    return SameIgnoringCase(first, PhaseOf(object));
   };
   if (last || object["metadata"]["generation"].AsNumber() > 1 ||
       std::ranges::none_of(lifecycle.first_phases, is_phase)) {
@@ -280,6 +279,12 @@ std::optional<double> ObservedGeneration(const Field& status, WallTime horizon) 
     of_any = std::max(of_any, condition.observed_generation);
   }
   return std::max(observed, of_any);
+}
+
+std::string_view PhaseOf(const Field& object) {
+  const Field status = object["status"];
+  const Field phase = status["phase"];
+  return (phase ? phase : status["state"]).TextOr();
 }
 
 std::optional<WallTime> CreationTime(const Field& object) {

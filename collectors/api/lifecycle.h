@@ -69,6 +69,8 @@ std::vector<const Threshold*> CommonThresholds();
 
 // The newest generation that a status says its operator has seen.
 std::optional<double> ObservedGeneration(const Field& status, WallTime horizon);
+// `status.phase`, or else `status.state`.
+std::string_view PhaseOf(const Field& object);
 std::optional<WallTime> CreationTime(const Field& object);
 // The last write or change of a condition that the object records; failing that, its creation.
 std::optional<WallTime> LastChange(const Field& object, WallTime horizon);

@@ -15,7 +15,8 @@ Report::Report(Resource resource, ThresholdValues thresholds)
     : resource_(std::move(resource)), thresholds_(std::move(thresholds)) {}
 
 Duration Report::threshold(const Threshold& threshold) const {
-  for (const ThresholdValues* values : {overriding_, &thresholds_}) {
+  for (const ThresholdValues* values :
+       {overriding_ != nullptr ? &overriding_->thresholds : nullptr, &thresholds_}) {
     if (values == nullptr) continue;
     if (const auto set = values->find(threshold.name); set != values->end()) return set->second;
   }
@@ -168,7 +169,7 @@ Label Report::label(size_t index) const {
   return {{text, stored.name_size}, {text + stored.name_size, stored.value_size}};
 }
 
-void Report::BeginObject(WallTime now, const ThresholdValues* overriding) {
+void Report::BeginObject(WallTime now, const ThresholdOverride* overriding) {
   overriding_ = overriding;
   horizon_ = now + threshold(kClockSkew);
   samples_.clear();

@@ -127,12 +127,16 @@ class Report {
   uint8_t marks() const { return marks_; }
   std::optional<WallTime> last_success() const { return last_success_; }
 
+  Severity max_severity() const {
+    return overriding_ != nullptr ? overriding_->max_severity : Severity::kCritical;
+  }
+
   // Until then the object is suspended, whatever the findings say.
   std::optional<WallTime> ignored_until() const { return ignored_until_; }
   void IgnoreUntil(WallTime time) { ignored_until_ = time; }
 
   // Starts anew, for an object that arrived at `now`. `overriding` may be null.
-  void BeginObject(WallTime now, const ThresholdValues* overriding = nullptr);
+  void BeginObject(WallTime now, const ThresholdOverride* overriding = nullptr);
   // Each collector has the limits to itself.
   void BeginCollector();
   // Takes back all that was reported since BeginCollector().
@@ -161,7 +165,7 @@ class Report {
 
   Resource resource_;
   ThresholdValues thresholds_;
-  const ThresholdValues* overriding_ = nullptr;
+  const ThresholdOverride* overriding_ = nullptr;
   WallTime horizon_ = WallTime::max();
   std::vector<Sample> samples_;
   std::vector<StoredLabel> labels_;

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/time.h"
+#include "collectors/api/health.h"
 #include "collectors/api/label_selector.h"
 
 namespace vitals {
@@ -20,13 +21,14 @@ struct Threshold {
 // What the config sets, by name.
 using ThresholdValues = std::map<std::string, Duration, std::less<>>;
 
-// An entry of the config's `overrides`: other thresholds for some objects. What is empty allows
-// all.
+// An entry of the config's `overrides`: other thresholds, or a lower severity, for some objects.
+// What is empty allows all.
 struct ThresholdOverride {
   Strings namespaces;
   LabelSelector selector;
   Strings kinds;  // in lower case: as for IsCalled(), or patterns
   ThresholdValues thresholds;
+  Severity max_severity = Severity::kCritical;
 
   bool operator==(const ThresholdOverride&) const = default;
 };

@@ -95,19 +95,19 @@ spec:
       hiddenFields: &hidden [env, args, headers, body, jsonBody, clientSecret]
       exposes: &exposes Arguments, headers and OAuth secrets of metric providers, where they are written into the spec.
       health: &run
-        - when: status.?phase.orValue('') in ['Failed', 'Error', 'Inconclusive']
+        - phase: [Failed, Error, Inconclusive]
           finished: status.?completedAt
           state: degraded
           reason: RunFailed
           messageExpression: "'It ended as ' + status.phase + '.'"
-        - {when: "status.?phase.orValue('') == 'Successful'", state: healthy, reason: Succeeded, message: It succeeded.}
-        - when: status.?phase.orValue('') == 'Pending'
+        - {phase: [Successful], state: healthy, reason: Succeeded, message: It succeeded.}
+        - phase: [Pending]
           since: status.?templateStatuses[?0].?lastTransitionTime
           state: progressing
           reason: Pending
           message: It has not started.
         # One with no count or duration runs for as long as its Rollout wants it.
-        - {when: "status.?phase.orValue('') == 'Running'", deadline: none, state: progressing, reason: Running, message: It is running.}
+        - {phase: [Running], deadline: none, state: progressing, reason: Running, message: It is running.}
       advice:
         RunFailed: Read `status.metricResults`. Failed means that a measurement was bad, Error that it could not be taken, and Inconclusive that a person must decide.
 

@@ -6,25 +6,26 @@ spec:
       hiddenFields: &hidden [parameters, env, args, script, headers, outputs]
       exposes: &exposes Parameters, variables, scripts and the outputs of steps.
       health:
-        - when: status.?phase.orValue('') == 'Failed' && spec.?shutdown.orValue('') != ''
+        - phase: [Failed]
+          when: spec.?shutdown.orValue('') != ''
           state: suspended
           reason: Cancelled
           message: It was stopped on request.
-        - when: status.?phase.orValue('') in ['Failed', 'Error']
+        - phase: [Failed, Error]
           finished: status.?finishedAt
           state: degraded
           reason: RunFailed
           messageExpression: "'It ended as ' + status.phase + '.'"
-        - {when: "status.?phase.orValue('') == 'Succeeded'", state: healthy, reason: Succeeded, message: It succeeded.}
+        - {phase: [Succeeded], state: healthy, reason: Succeeded, message: It succeeded.}
         # It may queue behind a semaphore or a limit on parallelism.
-        - when: status.?phase.orValue('') == 'Pending'
+        - phase: [Pending]
           since: metadata.?creationTimestamp
           deadline: 6h
           state: progressing
           reason: Pending
           message: It has not started.
         # The controller enforces spec.activeDeadlineSeconds, and without that any length is meant.
-        - {when: "status.?phase.orValue('') == 'Running'", deadline: none, state: progressing, reason: Running, message: It is running.}
+        - {phase: [Running], deadline: none, state: progressing, reason: Running, message: It is running.}
       advice:
         RunFailed: Run `argo get NAME` to find the step, and `argo logs NAME`. Error means that a step could not be run at all.
 
@@ -35,7 +36,7 @@ spec:
       health:
         - {when: "isTrue('SpecError')", state: degraded, reason: InvalidSpec, final: true, message: Its spec is invalid.}
         - {when: "isTrue('SubmissionError')", state: degraded, reason: SubmissionFailed, message: Its last Workflow could not be created.}
-        - {when: "status.?phase.orValue('') == 'Stopped'", state: suspended, reason: Stopped, message: Its stop strategy has ended it.}
+        - {phase: [Stopped], state: suspended, reason: Stopped, message: Its stop strategy has ended it.}
         - when: status.?failed.orValue(0) > 0 && status.?succeeded.orValue(0) == 0
           state: degraded
           reason: NeverSucceeded

@@ -8,13 +8,13 @@ spec:
       health:
         - {when: "condition('Bound').reason.matches('^Err|^ClaimLost$')", state: degraded, reason: ClaimFailed, message: Its claim cannot be made or is lost.}
         # Running is False once the work is done.
-        - {when: "status.?phase.orValue('') == 'Succeeded'", state: healthy, reason: Succeeded, message: It is filled.}
+        - {phase: [Succeeded], state: healthy, reason: Succeeded, message: It is filled.}
         # The phase stays in progress while a failing pod is restarted.
         - when: status.?phase.orValue('') == 'Failed' || isFalse('Running') && condition('Running').reason.matches('Err|Fail|BackOff|OOMKilled')
           state: degraded
           reason: TransferFailed
           message: Its data cannot be transferred.
-        - when: status.?phase.orValue('') in ['WaitForFirstConsumer', 'PendingPopulation', 'UploadReady', 'Paused']
+        - phase: [WaitForFirstConsumer, PendingPopulation, UploadReady, Paused]
           state: suspended
           reason: Waiting
           message: It waits for a first consumer, an upload or a checkpoint.
@@ -43,9 +43,9 @@ spec:
       resourcePlural: cdis
       clusterScoped: true
       health:
-        - {when: "status.?phase.orValue('') == 'Error'", state: degraded, reason: InstallFailed, message: CDI cannot be deployed.}
+        - {phase: [Error], state: degraded, reason: InstallFailed, message: CDI cannot be deployed.}
         # Degraded is also True during an upgrade.
-        - {when: "status.?phase.orValue('') in ['Deploying', 'Upgrading']", state: progressing, reason: Installing, message: It is being deployed or upgraded.}
+        - {phase: [Deploying, Upgrading], state: progressing, reason: Installing, message: It is being deployed or upgraded.}
         - {when: "isTrue('Degraded') || isFalse('Available')", state: degraded, reason: Unavailable, message: Not all of its components are ready.}
         - {when: "isTrue('Available')", state: healthy, reason: Available, message: All its components are ready.}
       advice:

@@ -95,12 +95,12 @@ spec:
       resourcePlural: orders
       dependsOn: *issuer
       health: &acme
-        - when: status.?state.orValue('') in ['invalid', 'expired', 'errored']
+        - phase: [invalid, expired, errored]
           finished: status.?failureTime
           state: degraded
           reason: ValidationFailed
           messageExpression: "'Its ACME state is ' + status.state + '.'"
-        - when: status.?state.orValue('') == 'valid'
+        - phase: [valid]
           state: healthy
           reason: Valid
           message: The ACME server accepted it.

@@ -42,30 +42,26 @@ spec:
           reason: Stopping
           message: The instances are shutting down for hibernation.
         # These copy or rewrite all of the data.
-        - when: >-
-            status.?phase.orValue('') in
-            ['Setting up primary', 'Creating a new replica', 'Upgrading Postgres major version']
+        - phase: [Setting up primary, Creating a new replica, Upgrading Postgres major version]
           since: condition('Ready').lastTransitionTime
           deadline: 6h
           state: progressing
           reason: Provisioning
           messageExpression: status.phase + '.'
-        - when: >-
-            status.?phase.orValue('') == 'Waiting for user action' &&
-            status.?readyInstances.orValue(0) >= spec.?instances.orValue(1)
+        - phase: [Waiting for user action]
+          when: status.?readyInstances.orValue(0) >= spec.?instances.orValue(1)
           state: suspended
           reason: AwaitingApproval
           partWay: true
           message: A supervised update waits for a switchover or restart of the primary.
-        - when: >-
-            status.?phase.orValue('') == 'Cluster upgrade delayed' &&
-            status.?readyInstances.orValue(0) >= spec.?instances.orValue(1)
+        - phase: [Cluster upgrade delayed]
+          when: status.?readyInstances.orValue(0) >= spec.?instances.orValue(1)
           since: condition('Ready').lastTransitionTime
           deadline: 24h
           state: progressing
           reason: UpgradeDelayed
           message: The operator is spacing out its rollouts.
-        - when: status.?phase.orValue('') in ['Failing over', 'Switchover in progress']
+        - phase: [Failing over, Switchover in progress]
           since: condition('Ready').lastTransitionTime
           state: progressing
           reason: ChangingPrimary
@@ -91,7 +87,7 @@ spec:
           state: degraded
           reason: SystemIdMismatch
           message: The instances do not hold the same database.
-        - when: status.?phase.orValue('') == 'Cluster in healthy state'
+        - phase: [Cluster in healthy state]
           state: healthy
           reason: Ready
           messageExpression: *ready-instances
@@ -120,18 +116,18 @@ spec:
       resourcePlural: backups
       dependsOn: &cluster [{kind: Cluster, ref: spec.cluster}]
       health:
-        - when: status.?phase.orValue('') in ['failed', 'walArchivingFailing', 'invalid backup definition']
+        - phase: [failed, walArchivingFailing, invalid backup definition]
           finished: status.?stoppedAt.or(status.?reconciliationTerminatedAt)
           state: degraded
           reason: BackupFailed
           message: The backup failed.
-        - when: status.?phase.orValue('') in ['pending', 'started', 'running', 'finalizing']
+        - phase: [pending, started, running, finalizing]
           since: metadata.creationTimestamp
           deadline: 12h
           state: progressing
           reason: BackingUp
           messageExpression: "'The backup is ' + status.phase + '.'"
-        - when: status.?phase.orValue('') == 'completed'
+        - phase: [completed]
           state: healthy
           reason: Completed
           message: The backup is complete.
@@ -177,7 +173,7 @@ spec:
           state: suspended
           reason: Paused
           message: PgBouncer is paused, or has no instances.
-        - when: status.?phase.orValue('') == 'inactive'
+        - phase: [inactive]
           state: progressing
           reason: WaitingForDependency
           message: The pooler's cluster, secret or certificate is missing.

@@ -30,7 +30,7 @@ spec:
           state: degraded
           reason: Unreachable
           message: Its API server cannot be reached.
-        - when: status.?phase.orValue('') in ['Pending', 'Provisioning']
+        - phase: [Pending, Provisioning]
           state: progressing
           reason: Provisioning
           message: It is being provisioned.
@@ -77,7 +77,7 @@ spec:
           state: degraded
           reason: Expired
           message: Its control plane certificates have expired.
-        - when: status.?phase.orValue('') in ['Pending', 'Provisioning', 'Provisioned', 'Updating']
+        - phase: [Pending, Provisioning, Provisioned, Updating]
           state: progressing
           reason: Provisioning
           message: It is being provisioned or updated.
@@ -89,7 +89,7 @@ spec:
           reason: NodeNotReady
           message: Its node is not healthy.
         - *notReady
-        - {when: "status.?phase.orValue('') == 'Running'", state: healthy, reason: Ready, message: It is ready.}
+        - {phase: [Running], state: healthy, reason: Ready, message: It is ready.}
       advice:
         <<: *advice
         HealthCheckFailed: Look at its node. If the machine is not being replaced, see whether the MachineHealthCheck allows remediation.

@@ -9,7 +9,7 @@ spec:
           state: suspended
           reason: Unmanaged
           message: The operator is told to leave it alone.
-        - when: status.?phase.orValue('') == 'Invalid'
+        - phase: [Invalid]
           state: degraded
           reason: InvalidSpec
           final: true
@@ -18,11 +18,12 @@ spec:
           state: degraded
           reason: ShardsUnavailable
           message: Health is red, so some primary shards are not assigned.
-        - when: status.?phase.orValue('') == 'Stalled'
+        - phase: [Stalled]
           state: degraded
           reason: ShutdownStalled
           message: A node cannot hand over its shards.
-        - when: status.?phase.orValue('') == 'Ready' && status.?health.orValue('') == 'unknown'
+        - phase: [Ready]
+          when: status.?health.orValue('') == 'unknown'
           state: degraded
           reason: Unreachable
           message: The operator cannot read the cluster's health.
@@ -40,12 +41,13 @@ spec:
           state: suspended
           reason: ReconciliationPaused
           message: Orchestration is paused.
-        - when: status.?phase.orValue('') == 'MigratingData'
+        - phase: [MigratingData]
           deadline: 24h
           state: progressing
           reason: MigratingData
           message: Shards are moving off nodes that are to be removed.
-        - when: status.?phase.orValue('') == 'ApplyingChanges' && status.?health.orValue('') in ['green', 'yellow']
+        - phase: [ApplyingChanges]
+          when: status.?health.orValue('') in ['green', 'yellow']
           deadline: 6h
           state: progressing
           reason: Updating
@@ -159,15 +161,15 @@ spec:
       resourcePlural: stackconfigpolicies
       health: &policy
         - *unmanaged
-        - when: status.?phase.orValue('') in ['Invalid', 'Error', 'Conflict']
+        - phase: [Invalid, Error, Conflict]
           state: degraded
           reason: ApplyFailed
           messageExpression: &phase "'The phase is ' + status.phase + '.'"
-        - when: status.?phase.orValue('') in ['ApplyingChanges', 'MonitoredResourcesNotReady', 'AutoOpsAgentsNotReady']
+        - phase: [ApplyingChanges, MonitoredResourcesNotReady, AutoOpsAgentsNotReady]
           state: progressing
           reason: Reconciling
           messageExpression: *phase
-        - when: status.?phase.orValue('') in ['Ready', 'NoMonitoredResources']
+        - phase: [Ready, NoMonitoredResources]
           state: healthy
           reason: Applied
           messageExpression: *phase

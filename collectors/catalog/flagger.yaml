@@ -6,11 +6,11 @@ spec:
       hiddenFields: [webhooks, sessionAffinityCookie, previousSessionAffinityCookie, primarySessionAffinityCookie]
       exposes: The addresses and commands of its webhooks, and its session affinity cookies.
       health:
-        - when: status.?phase.orValue('') == 'Failed'
+        - phase: [Failed]
           state: degraded
           reason: RolloutAborted
           message: The analysis failed, and the update was rolled back.
-        - when: status.?phase.orValue('') in ['Waiting', 'WaitingPromotion']
+        - phase: [Waiting, WaitingPromotion]
           state: suspended
           reason: RolloutPaused
           partWay: true
@@ -22,18 +22,18 @@ spec:
           reason: RolloutPaused
           partWay: true
           message: The update was suspended part-way.
-        - when: status.?phase.orValue('') == 'Initializing'
+        - phase: [Initializing]
           since: condition('Promoted').?lastTransitionTime
           state: progressing
           reason: Initializing
           message: The primary workload is being created.
-        - when: status.?phase.orValue('') in ['Progressing', 'Promoting', 'Finalising']
+        - phase: [Progressing, Promoting, Finalising]
           since: status.?lastTransitionTime
           deadline: 6h
           state: progressing
           reason: RollingOut
           messageExpression: "'An update is under way (' + status.phase + ').'"
-        - when: status.?phase.orValue('') in ['Initialized', 'Succeeded']
+        - phase: [Initialized, Succeeded]
           state: healthy
           reason: Promoted
           message: The primary runs the newest revision.

@@ -135,22 +135,22 @@ spec:
     - groupVersionKind: {group: flink.apache.org, kind: FlinkStateSnapshot}
       resourcePlural: flinkstatesnapshots
       health:
-        - when: status.?state.orValue('') == 'FAILED'
+        - phase: [FAILED]
           finished: optional.ofNonZeroValue(status.?resultTimestamp.orValue(''))
           state: degraded
           reason: SnapshotFailed
           message: The snapshot failed.
-        - when: status.?state.orValue('') == 'ABANDONED'
+        - phase: [ABANDONED]
           state: suspended
           reason: Abandoned
           message: The job stopped before the snapshot was complete.
-        - when: status.?state.orValue('') in ['TRIGGER_PENDING', 'IN_PROGRESS']
+        - phase: [TRIGGER_PENDING, IN_PROGRESS]
           since: metadata.creationTimestamp
           deadline: 2h
           state: progressing
           reason: Creating
           message: The snapshot is under way.
-        - when: status.?state.orValue('') == 'COMPLETED'
+        - phase: [COMPLETED]
           state: healthy
           reason: Completed
           message: The snapshot is complete.

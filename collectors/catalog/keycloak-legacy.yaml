@@ -5,7 +5,7 @@ spec:
     - groupVersionKind: {group: keycloak.org, kind: Keycloak}
       resourcePlural: keycloaks
       health: &phases
-        - when: status.?phase.orValue('') == 'failing'
+        - phase: [failing]
           state: degraded
           reason: ReconcileFailed
           message: The last reconciliation failed.
@@ -14,7 +14,7 @@ spec:
           state: healthy
           reason: Ready
           message: It is ready.
-        - when: status.?phase.orValue('') in ['initialising', 'reconciling']
+        - phase: [initialising, reconciling]
           state: progressing
           reason: Creating
           message: It is not ready yet.

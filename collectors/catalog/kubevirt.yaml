@@ -41,9 +41,9 @@ spec:
       hiddenFields: *cloudInit
       exposes: *exposes
       health:
-        - {when: "status.?phase.orValue('') == 'Failed'", state: degraded, reason: Failed, message: The guest has crashed or lost its pod.}
-        - {when: "status.?phase.orValue('') == 'Succeeded'", state: suspended, reason: Stopped, message: It is stopped.}
-        - {when: "status.?phase.orValue('') == 'Unknown'", state: unknown, reason: NodeUnreachable, message: Its node does not report on it.}
+        - {phase: [Failed], state: degraded, reason: Failed, message: The guest has crashed or lost its pod.}
+        - {phase: [Succeeded], state: suspended, reason: Stopped, message: It is stopped.}
+        - {phase: [Unknown], state: unknown, reason: NodeUnreachable, message: Its node does not report on it.}
         - {when: "isFalse('Synchronized')", state: degraded, reason: ReconcileFailed, message: KubeVirt cannot reconcile it.}
         - when: isFalse('PodScheduled')
           since: condition('PodScheduled').lastTransitionTime
@@ -57,7 +57,7 @@ spec:
           reason: Transferring
           message: Its disks are being filled, or it is being migrated.
         # LiveMigratable is False for many a sound guest.
-        - {when: "status.?phase.orValue('') == 'Running' && isTrue('Ready')", state: healthy, reason: Running, message: It is running.}
+        - {phase: [Running], when: "isTrue('Ready')", state: healthy, reason: Running, message: It is running.}
         - *starting
       advice:
         Failed: Read the log of its virt-launcher pod, and see whether that ran out of memory.
@@ -69,8 +69,8 @@ spec:
       resourcePlural: virtualmachineinstancemigrations
       lifecycle: {progress: 4h}
       health:
-        - {when: "status.?phase.orValue('') == 'Failed'", finished: "status.?migrationState.?endTimestamp", state: degraded, reason: MigrationFailed, message: The migration failed.}
-        - &succeeded {when: "status.?phase.orValue('') == 'Succeeded'", state: healthy, reason: Succeeded, message: It has succeeded.}
+        - {phase: [Failed], finished: "status.?migrationState.?endTimestamp", state: degraded, reason: MigrationFailed, message: The migration failed.}
+        - &succeeded {phase: [Succeeded], state: healthy, reason: Succeeded, message: It has succeeded.}
         - &running {when: size(status) > 0, state: progressing, reason: Running, message: It is under way.}
       advice:
         MigrationFailed: Read its events. Check that another node has room, and that the guest does not change memory faster than it is copied.
@@ -118,7 +118,10 @@ spec:
           reason: CopyFailed
           message: It has failed.
         - {when: "status.?error.?message.orValue('') != ''", state: degraded, reason: VolumeFailed, message: One of its volumes reports an error.}
-        - {<<: *succeeded, when: "status.?phase.orValue('') == 'Succeeded' || status.?complete.orValue(false) || status.?readyToUse.orValue(false)"}
+        - when: status.?phase.orValue('') == 'Succeeded' || status.?complete.orValue(false) || status.?readyToUse.orValue(false)
+          state: healthy
+          reason: Succeeded
+          message: It has succeeded.
         - *running
       advice:
         CopyFailed: Read its conditions. Each disk needs a VolumeSnapshotClass, and a restore needs the guest stopped.

@@ -33,11 +33,11 @@ spec:
           state: progressing
           reason: Restoring
           message: The volume is being restored.
-        - when: status.?state.orValue('') in ['creating', 'attaching', 'detaching', 'deleting']
+        - phase: [creating, attaching, detaching, deleting]
           state: progressing
           reason: Changing
           messageExpression: "'The volume is ' + status.state + '.'"
-        - when: status.?state.orValue('') == 'detached'
+        - phase: [detached]
           state: suspended
           reason: Detached
           message: Nothing uses the volume.
@@ -45,7 +45,7 @@ spec:
           state: healthy
           reason: Ready
           message: All replicas are healthy.
-        - when: status.?state.orValue('') == 'attached'
+        - phase: [attached]
           state: progressing
           reason: Changing
           message: The volume is attached, but its engine has not reported.
@@ -116,13 +116,13 @@ spec:
       resourcePlural: backups
       health:
         - &backup-failed
-          when: status.?state.orValue('') == 'Error'
+          phase: [Error]
           finished: metadata.?creationTimestamp
           state: degraded
           reason: BackupFailed
           message: The backup failed.
         - &backed-up
-          when: status.?state.orValue('') in ['Completed', 'Ready']
+          phase: [Completed, Ready]
           state: healthy
           reason: Completed
           message: The backup is complete.
@@ -163,11 +163,11 @@ spec:
           state: degraded
           reason: Incompatible
           message: This version of Longhorn cannot use the image.
-        - when: status.?state.orValue('') == 'deploying'
+        - phase: [deploying]
           state: progressing
           reason: Deploying
           message: The image is not on every node yet.
-        - when: status.?state.orValue('') in ['deployed', 'ready']
+        - phase: [deployed, ready]
           state: healthy
           reason: Ready
           message: The image is on every node.

@@ -36,7 +36,8 @@ spec:
           state: progressing
           reason: AwaitingApproval
           message: Its first InstallPlan waits for approval.
-        - when: status.?state.orValue('') == 'AtLatestKnown' && !isTrue('InstallPlanPending')
+        - phase: [AtLatestKnown]
+          when: "!isTrue('InstallPlanPending')"
           state: healthy
           reason: UpToDate
           message: It is at the newest version of its channel.
@@ -60,16 +61,16 @@ spec:
           state: unknown
           reason: NotReported
           message: It is a copy; the original has the verdict.
-        - when: status.?phase.orValue('') == 'Failed'
+        - phase: [Failed]
           state: degraded
           reason: InstallFailed
           messageExpression: "'Its phase is Failed (' + status.reason + ').'"
-        - when: status.?phase.orValue('') in ['Pending', 'InstallReady', 'Installing', 'Replacing', 'Deleting']
+        - phase: [Pending, InstallReady, Installing, Replacing, Deleting]
           since: status.?lastTransitionTime
           state: progressing
           reason: Installing
           messageExpression: "'Its phase is ' + status.phase + '.'"
-        - {when: "status.?phase.orValue('') == 'Succeeded'", state: healthy, reason: Installed, message: The operator is installed and available.}
+        - {phase: [Succeeded], state: healthy, reason: Installed, message: The operator is installed and available.}
       advice:
         InstallFailed: Read `status.message` and `status.requirementStatus`. Check the operator's Deployment, and that its namespace has exactly one OperatorGroup.
 
@@ -78,14 +79,14 @@ spec:
       hiddenFields: [manifest]
       exposes: The manifests of a bundle, which can include Secrets.
       health:
-        - when: status.?phase.orValue('') == 'Failed'
+        - phase: [Failed]
           finished: condition('Installed').?lastTransitionTime
           state: degraded
           reason: InstallFailed
           message: The plan failed.
-        - {when: "status.?phase.orValue('') == 'RequiresApproval'", state: suspended, reason: AwaitingApproval, partWay: true, message: It waits for approval.}
-        - {when: "status.?phase.orValue('') in ['Planning', 'Installing']", state: progressing, reason: Installing, message: It is being carried out.}
-        - {when: "status.?phase.orValue('') == 'Complete'", state: healthy, reason: Installed, message: It was carried out.}
+        - {phase: [RequiresApproval], state: suspended, reason: AwaitingApproval, partWay: true, message: It waits for approval.}
+        - {phase: [Planning, Installing], state: progressing, reason: Installing, message: It is being carried out.}
+        - {phase: [Complete], state: healthy, reason: Installed, message: It was carried out.}
       advice:
         InstallFailed: The Installed condition names the step. Fix the cause, then delete the plan and create its Subscription anew.
 

@@ -8,25 +8,25 @@ spec:
       resourcePlural: perconaservermongodbs
       # Its conditions are no verdict: some are a log of past states, and some tell of optional features.
       health:
-        - when: status.?state.orValue('') == 'error'
+        - phase: [error]
           state: degraded
           reason: ReconcileFailed
           message: The operator reports an error.
-        - when: status.?state.orValue('') == 'paused'
+        - phase: [paused]
           state: suspended
           reason: Paused
           message: The cluster is paused.
-        - when: status.?state.orValue('') == 'stopping'
+        - phase: [stopping]
           state: progressing
           reason: Stopping
           message: The cluster is shutting down.
         # Also the state of a rolling update, and of a cluster that has lost a pod.
-        - when: status.?state.orValue('') == 'initializing'
+        - phase: [initializing]
           deadline: 30m
           state: progressing
           reason: WaitingForInstances
           message: Not all pods are ready and up to date.
-        - when: status.?state.orValue('') == 'ready'
+        - phase: [ready]
           state: healthy
           reason: Ready
           message: All pods are ready.
@@ -46,12 +46,12 @@ spec:
       # It can wait its turn with no status.
       lifecycle: {progress: 12h}
       health:
-        - when: status.?state.orValue('') in ['error', 'rejected']
+        - phase: [error, rejected]
           finished: status.?completed.or(status.?lastTransition)
           state: degraded
           reason: BackupFailed
           message: The backup failed.
-        - when: status.?state.orValue('') == 'ready'
+        - phase: [ready]
           state: healthy
           reason: Completed
           message: The backup is complete.
@@ -71,12 +71,12 @@ spec:
       # It can wait its turn with no status.
       lifecycle: {progress: 12h}
       health:
-        - when: status.?state.orValue('') in ['error', 'rejected']
+        - phase: [error, rejected]
           finished: status.?completed.or(status.?lastTransition)
           state: degraded
           reason: RestoreFailed
           message: The restore failed.
-        - when: status.?state.orValue('') == 'ready'
+        - phase: [ready]
           state: healthy
           reason: Completed
           message: The restore is complete.

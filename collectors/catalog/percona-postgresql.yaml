@@ -12,21 +12,21 @@ spec:
           state: degraded
           reason: StandbyLagging
           message: The standby is further behind its source than the spec allows.
-        - when: status.?state.orValue('') == 'paused'
+        - phase: [paused]
           state: suspended
           reason: Paused
           message: The cluster is paused.
-        - when: status.?state.orValue('') == 'stopping'
+        - phase: [stopping]
           state: progressing
           reason: Stopping
           message: The cluster is shutting down.
         # Also the state of a rolling update, and of a cluster that has lost a pod.
-        - when: status.?state.orValue('') == 'initializing'
+        - phase: [initializing]
           deadline: 30m
           state: progressing
           reason: WaitingForInstances
           message: Not all pods are ready and up to date.
-        - when: status.?state.orValue('') == 'ready'
+        - phase: [ready]
           state: healthy
           reason: Ready
           message: All pods are ready.
@@ -46,12 +46,12 @@ spec:
       # It can wait its turn with no status.
       lifecycle: {progress: 12h}
       health:
-        - when: status.?state.orValue('') == 'Failed'
+        - phase: [Failed]
           finished: status.?completed
           state: degraded
           reason: BackupFailed
           message: The backup failed.
-        - when: status.?state.orValue('') == 'Succeeded'
+        - phase: [Succeeded]
           state: healthy
           reason: Completed
           message: The backup is complete.
@@ -71,12 +71,12 @@ spec:
       # It can wait its turn with no status.
       lifecycle: {progress: 12h}
       health:
-        - when: status.?state.orValue('') == 'Failed'
+        - phase: [Failed]
           finished: status.?completed
           state: degraded
           reason: RestoreFailed
           message: The restore failed.
-        - when: status.?state.orValue('') == 'Succeeded'
+        - phase: [Succeeded]
           state: healthy
           reason: Completed
           message: The restore is complete.

@@ -64,7 +64,7 @@ spec:
       lifecycle: *on-success
       health: &pool
         - &failed
-          when: status.?phase.orValue('') in ['Failure', 'Failed', 'ReconcileFailed']
+          phase: [Failure, Failed, ReconcileFailed]
           state: degraded
           reason: ReconcileFailed
           message: The operator cannot reconcile it.
@@ -73,7 +73,7 @@ spec:
           reason: MirroringFailed
           message: Mirroring reports an error.
         - &working
-          when: status.?phase.orValue('') in ['Progressing', 'Reconciling', 'Connecting']
+          phase: [Progressing, Reconciling, Connecting]
           deadline: 30m
           state: progressing
           reason: Reconciling
@@ -84,7 +84,7 @@ spec:
           reason: Reconciling
           message: The last edit is not applied yet.
         - &ready
-          when: status.?phase.orValue('') in ['Ready', 'Connected']
+          phase: [Ready, Connected]
           state: healthy
           reason: Ready
           message: It is ready.

@@ -8,7 +8,7 @@ spec:
       lifecycle: &long {progress: 12h}
       health:
         - &invalid-run
-          when: status.?phase.orValue('') == 'FailedValidation'
+          phase: [FailedValidation]
           finished: status.?completionTimestamp
           state: degraded
           reason: InvalidSpec
@@ -18,19 +18,17 @@ spec:
           state: degraded
           reason: BackupFailed
           messageExpression: &phase "'The phase is ' + status.phase + '.'"
-        - when: &busy >-
-            status.?phase.orValue('') in
-            ['New', 'Queued', 'ReadyToStart', 'InProgress', 'WaitingForPluginOperations', 'Finalizing']
+        - phase: &busy [New, Queued, ReadyToStart, InProgress, WaitingForPluginOperations, Finalizing]
           since: metadata.creationTimestamp
           state: progressing
           reason: BackingUp
           messageExpression: *phase
-        - when: status.?phase.orValue('') == 'Deleting'
+        - phase: [Deleting]
           state: progressing
           reason: Removing
           message: The backup is being removed from storage.
         - &completed
-          when: status.?phase.orValue('') == 'Completed'
+          phase: [Completed]
           state: healthy
           reason: Completed
           message: It is complete.
@@ -51,7 +49,7 @@ spec:
           state: degraded
           reason: RestoreFailed
           messageExpression: *phase
-        - when: *busy
+        - phase: *busy
           since: metadata.creationTimestamp
           state: progressing
           reason: Restoring
@@ -65,11 +63,11 @@ spec:
       resourcePlural: schedules
       dependsOn: [{kind: BackupStorageLocation, ref: spec.template.storageLocation}]
       health:
-        - when: status.?phase.orValue('') == 'FailedValidation'
+        - phase: [FailedValidation]
           state: degraded
           reason: InvalidSpec
           message: The schedule is not valid, and makes no backups.
-        - when: status.?phase.orValue('') == 'Enabled'
+        - phase: [Enabled]
           state: healthy
           reason: Scheduled
           message: The schedule is in force.
@@ -82,7 +80,7 @@ spec:
     - groupVersionKind: {group: velero.io, kind: BackupStorageLocation}
       resourcePlural: backupstoragelocations
       health:
-        - when: status.?phase.orValue('') == 'Unavailable'
+        - phase: [Unavailable]
           state: degraded
           reason: StorageUnavailable
           message: Velero cannot use the object store.
@@ -94,7 +92,7 @@ spec:
           state: unknown
           reason: StaleStatus
           message: Velero has stopped validating the location.
-        - when: status.?phase.orValue('') == 'Available'
+        - phase: [Available]
           state: healthy
           reason: Available
           message: The object store is available.
@@ -108,7 +106,7 @@ spec:
       resourcePlural: backuprepositories
       dependsOn: [{kind: BackupStorageLocation, ref: spec.backupStorageLocation}]
       health:
-        - when: status.?phase.orValue('') == 'NotReady'
+        - phase: [NotReady]
           state: degraded
           reason: StorageUnavailable
           message: Velero cannot open the repository.
@@ -116,7 +114,7 @@ spec:
           state: degraded
           reason: MaintenanceFailed
           message: The last maintenance job failed.
-        - when: status.?phase.orValue('') == 'Ready'
+        - phase: [Ready]
           state: healthy
           reason: Ready
           message: The repository is ready.

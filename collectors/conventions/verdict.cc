@@ -133,6 +133,22 @@ const Reason& ReasonFor(Meaning meaning) {
   return kNoEvidence;
 }
 
+// A run's author can see that it failed.
+const Reason& OfRun(const Reason& failure) {
+  static constexpr std::array kOfRuns = {
+      Info(kStalled),   Info(kDegraded),    Info(kFailed),          Info(kNotReady),
+      Info(kNotSynced), Info(kPhaseFailed), Info(kConditionFailed), Info(kErrorReported)};
+  const auto* found = std::ranges::find(kOfRuns, failure.name, &Reason::name);
+  return found != kOfRuns.end() ? *found : failure;
+}
+
+// A guess must not outweigh a rule that knows the fault to be slight.
+bool KnownToBeSlight(const Report& report) {
+  const auto first =
+      std::ranges::find(report.findings(), Report::Finding::When::kNow, &Report::Finding::when);
+  return first != report.findings().end() && first->reason->severity == Severity::kInfo;
+}
+
 std::optional<Meaning> Deciding(const Evidence& evidence) {
   const auto first = evidence.First();
   // Once a failure rules out that it is on its way, Ready and Synced are the plainest news of it.
@@ -239,6 +255,7 @@ void Judge(const Field& object, const Evidence& evidence, Report& report) {
   const Field status = object["status"];
   const auto meaning = Deciding(evidence);
   report.Mark(evidence.marks);
+  if (KnownToBeSlight(report)) return;
   for (const auto& omitted : {evidence.omitted_flag, evidence.omitted_count}) {
     if (!omitted) continue;
     const Reason& reason = ReasonFor(omitted->meaning);
@@ -270,7 +287,7 @@ void Judge(const Field& object, const Evidence& evidence, Report& report) {
   if (const auto ended = EndOfRun(status, evidence, sign)) {
     // What has had ready replicas is no run.
     if (evidence.omitted_count) report.IfMarked(evidence.omitted_count->mark, reason, seen);
-    return FailedRun(ended, reason, std::move(seen), report);
+    return FailedRun(ended, OfRun(reason), std::move(seen), report);
   }
   // A good phase says that it has come up, and a failure that it will not.
   const bool coming_up = sign.usual_when_new && evidence.First() >= M::kNotReady &&

@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <map>
 
 #include "collectors/api/lifecycle.h"
 #include "collectors/api/trace.h"
@@ -98,15 +99,44 @@ HealthRules::HealthRules(const Node& node, Reader& reader, const Strings& hidden
                          ? std::move(rule)
                          : Rule{.test = Rule::Test::kInvalid, .reason = kInvalidRule});
   }
+  ShareSeverities(node, reader);
+}
+
+// A reason has one severity, which any of its rules may state.
+void HealthRules::ShareSeverities(const Node& list, Reader& reader) {
+  struct OfReason {
+    std::optional<Severity> stated;
+    Severity by_default = Severity::kInfo;  // as long as all its rules are for failed runs
+  };
+  std::map<std::string_view, OfReason> reasons;
+  for (size_t i = 0; i < rules_.size(); ++i) {
+    const Rule& rule = rules_[i];
+    if (rule.reason.state != Health::kDegraded) continue;
+    OfReason& shared = reasons[rule.reason.name];
+    if (!rule.expressions.finished) shared.by_default = Severity::kWarning;
+    if (!rule.stated_severity) continue;
+    if (shared.stated && shared.stated != rule.stated_severity) {
+      reader.Error(list.children[i]["severity"],
+                   Cat("an earlier rule gives the reason ", rule.reason.name, " the severity ",
+                       Name(*shared.stated), "; give this rule a reason of its own"));
+    }
+    shared.stated = std::min(shared.stated.value_or(Severity::kInfo), *rule.stated_severity);
+  }
+  for (Rule& rule : rules_) {
+    if (rule.reason.state != Health::kDegraded) continue;
+    const OfReason& shared = reasons[rule.reason.name];
+    rule.reason.severity = shared.stated.value_or(shared.by_default);
+    worst_ = std::min(worst_, rule.reason.severity);
+  }
 }
 
 HealthRules::Rule HealthRules::CompileRule(const Node& node, Reader& reader,
                                            const Strings& hidden) {
   Rule rule;
   if (!reader.Map(node, "a health rule",
-                  {"path", "equals", "oneOf", "missing", "olderThan", "when", "after", "since",
-                   "finished", "heldFor", "deadline", "final", "partWay", "state", "reason",
-                   "message", "messageExpression"})) {
+                  {"phase", "severity", "path", "equals", "oneOf", "missing", "olderThan", "when",
+                   "after", "since", "finished", "heldFor", "deadline", "final", "partWay", "state",
+                   "reason", "message", "messageExpression"})) {
     return rule;
   }
   rule.path = Path::Compile(node["path"], reader, hidden);
@@ -120,12 +150,18 @@ HealthRules::Rule HealthRules::CompileRule(const Node& node, Reader& reader,
   }
   rule.held_for = CompileDuration(node["heldFor"], reader);
   rule.hold_key = rule.place + node["when"].text;
+  if (rule.test == Rule::Test::kPhase) rule.hold_key += yaml::ToJson(node["phase"]);
   rule.reason.state = CompileState(node, reader);
   rule.reason.name = Keep(CompileReasonName(node, reader));
   if (!node["deadline"].IsNull()) rule.reason.deadline = CompileDeadline(node["deadline"], reader);
   if (rule.reason.deadline && rule.reason.state != Health::kProgressing) {
     reader.Warn(node["deadline"],
                 "only a progressing rule has a deadline; heldFor delays any rule");
+  }
+  if (const Node& severity = node["severity"]; !severity.IsNull()) {
+    rule.stated_severity = kSeverities[reader.Choice(severity, SeverityNames()).value_or(0)];
+    if (rule.reason.state != Health::kDegraded)
+      reader.Warn(severity, "severity is for a degraded rule");
   }
   rule.reason.role = CompileRole(node, rule.reason, reader);
   // An operator that fails, or is suspended, may never observe the edit.
@@ -148,7 +184,13 @@ void HealthRules::CompileTest(const Node& node, Rule& rule, Reader& reader) {
   bool has_path = false;
   for (const Node& child : node.children) {
     has_path |= child.key == "path";
-    if (child.key == "equals") {
+    if (child.key == "phase") {
+      rule.test = Rule::Test::kPhase;
+      for (const std::string& value :
+           child.IsList() ? reader.Texts(child) : Strings{reader.Text(child)}) {
+        rule.values.emplace_back(value);
+      }
+    } else if (child.key == "equals") {
       rule.test = Rule::Test::kOneOf;
       rule.values.emplace_back(reader.Text(child));
     } else if (child.key == "oneOf") {
@@ -167,9 +209,11 @@ void HealthRules::CompileTest(const Node& node, Rule& rule, Reader& reader) {
       reader.Error(child, Cat(child.key, " has no value"));
     }
   }
-  if (has_path && tests != 1) {
+  if (!node["phase"].IsNull()) {
+    if (has_path || tests > 1) reader.Error(node, "a rule with a phase has no path to test");
+  } else if (has_path && tests != 1) {
     reader.Error(node, "a rule with a path needs one of equals, oneOf, missing and olderThan");
-  } else if (tests > 0 && node["path"].children.empty()) {
+  } else if (tests > 0 && rule.test != Rule::Test::kPhase && node["path"].children.empty()) {
     reader.Error(node, "the rule has no path to test");
   }
 }
@@ -182,6 +226,10 @@ void HealthRules::Describe(Rule& rule, const std::string& message) {
   switch (rule.test) {
     case Rule::Test::kInvalid:
     case Rule::Test::kAlways:
+      break;
+    case Rule::Test::kPhase:
+      when = Cat("The phase is ", Join(values, " or "));
+      seen = "The phase is {detail}";
       break;
     case Rule::Test::kOneOf:
       when = Cat(rule.place, " is ", Join(values, " or "));
@@ -240,12 +288,22 @@ void HealthRules::Judge(const Field& object, Report& report) const {
   if (rules_.empty()) return;
   if (Trace::Active() != nullptr) return TryEach(object, report);
   bool decided = false;
+  bool can_worsen = true;           // some rule is more severe than every one that holds
+  bool guarded = false;             // a rule holds that is no fault, and so excuses all that follow
+  const Reason* mildest = nullptr;  // of the faults so far
   for (const Rule& rule : rules_) {
+    const bool worse = mildest != nullptr && Outweighs(rule.reason, *mildest);
     // Under a rule that holds, heldFor must run on without a break.
-    if (decided && !rule.held_for) continue;
+    if (guarded ? worse || !rule.held_for : decided && !can_worsen && !rule.held_for) continue;
     const Rule::Outcome outcome = rule.Judge(object, report, decided);
     if (outcome == Rule::Outcome::kCannotTell) return;
-    decided = decided || outcome == Rule::Outcome::kHolds;
+    const bool fault = rule.reason.state == Health::kDegraded;
+    if (outcome == Rule::Outcome::kHolds) {
+      decided = true;
+      guarded = guarded || !fault;
+      can_worsen = can_worsen && rule.reason.severity > worst_;
+    }
+    if (fault && !guarded && outcome != Rule::Outcome::kNo && !worse) mildest = &rule.reason;
   }
   if (decided) return;
   if (!HasStatus(object)) return report.Otherwise(kNoStatus);
@@ -280,7 +338,7 @@ HealthRules::Rule::Outcome HealthRules::Rule::Judge(const Field& object, Report&
     }
     return Outcome::kCannotTell;
   }
-  if (!found.holds) return Outcome::kNotNow;
+  if (!found.holds) return Outcome::kNo;
   if (!found.complaint.empty()) report.Unreadable(Cat("rule ", reason.name), found.complaint);
   if (expressions.message) seen.detail = found.message.empty() ? fallback : found.message;
   if (!seen.moment) seen.moment = found.since ? found.since : found.from;
@@ -299,7 +357,7 @@ HealthRules::Rule::Outcome HealthRules::Rule::Judge(const Field& object, Report&
     report.Is(reason, std::move(seen));
     return Outcome::kHolds;
   }
-  return Outcome::kNotNow;
+  return Outcome::kLater;
 }
 
 HealthRules::Rule::Outcome HealthRules::Rule::TestPath(const Field& object, Report& report,
@@ -313,6 +371,12 @@ HealthRules::Rule::Outcome HealthRules::Rule::TestPath(const Field& object, Repo
       return Outcome::kCannotTell;
     case Test::kAlways:
       break;
+    case Test::kPhase: {
+      const std::string_view phase = PhaseOf(object);
+      holds = std::ranges::count(values, phase, &Expected::text) > 0;
+      if (holds) seen.detail = phase;
+      break;
+    }
     case Test::kOneOf: {
       const auto found =
           std::ranges::find_if(values, [&](const Expected& one) { return one.Matches(value); });
@@ -336,7 +400,7 @@ HealthRules::Rule::Outcome HealthRules::Rule::TestPath(const Field& object, Repo
         return Outcome::kCannotTell;
       }
   }
-  return holds ? Outcome::kHolds : Outcome::kNotNow;
+  return holds ? Outcome::kHolds : Outcome::kNo;
 }
 
 }  // namespace vitals::declarative

@@ -33,10 +33,10 @@ class HealthRules {
 
  private:
   struct Rule {
-    enum class Test { kInvalid, kAlways, kOneOf, kMissing, kPresent, kOlderThan };
+    enum class Test { kInvalid, kAlways, kPhase, kOneOf, kMissing, kPresent, kOlderThan };
 
     // After a rule that cannot tell, no later one counts.
-    enum class Outcome { kNotNow, kHolds, kCannotTell };
+    enum class Outcome { kNo, kLater, kHolds, kCannotTell };
 
     // `shadowed`: an earlier rule holds, so that a failure of this one is no news.
     Outcome Judge(const Field& object, Report& report, bool shadowed) const;
@@ -54,10 +54,12 @@ class HealthRules {
     RuleExpressions expressions;
     std::string fallback;  // for a messageExpression that gives nothing
     bool whatever_the_generation = false;
+    std::optional<Severity> stated_severity;
     Reason reason{};
   };
 
   const Reason& Unmatched() const;
+  void ShareSeverities(const yaml::Node& list, Reader& reader);
   void TryEach(const Field& object, Report& report) const;
   static void CompileTest(const yaml::Node& node, Rule& rule, Reader& reader);
   Rule CompileRule(const yaml::Node& node, Reader& reader, const Strings& hidden);
@@ -66,7 +68,8 @@ class HealthRules {
 
   Dialect dialect_;
   std::vector<Rule> rules_;
-  std::deque<std::string> texts_;  // what the reasons view
+  Severity worst_ = Severity::kInfo;  // of any rule
+  std::deque<std::string> texts_;     // what the reasons view
 };
 
 }  // namespace vitals::declarative

@@ -39,9 +39,10 @@ constexpr Reason kScaling =
                      "The pods are not as many as wanted, within "
                      "`thresholds.interconnectSettling` of the last change.",
                      "{detail}, shortly after a change."});
-constexpr Reason kNoPods{Health::kDegraded, "NoPods", "There is no pod.", "{detail}.",
-                         "Read the events of its Deployment or DaemonSet, and check that the "
-                         "operator is running. With placement `Every`, no node may match."};
+constexpr Reason kNoPods =
+    Critical({Health::kDegraded, "NoPods", "There is no pod.", "{detail}.",
+              "Read the events of its Deployment or DaemonSet, and check that the "
+              "operator is running. With placement `Every`, no node may match."});
 constexpr Reason kPodsMissing{
     Health::kDegraded, "PodsMissing", "There are fewer pods than `size`.", "Only {detail}.",
     "These pods were never created. Read the events of the ReplicaSet for a quota or an admission "

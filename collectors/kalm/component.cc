@@ -8,10 +8,10 @@ const Gauge kInfo{"component_info", "Always 1. The type of the workload.", {"wor
 const Gauge kReplicas{"component_desired_replicas",
                       "Replicas asked for. Absent for a cronjob or a daemonset."};
 
-constexpr Reason kExceedingQuota{
-    Health::kDegraded, "ExceedingQuota", "It has the label `kalm-exceeding-quota: \"true\"`.",
-    "Kalm stopped it for exceeding a quota.",
-    "Kalm keeps it at 0 replicas. Ask for fewer resources, or raise the quota."};
+constexpr Reason kExceedingQuota = Critical(
+    {Health::kDegraded, "ExceedingQuota", "It has the label `kalm-exceeding-quota: \"true\"`.",
+     "Kalm stopped it for exceeding a quota.",
+     "Kalm keeps it at 0 replicas. Ask for fewer resources, or raise the quota."});
 constexpr Reason kScaledToZero{Health::kSuspended, "ScaledToZero",
                                "A server or statefulset has `replicas` 0.",
                                "Scaled to zero replicas."};

@@ -14,11 +14,12 @@ const Gauge kReadyGauge{"httpscert_ready",
 const Gauge kTrusted{"httpscert_trusted",
                      "Whether a public CA signed the certificate; 0 is normal for a private one."};
 
-constexpr Reason kExpired{
-    Health::kDegraded, "Expired", "The expiry has passed, Ready or not.",
-    "The certificate expired {age} ago.",
-    "Nothing renews an uploaded certificate: replace it. For an issued one, look at cert-manager's "
-    "Certificate, the issuer and, for a wildcard, the ACMEServer."};
+constexpr Reason kExpired =
+    Critical({Health::kDegraded, "Expired", "The expiry has passed, Ready or not.",
+              "The certificate expired {age} ago.",
+              "Nothing renews an uploaded certificate: replace it. For an issued one, look at "
+              "cert-manager's "
+              "Certificate, the issuer and, for a wildcard, the ACMEServer."});
 constexpr Reason kUnreadable{Health::kDegraded, "UnreadableCertificate",
                              "Ready, but the expiry is 0.",
                              "Its Secret exists, but holds no certificate that Kalm can read.",

@@ -59,7 +59,8 @@ void PrintUnread(const CheckView& view, std::ostream& out, const char* colour) {
 
 // A root, with the places in the view of what it explains.
 struct Fold {
-  std::optional<size_t> root;  // none if the filters leave it out
+  std::optional<size_t> root;              // none if the filters leave it out
+  Severity severity = Severity::kWarning;  // the root's
   std::vector<size_t> effects;
 };
 
@@ -72,7 +73,9 @@ std::vector<Fold> FoldsOf(const CheckView& view) {
       by_root[{object.cluster, object.cause_group, object.cause}].effects.push_back(index);
     } else if (object.affected > 0) {
       const std::string title = CheckView::Title(object.kind, object.ns, object.name);
-      by_root[{object.cluster, object.group, title}].root = index;
+      Fold& fold = by_root[{object.cluster, object.group, title}];
+      fold.root = index;
+      fold.severity = object.severity;
     }
   }
   std::vector<Fold> folds;
@@ -81,6 +84,7 @@ std::vector<Fold> FoldsOf(const CheckView& view) {
   }
   std::ranges::stable_sort(folds, std::greater(),
                            [](const Fold& fold) { return fold.effects.size(); });
+  std::ranges::stable_sort(folds, {}, &Fold::severity);
   return folds;
 }
 
@@ -88,12 +92,14 @@ void PrintObjects(const CheckView& view, std::ostream& out, bool colour) {
   constexpr size_t kMostUnfolded = 5;
   constexpr std::string_view kBeneath = "  - ";
   if (view.shown == 0) return;
+  const bool any_degraded = view.object(0).state == Health::kDegraded;
   const auto row = [&](Strings cells) {
+    if (!any_degraded) cells.erase(cells.end() - 2);
     if (!view.clusters) cells.erase(cells.begin() + 1);
     return cells;
   };
-  TextTable table(
-      row({"STATE", "CLUSTER", "KIND", "NAMESPACE", "NAME", "REASON", "FOR", "MESSAGE"}));
+  TextTable table(row(
+      {"STATE", "CLUSTER", "KIND", "NAMESPACE", "NAME", "REASON", "FOR", "SEVERITY", "MESSAGE"}));
   const auto add = [&](size_t index, bool beneath_root) {
     CheckView::Object object = view.object(index);
     if (object.affected > 0)
@@ -102,26 +108,41 @@ void PrintObjects(const CheckView& view, std::ostream& out, bool colour) {
       object.message += Cat(" Caused by ", object.cause, ".");
     table.Add(row({Cat(beneath_root ? kBeneath : "", Name(object.state)), object.cluster,
                    object.kind, OrDash(object.ns), object.name, object.reason,
-                   object.lasted ? FormatDuration(*object.lasted) : "-", object.message}),
+                   object.lasted ? FormatDuration(*object.lasted) : "-",
+                   OrDash(object.state == Health::kDegraded ? Name(object.severity) : ""),
+                   object.message}),
               colour ? kColours[object.rank] : nullptr);
   };
 
   std::vector<bool> folded(view.shown);
-  for (const Fold& fold : FoldsOf(view)) {
-    add(*fold.root, false);
+  const std::vector<Fold> folds = FoldsOf(view);
+  for (const Fold& fold : folds) {
     folded[*fold.root] = true;
-    for (size_t i = 0; i < fold.effects.size(); ++i) {
-      if (i < kMostUnfolded) add(fold.effects[i], true);
-      folded[fold.effects[i]] = true;
+    for (const size_t effect : fold.effects) folded[effect] = true;
+  }
+  // The view is by severity, and a root leads those of its own.
+  size_t next = 0;
+  const auto add_worse_than = [&](std::optional<Severity> severity) {
+    for (; next < view.shown; ++next) {
+      if (folded[next]) continue;
+      if (severity) {
+        const CheckView::Object object = view.object(next);
+        if (object.state != Health::kDegraded || object.severity >= *severity) return;
+      }
+      add(next, false);
     }
+  };
+  for (const Fold& fold : folds) {
+    add_worse_than(fold.severity);
+    add(*fold.root, false);
+    for (size_t i = 0; i < std::min(fold.effects.size(), kMostUnfolded); ++i)
+      add(fold.effects[i], true);
     if (fold.effects.size() <= kMostUnfolded) continue;
     table.Add(row({Cat(kBeneath, fold.effects.size() - kMostUnfolded, " more"), "", "", "", "", "",
-                   "", "To list them, give --kind or -o json."}),
+                   "", "", "To list them, give --kind or -o json."}),
               nullptr);
   }
-  for (size_t index = 0; index < view.shown; ++index) {
-    if (!folded[index]) add(index, false);
-  }
+  add_worse_than(std::nullopt);
   table.PrintAligned(out);
   out << '\n';
 }

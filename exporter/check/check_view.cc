@@ -36,7 +36,8 @@ CheckView::Object ObjectOf(const Field& json, WallTime now) {
                                    cause["name"].TextOr())
                 : "",
           Text(cause["group"]),
-          json["affected"].AsExactUnsigned().value_or(0)};
+          json["affected"].AsExactUnsigned().value_or(0),
+          ParseSeverity(json["severity"].TextOr()).value_or(Severity::kWarning)};
 }
 
 }  // namespace
@@ -80,7 +81,8 @@ CheckView CheckView::Of(const HealthReport& report) {
         std::string(row.source->group()),
         root == nullptr ? "" : Title(root->kind, root->ns, root->name),
         root == nullptr ? "" : root->group,
-        row.affected()};
+        row.affected(),
+        row.incident() != nullptr ? row.incident()->severity : Severity::kWarning};
   };
   return view;
 }

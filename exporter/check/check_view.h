@@ -30,6 +30,7 @@ struct CheckView {
     std::string cause;  // the Title() of the root that explains it, if one does
     std::string cause_group;
     size_t affected = 0;
+    Severity severity = Severity::kWarning;
   };
 
   // As in "Kind namespace/name".

@@ -113,11 +113,12 @@ Line ReasonRow(const Writer& writer, const Kind& kind, const Reason& reason) {
   const Resource& resource = kind.selector.named();
   const auto own = kind.advice.find(reason.name);
   const std::string advice(own != kind.advice.end() ? own->second : reason.advice);
-  Line row{.cells = {std::string(Name(reason.state)), writer.Code(reason.name),
+  Line row{.cells = {StateAndSeverity(reason.state, reason.severity), writer.Code(reason.name),
                      std::string(reason.when), advice}};
   row.json.Text("group", resource.group)
       .Text("kind", resource.kind)
       .Text("state", Name(reason.state));
+  if (reason.state == Health::kDegraded) row.json.Text("severity", Name(reason.severity));
   row.json.Text("reason", reason.name).Text("when", reason.when).Text("advice", advice);
   return row;
 }

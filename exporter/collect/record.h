@@ -63,8 +63,9 @@ class Record {
     uint32_t ns_size;
     uint32_t name_size;
     uint32_t shown_name_size;
-    uint16_t notes_size;  // they follow the routing labels in the text
-    uint8_t in_shard;     // if not, it has no samples, and no series is served for it
+    uint16_t notes_size;   // they follow the routing labels in the text
+    uint8_t in_shard : 1;  // if not, it has no samples, and no series is served for it
+    Severity max_severity : 7;
     uint8_t marks;
     Run identity;  // the labels name and namespace
     Run routing;   // its own exported Kubernetes labels

@@ -82,6 +82,7 @@ Record Recorder::Make(const Arrival& arrival, WallTime now) {
   if (judged || for_labels) AddRoutingAndNotes(RoutingOf(arrival));
   if (judged) AddFindings();
   parts_.header.marks = report_.marks();
+  parts_.header.max_severity = report_.max_severity();
   parts_.header.last_success = report_.last_success().value_or(WallTime());
   parts_.header.ignored_until = report_.ignored_until().value_or(WallTime());
   return Record(parts_);

@@ -92,6 +92,8 @@ int Explain(const CommandLine& line, Setup setup) {
                                                         ": ", verdict->Message()))
                                         : "No verdict: no rule judges it.")
                             << '\n';
+                  if (const Incident* incident = verdict ? verdict->incident() : nullptr)
+                    std::cout << "Severity: " << Name(incident->severity) << '\n';
                   if (const auto advice = verdict ? verdict->Advice() : ""; !advice.empty())
                     std::cout << "What to do: " << Printable(advice) << '\n';
                   if (found->second.unread)

@@ -10,7 +10,7 @@ namespace {
 using When = Report::Finding::When;
 
 std::string Title(const Reason& reason) {
-  return Cat(Name(reason.state), " ", reason.name, ": ", reason.when);
+  return Cat(StateAndSeverity(reason.state, reason.severity), " ", reason.name, ": ", reason.when);
 }
 
 std::string Author(const Schema::Step& step, const Planner& planner, bool has_parts) {

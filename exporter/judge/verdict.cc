@@ -89,8 +89,25 @@ void EndIncident(WallTime now, Ruling& ruling) {
   ruling.judgement.memory.verdict.state = Health::kHealthy;
 }
 
-void See(const Finding& finding, const Sighting& sighting, Ruling& ruling) {
-  const Reason& seen = *finding.reason;
+Reason Capped(Reason reason, const Record& record) {
+  reason.severity = std::max(reason.severity, Severity{record.header().max_severity});
+  return reason;
+}
+
+// The config of an earlier process may have given the reason another severity or wait.
+void TellAgain(const Schema& schema, const Record& record, const Findings& findings,
+               Incident& incident) {
+  const auto found = std::ranges::find_if(findings.rows, [&](const Finding& one) {
+    return one.reason->state == Health::kDegraded && one.reason->name == incident.reason.view();
+  });
+  const Reason* first = found != findings.rows.end()
+                            ? found->reason
+                            : schema.FindReason(Health::kDegraded, incident.reason.view());
+  if (first != nullptr) TellAs(incident, Capped(*first, record));
+}
+
+// `seen` is the finding's reason, with the severity that it has for this object.
+void See(const Finding& finding, const Reason& seen, const Sighting& sighting, Ruling& ruling) {
   Memory& memory = ruling.judgement.memory;
   Verdict& verdict = memory.verdict;
   ruling.judgement.shows_failure = false;
@@ -156,9 +173,13 @@ void Advance(const Schema& schema, const Record& record, Findings& findings,
     if (ruling.incident) EndIncident(now, ruling);
     memory.hides_fault = false;
   }
-  if (memory.verdict.state == Health::kDegraded && !sighting.last_look) {
-    const Reason* first = schema.FindReason(Health::kDegraded, ruling.incident->reason.view());
-    if (first != nullptr) TellAs(*ruling.incident, *first);
+  if (memory.verdict.state == Health::kDegraded) {
+    Incident& incident = *ruling.incident;
+    if (!sighting.last_look) TellAgain(schema, record, findings, incident);
+    // A root speaks for others, whose severity its own cap must not lower.
+    if (!judgement.particulars || judgement.particulars->affected == 0) {
+      incident.severity = std::max(incident.severity, Severity{record.header().max_severity});
+    }
   }
 
   Finding finding = findings.Decisive();
@@ -171,7 +192,7 @@ void Advance(const Schema& schema, const Record& record, Findings& findings,
     finding = SetAside(finding, ignored_until, findings);
     ruling.due.Add({.deadline = ignored_until});
   }
-  See(finding, sighting, ruling);
+  See(finding, Capped(*finding.reason, record), sighting, ruling);
 
   const Reason& seen = *finding.reason;
   judgement.seen = finding.row.value_or(0);

@@ -116,11 +116,11 @@ void Schema::TakeNotes(const Field& noted, Notes& notes, Report& report) const {
   }
 }
 
-const ThresholdValues* Schema::OverridesFor(const Field& metadata) const {
+const ThresholdOverride* Schema::OverridesFor(const Field& metadata) const {
   for (const ThresholdOverride& entry : options.overrides) {
     if ((entry.namespaces.empty() || Contains(entry.namespaces, metadata["namespace"].TextOr())) &&
         entry.selector.Matches(metadata["labels"])) {
-      return &entry.thresholds;
+      return &entry;
     }
   }
   return nullptr;

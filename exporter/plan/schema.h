@@ -43,8 +43,8 @@ struct Schema {
   // After Collect(). There are none for an object that will be sound for as long as it is
   // unchanged.
   void TakeNotes(const Field& object, Notes& notes, Report& report) const;
-  // Those of the first override that applies to an object; null if none does.
-  const ThresholdValues* OverridesFor(const Field& metadata) const;
+  // The first override that applies to an object; null if none does.
+  const ThresholdOverride* OverridesFor(const Field& metadata) const;
 
   // The first of that name that its objects can have; null if there is none.
   const Reason* FindReason(Health state, std::string_view name) const;

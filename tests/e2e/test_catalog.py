@@ -23,6 +23,18 @@ def steps(cases):
         yield from case.get("then", [])
 
 
+def texts(value):
+    if isinstance(value, str):
+        return [value]
+    parts = value.values() if isinstance(value, dict) else value
+    return [text for part in parts for text in texts(part)]
+
+
+def verdicts(step):
+    return texts(step.get("is", [])) + [f"degraded {opening.split()[1]}"
+                                        for opening in texts(step.get("opens", []))]
+
+
 def test_the_files_draw_no_warning(vitals):
     outcome = vitals.run("validate", *(f"--custom-resource-state={path}" for path in FILES))
     assert (outcome.code, outcome.stderr) == (0, "")
@@ -97,8 +109,8 @@ def test_its_hidden_fields_bind_every_config(vitals, flags):
 def test_an_entry_says_all_that_it_must(path):
     file = yaml.safe_load(path.read_text())
     assert {"name", "version", "source"} == file["operator"].keys()
-    expected = {step["is"] for suite in yaml.safe_load_all(cases_of(path).read_text()) if suite
-                for step in steps(suite["cases"]) if "is" in step}
+    expected = {verdict for suite in yaml.safe_load_all(cases_of(path).read_text()) if suite
+                for step in steps(suite["cases"]) for verdict in verdicts(step)}
     for entry in file["spec"]["resources"]:
         named = entry["groupVersionKind"]
         assert "resourcePlural" in entry or "*" in named["kind"] + named["group"], named

@@ -69,12 +69,13 @@ def test_a_mistake_is_named_and_never_passes(vitals, argument, named):
 def test_the_table_is_aligned_with_problems_first_and_a_summary(vitals):
     lines = vitals.run("check", NOW, "--from=-", stdin=dump(*OBJECTS.values())).stdout.splitlines()
     heading, *rows, blank, summary = lines
-    assert heading.split() == ["STATE", "KIND", "NAMESPACE", "NAME", "REASON", "FOR", "MESSAGE"]
+    assert heading.split() == ["STATE", "KIND", "NAMESPACE", "NAME", "REASON", "FOR", "SEVERITY",
+                               "MESSAGE"]
     starts = [word.start() for word in re.finditer(r"\S+", heading)]
     cells = [[row[start:end].rstrip() for start, end in zip(starts, [*starts[1:], None])]
              for row in rows]
     assert cells[0] == ["degraded", "MaskProvider", "vpn", "broken", "SecretNotFound", "-",
-                        "The Secret named in spec.secret does not exist."]
+                        "critical", "The Secret named in spec.secret does not exist."]
     assert [row[3] for row in cells] == ["broken", "odd", "new", "parked", "calm", "broker"]
     assert (blank, summary) == ("", "degraded (6 objects: 1 degraded, 1 unknown, 1 progressing, "
                                     "1 suspended, 1 healthy, 1 not reported)")

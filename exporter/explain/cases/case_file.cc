@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/files.h"
+#include "base/json_object.h"
 #include "base/typed_reader.h"
 #include "collectors/api/health.h"
 #include "config/loader.h"
@@ -18,19 +19,12 @@ constexpr int kMostConfigErrors = 1000;
 // Each step holds the whole object, so a large base would otherwise multiply without bound.
 constexpr size_t kMostBytes = size_t{64} << 20;
 
-const Strings kExpectations = {"is", "says", "samples", "gives", "unreadable"};
+const Strings kExpectations = {"is", "opens", "says", "samples", "gives", "unreadable"};
 const Strings kSuiteKeys = {"base", "cases", "now", "config", "resources", "complete"};
 // Those of the config file that bear on one object's verdict and series.
-const Strings kSettings = {"customResourceState",
-                           "watch",
-                           "collectors",
-                           "thresholds",
-                           "versions",
-                           "labels",
-                           "discover",
-                           "ignore",
-                           "overrides",
-                           "operatorMessages"};
+const Strings kSettings = {
+    "customResourceState", "watch",    "collectors", "thresholds", "versions",        "labels",
+    "namespaceLabels",     "discover", "ignore",     "overrides",  "operatorMessages"};
 
 Strings Plus(Strings keys, const Strings& more) {
   keys.insert(keys.end(), more.begin(), more.end());
@@ -54,11 +48,41 @@ std::string ReadVerdict(Reader& in, const Node& node) {
   return Join(words, " ");
 }
 
-void ReadExpectations(Reader& in, const Node& node, Step& step) {
+std::string ReadOpening(Reader& in, const Node& node) {
+  const Strings words = Split(in.Text(node), ' ');
+  const auto severity = words.size() == 2 ? ParseSeverity(words[0]) : std::nullopt;
+  if (severity) return Cat(Name(*severity), " ", words[1]);
+  in.Error(node, "\"opens\" must be a severity and a reason, as in \"critical Expired\"");
+  return "";
+}
+
+// The last version of each object of a case, by its key.
+using Cast = std::map<std::string, Node>;
+
+// A map is by key, and anything else is about the case's own object.
+std::vector<Node> ByKey(Reader& in, Node node, const Cast& cast) {
+  if (node.IsNull()) return {};
+  if (!node.IsMap()) {
+    node.key = kIt;
+    return {node};
+  }
+  for (const Node& one : node.children) {
+    if (!cast.contains(one.key))
+      in.Error(one, Cat("no object so far has the key ", Quoted(one.key)));
+  }
+  return node.children;
+}
+
+void ReadExpectations(Reader& in, const Node& node, const Cast& cast, Step& step) {
   for (const std::string& key : kExpectations) {
     if (Has(node, key) && node[key].IsNull()) in.Error(node, Cat(Quoted(key), " has no value"));
   }
-  if (!node["is"].IsNull()) step.verdict = ReadVerdict(in, node["is"]);
+  for (const Node& one : ByKey(in, node["is"], cast)) step.verdicts[one.key] = ReadVerdict(in, one);
+  for (const Node& one : ByKey(in, node["opens"], cast)) {
+    for (const Node& opening : one.IsList() ? one.children : std::vector{one}) {
+      step.opens[one.key].push_back(ReadOpening(in, opening));
+    }
+  }
   if (!node["says"].IsNull()) step.message = Trim(in.Text(node["says"]));
   for (const Node& sample : in.Members(node["samples"])) {
     const auto expected = ExpectedSample::Parse(sample.key, in.Text(sample));
@@ -71,46 +95,73 @@ void ReadExpectations(Reader& in, const Node& node, Step& step) {
   step.unreadable = in.Texts(node["unreadable"]);
 }
 
-// `step` is the one before, or the start of the case.
-Step ReadStep(Reader& in, const Node& node, const Step& before, WallTime start) {
-  Step step{.place = in.Place(node), .time = before.time, .object = before.object};
+Node Unwritten(const std::string& name) {
+  return *yaml::Parse(Cat("metadata: {namespace: here, name: ", JsonString(name),
+                          ", uid: ", JsonString(name == kIt ? "u" : name), "}"),
+                      "");
+}
+
+void ReadWrite(Reader& in, const std::string& key, const Node& patch, Cast& cast, Step& step) {
+  const bool deletes = patch.text == "deleted";
+  const auto [last, is_new] = cast.try_emplace(key, Unwritten(key));
+  Node& object = last->second;
+  if (is_new) object.children.push_back(cast.at(kIt)["apiVersion"]);
+  if (!deletes) Patch(object, patch, step.time, in);
+  step.writes.push_back({key, object, deletes});
+}
+
+// `start` is that of the case.
+Step ReadStep(Reader& in, const Node& node, const Case& so_far, WallTime start, Cast& cast) {
+  const WallTime last = so_far.steps.empty() ? start : so_far.steps.back().time;
+  Step step{.place = in.Place(node), .time = last};
   if (const auto at = in.Length(node["at"])) step.time = start + *at;
-  if (step.time < before.time) in.Error(node["at"], "\"at\" must not be before the last step's");
-  step.written = node["object"].IsMap();
-  if (!in.Members(node["object"]).empty()) LayOver(step.object, node["object"]);
-  if (step.object["apiVersion"].text.find('/') == std::string::npos ||
-      step.object["kind"].text.empty()) {
-    in.Error(node, "the object needs a kind and an apiVersion with a group, here or in \"base\"");
+  if (step.time < last) in.Error(node["at"], "\"at\" must not be before the last step's");
+  if (so_far.steps.empty() || !node["object"].IsNull())
+    ReadWrite(in, kIt, node["object"], cast, step);
+  for (const Node& other : in.Members(node["with"])) ReadWrite(in, other.key, other, cast, step);
+  for (const Write& write : step.writes) {
+    const bool has_group = write.object["apiVersion"].text.find('/') != std::string::npos;
+    if (write.key == kIt && (write.object["kind"].text.empty() || !has_group)) {
+      in.Error(node, "the object needs a kind and an apiVersion with a group, here or in \"base\"");
+    } else if (write.object["kind"].text.empty()) {
+      in.Error(node, Cat("the object ", Quoted(write.key), " needs a kind"));
+    }
   }
-  ReadExpectations(in, node, step);
+  if (!so_far.is_story && Has(node, "opens")) {
+    in.Error(node["opens"], "\"opens\" is for a story; write \"story\" in place of \"case\"");
+  }
+  ReadExpectations(in, node, cast, step);
   return step;
 }
 
-Case ReadCase(Reader& in, const Node& node, const Step& start, const Node& resources) {
-  Case read{.name = in.Text(node["case"]),
+Case ReadCase(Reader& in, const Node& node, const Node& base, WallTime start,
+              const Node& resources) {
+  const bool is_story = Has(node, "story");
+  Case read{.name = in.Text(node[is_story ? "story" : "case"]),
             .resources = Has(node, "resources") ? node["resources"] : resources,
-            .config_errors = in.Integer(node["configErrors"], 0, kMostConfigErrors).value_or(0)};
-  read.steps.push_back(ReadStep(in, node, start, start.time));
-  read.steps.back().written = true;
+            .config_errors = in.Integer(node["configErrors"], 0, kMostConfigErrors).value_or(0),
+            .is_story = is_story};
+  Cast cast{{kIt, base}};
+  read.steps.push_back(ReadStep(in, node, read, start, cast));
   for (const Node& later : in.Items(node["then"])) {
-    if (!in.Map(later, "a step", Plus({"object", "at"}, kExpectations))) continue;
-    read.steps.push_back(ReadStep(in, later, read.steps.back(), start.time));
+    if (!in.Map(later, "a step", Plus({"object", "with", "at"}, kExpectations))) continue;
+    read.steps.push_back(ReadStep(in, later, read, start, cast));
   }
   const auto expects = [](const Step& step) {
-    return step.verdict || step.message || !step.samples.empty() || !step.families.empty() ||
-           !step.unreadable.empty();
+    return !step.verdicts.empty() || step.message || !step.samples.empty() ||
+           !step.families.empty() || !step.unreadable.empty();
   };
-  if (std::ranges::none_of(read.steps, expects)) {
+  if (!is_story && std::ranges::none_of(read.steps, expects)) {
     in.Error(node, Cat("the case expects nothing; give one of ", Join(kExpectations, ", ")));
   }
   return read;
 }
 
 // The object itself, or the name of a file that holds it.
-Node ReadBase(Reader& in, const Node& node) {
-  Node base = *yaml::Parse("metadata: {name: it, namespace: here, uid: u}", "");
+Node ReadBase(Reader& in, const Node& node, WallTime now) {
+  Node base = Unwritten(kIt);
   if (!node.IsScalar()) {
-    if (!in.Members(node).empty()) LayOver(base, node);
+    Patch(base, node, now, in);
     return base;
   }
   const std::string file = in.Path(node);
@@ -135,17 +186,18 @@ Suite ReadSuite(Reader& in, const Node& root, WallTime now, size_t& bytes) {
   if (!in.Map(root, "a file of cases", Plus(kSuiteKeys, kSettings))) return suite;
   suite.config_file = in.Path(root["config"]);
   suite.complete = in.Bool(root["complete"]).value_or(false);
-  suite.base = ReadBase(in, root["base"]);
+  const WallTime start = in.Time(root["now"]).value_or(now);
+  suite.base = ReadBase(in, root["base"], start);
   for (const Node& child : root.children) {
     if (Contains(kSettings, child.key)) suite.settings.children.push_back(child);
   }
-  const Step start{.time = in.Time(root["now"]).value_or(now), .object = suite.base};
   const auto listed = in.Items(root["cases"]);
   if (in.errors() > errors) return suite;
   if (listed.empty()) in.Error(root, "\"cases\" lists none");
 
   const Strings keys =
-      Plus({"case", "object", "at", "then", "resources", "configErrors"}, kExpectations);
+      Plus({"case", "story", "object", "with", "at", "then", "resources", "configErrors"},
+           kExpectations);
   const size_t base_bytes = yaml::ToJson(suite.base).size();
   for (const Node& node : listed) {
     if (!in.Map(node, "a case", keys)) continue;
@@ -155,27 +207,12 @@ Suite ReadSuite(Reader& in, const Node& root, WallTime now, size_t& bytes) {
                Cat("the objects of all steps pass ", kMostBytes >> 20, " MiB; split the file"));
       break;
     }
-    suite.cases.push_back(ReadCase(in, node, start, root["resources"]));
+    suite.cases.push_back(ReadCase(in, node, suite.base, start, root["resources"]));
   }
   return suite;
 }
 
 }  // namespace
-
-void LayOver(Node& base, const Node& patch) {
-  if (!base.IsMap() || !patch.IsMap() || patch.children.empty()) {
-    base = patch;
-    return;
-  }
-  for (const Node& entry : patch.children) {
-    const auto old = std::ranges::find(base.children, entry.key, &Node::key);
-    if (old == base.children.end()) {
-      base.children.push_back(entry);
-    } else {
-      LayOver(*old, entry);
-    }
-  }
-}
 
 std::vector<Suite> ReadCaseFile(const std::string& file, std::optional<WallTime> now,
                                 Mistakes& mistakes) {

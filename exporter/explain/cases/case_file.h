@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -7,19 +8,31 @@
 #include "base/mistake.h"
 #include "base/time.h"
 #include "base/yaml.h"
+#include "exporter/explain/cases/patch.h"
 #include "exporter/explain/cases/series.h"
 
 // The files that `kube-vitals test` runs. docs/rule-tools.md describes their format.
 namespace vitals::cases {
 
+// The key of the object that a case is about. Those beside it have keys of the author's choice.
+inline constexpr const char* kIt = "it";
+
+// A new version of an object.
+struct Write {
+  std::string key;
+  yaml::Node object;  // whole
+  bool deletes = false;
+};
+
 // One moment in the life of an object, and what is expected then.
 struct Step {
   std::string place;  // "FILE:LINE"
   WallTime time;
-  yaml::Node object;     // whole
-  bool written = false;  // if not, only time has passed
+  std::vector<Write> writes;  // none if only time has passed
 
-  std::optional<std::string> verdict;  // "degraded Overdue", "degraded" or "none"
+  // These two are by the object's key.
+  std::map<std::string, std::string> verdicts;  // "degraded Overdue", "degraded" or "none"
+  std::map<std::string, Strings> opens;         // "critical Expired", since the step before
   std::optional<std::string> message;
   std::vector<ExpectedSample> samples;
   std::vector<ExpectedFamily> families;
@@ -30,6 +43,7 @@ struct Case {
   std::string name;
   yaml::Node resources;  // entries of a custom resource config, for this case alone
   int config_errors = 0;
+  bool is_story = false;    // no incident may open but those that it names
   std::vector<Step> steps;  // never empty
 };
 
@@ -48,8 +62,5 @@ struct Suite {
 // was added to `mistakes`. `now` is for a suite that names no time.
 std::vector<Suite> ReadCaseFile(const std::string& file, std::optional<WallTime> now,
                                 Mistakes& mistakes);
-
-// Maps merge. Anything else replaces, also {} and null.
-void LayOver(yaml::Node& base, const yaml::Node& patch);
 
 }  // namespace vitals::cases

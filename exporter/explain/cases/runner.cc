@@ -5,110 +5,12 @@
 
 #include "base/files.h"
 #include "collectors/declarative/declarative.h"
-#include "exporter/collect/label_text.h"
 #include "exporter/series/own_families.h"
-#include "exporter/source/files/dump.h"
-#include "exporter/source/files/file_source.h"
 
 namespace vitals::cases {
 namespace {
 
 using yaml::Node;
-
-class SeriesCollector : public SeriesSink {
- public:
-  explicit SeriesCollector(Outcome& outcome) : outcome_(outcome) {}
-
-  void Begin(const Family& family) override { family_ = family.name; }
-  void Add(const SeriesLabels& labels, double value) override {
-    Series& series = outcome_.series[family_].emplace_back(Series{.value = value});
-    for (auto& label : ParseLabels(labels.Joined())) {
-      if (!label.second.empty()) series.labels.insert(std::move(label));
-    }
-  }
-
- private:
-  Outcome& outcome_;
-  std::string family_;
-};
-
-// A store for the one object of a case, with a clock that the steps set.
-class Bench {
- public:
-  Bench(const Setup& setup, Coverage& coverage)
-      : setup_(setup),
-        coverage_(coverage),
-        store_({.wall = [this] { return now_; }}),
-        source_(store_, setup.planner, OptionsOf(setup), {}) {}
-
-  Result<Outcome> Take(const Step& step) {
-    now_ = step.time;
-    const std::string json = yaml::ToJson(step.object);
-    auto object = document_.Parse(json);
-    if (!object) return Fail("the object is ", object.error());
-    auto outcome = Collect(*object);
-    if (!outcome) return outcome;
-    if (step.written) source_.Put(Arrival(document_, *object));
-    source_.Publish();
-    const Snapshot snapshot = store_.Read();
-    if (auto read = ReadVerdict(snapshot, step, *outcome); !read) return Fail(read.error());
-    SeriesCollector sink(*outcome);
-    for (Scrape scrape(snapshot, {}); scrape.Next(sink);) {
-    }
-    return outcome;
-  }
-
- private:
-  static ReadOptions OptionsOf(const Setup& setup) {
-    ReadOptions options = setup.OptionsOf({});
-    options.shard = 0;
-    options.total_shards = 1;
-    return options;
-  }
-
-  // The store only counts what could not be read, so the collectors are also asked directly.
-  Result<Outcome> Collect(const Field& object) {
-    Resource resource = ResourceOf(object.Quiet());
-    const std::string version = std::exchange(resource.version, "");
-    const auto schemas = setup_.planner.Plan({resource, {version}}, OptionsOf(setup_));
-    if (!schemas) return Fail(schemas.error());
-    if (schemas->empty()) {
-      return Fail("nothing reads ", resource.kind, ".", resource.group, "/", version,
-                  "; add customResourceState, resources, watch or collectors to the file");
-    }
-    const Schema& schema = *schemas->front();
-    Outcome outcome{schemas->front(), Report(schema.resource, schema.options.thresholds)};
-    outcome.report.BeginObject(now_, schema.OverridesFor(object.Quiet()["metadata"]));
-    schema.Collect(object, outcome.report);
-    for (std::string& path : document_.TakeUnreadable(object)) {
-      outcome.report.Unreadable(std::move(path), "it has the wrong type or form");
-    }
-    for (const Report::Sample& sample : outcome.report.samples()) {
-      coverage_.Note(schema, *sample.family);
-    }
-    return outcome;
-  }
-
-  Result<> ReadVerdict(const Snapshot& snapshot, const Step& step, Outcome& outcome) {
-    size_t objects = 0;
-    for (const Snapshot::Source& source : snapshot.sources) objects += source.Objects();
-    snapshot.ForEachRow([&](const Row& row) {
-      outcome.verdict = Cat(Name(row.state), " ", row.reason);
-      outcome.message = row.Message();
-      if (step.verdict && row.Seen().name == row.reason)
-        coverage_.Note(*outcome.schema, row.Seen());
-    });
-    if (objects > 1) return Fail("a step must not change the object's kind, namespace or name");
-    return {};
-  }
-
-  const Setup& setup_;
-  Coverage& coverage_;
-  WallTime now_;
-  Document document_;
-  Store store_;
-  FileSource source_;
-};
 
 // A misspelt family must not pass for one that has no series.
 Result<std::vector<Series>> SeriesOf(const std::string& family, const Outcome& outcome) {
@@ -150,16 +52,38 @@ void CompareUnreadable(Strings expected, const Report& report, Strings& lines) {
   for (const std::string& what : expected) lines.push_back(Cat("unreadable: expected ", what));
 }
 
-Strings Differences(const Step& step, const Outcome& outcome) {
-  Strings lines;
-  if (step.verdict && !Cat(outcome.verdict, " ").starts_with(Cat(*step.verdict, " "))) {
-    lines.push_back(Cat("is: expected ", *step.verdict));
-    lines.push_back(Cat("         got ", outcome.verdict, outcome.message.empty() ? "" : ": ",
-                        outcome.message));
+std::string OfKey(const std::string& key) { return key == kIt ? "" : Cat(" for ", key); }
+
+void CompareOpenings(std::map<std::string, Strings> expected, const Outcome& outcome,
+                     Strings& lines) {
+  for (const Outcome::Opening& opening : outcome.openings) {
+    Strings& left = expected[opening.key];
+    if (!left.empty() && left.front() == opening.told) {
+      left.erase(left.begin());
+      continue;
+    }
+    lines.push_back(Cat("opens: did not expect ", opening.told, OfKey(opening.key), " at ",
+                        FormatTime(opening.time), ": ", opening.message));
   }
-  if (step.message && *step.message != outcome.message) {
+  for (const auto& [key, left] : expected) {
+    for (const std::string& told : left) lines.push_back(Cat("opens: expected ", told, OfKey(key)));
+  }
+}
+
+Strings Differences(const Case& one, const Step& step, const Outcome& outcome) {
+  Strings lines;
+  for (const auto& [key, verdict] : step.verdicts) {
+    const Outcome::Judged& got = outcome.judged.at(key);
+    if (Cat(got.verdict, " ").starts_with(Cat(verdict, " "))) continue;
+    lines.push_back(Cat("is: expected ", verdict, OfKey(key)));
+    lines.push_back(
+        Cat("         got ", got.verdict, got.message.empty() ? "" : ": ", got.message));
+  }
+  if (one.is_story) CompareOpenings(step.opens, outcome, lines);
+  if (const std::string& said = outcome.judged.at(kIt).message;
+      step.message && *step.message != said) {
     lines.push_back(Cat("says: expected ", *step.message));
-    lines.push_back(Cat("           got ", outcome.message));
+    lines.push_back(Cat("           got ", said));
   }
   const auto add = [&](const Strings& more) {
     lines.insert(lines.end(), more.begin(), more.end());
@@ -243,7 +167,7 @@ void Runner::RunSuite(const Suite& suite) {
 
 void Runner::RunCase(const Case& one, const Suite& suite, Setup setup, Mistakes mistakes) {
   AddResources(one.resources, suite.file, setup.planner, mistakes);
-  Bench bench(setup, coverage_);
+  Bench bench(one, setup, coverage_);
   bool passed = true;
   const auto report = [&](const Step& step, const Strings& lines) {
     if (lines.empty()) return;
@@ -256,7 +180,7 @@ void Runner::RunCase(const Case& one, const Suite& suite, Setup setup, Mistakes 
   report(one.steps.front(), CompareErrors(mistakes, static_cast<size_t>(one.config_errors)));
   for (const Step& step : one.steps) {
     const auto outcome = bench.Take(step);
-    report(step, outcome ? Differences(step, *outcome) : Strings{outcome.error()});
+    report(step, outcome ? Differences(one, step, *outcome) : Strings{outcome.error()});
     if (!outcome) break;
     if (suite.complete) coverage_.Require(*outcome->schema, setup.planner, suite.place);
     if (observer_) observer_(step, *outcome);

@@ -3,20 +3,9 @@
 #include <functional>
 #include <ostream>
 
-#include "exporter/cli/setup.h"
-#include "exporter/explain/cases/case_file.h"
-#include "exporter/explain/cases/coverage.h"
+#include "exporter/explain/cases/bench.h"
 
 namespace vitals::cases {
-
-// What one step gave.
-struct Outcome {
-  std::shared_ptr<const Schema> schema;
-  Report report;
-  std::string verdict = "none";  // "degraded Overdue"
-  std::string message;
-  std::map<std::string, std::vector<Series>> series;  // by family
-};
 
 // Runs cases through the plan and the store, as the daemon would, and prints those that fail.
 class Runner {

@@ -135,6 +135,16 @@ void FileSource::Put(const Arrival& arrival) {
     feed->Put(arrival);
 }
 
+void FileSource::Remove(const Arrival& arrival) {
+  const Resource resource = ResourceOf(arrival.object.Quiet());
+  DumpedKinds& kinds = clusters_[options_.cluster];
+  const auto kind = kinds.find({resource.group, resource.kind});
+  if (kind == kinds.end()) return;
+  for (const auto& [name, version] : kind->second.versions) {
+    if (version.feed) version.feed->Remove(arrival.key);
+  }
+}
+
 void FileSource::Publish() {
   std::map<std::string, std::vector<Store::Source>> published;
   std::vector<ServedKind> served;

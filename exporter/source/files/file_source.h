@@ -26,6 +26,7 @@ class FileSource {
 
   // Of two copies of an object, the one in the better API version is kept, else the later.
   void Put(const Arrival& arrival);
+  void Remove(const Arrival& arrival);
   void Publish();
 
  private:

@@ -67,8 +67,8 @@ void CheckOutcome(const cases::Step& step, const cases::Outcome& outcome) {
   }
   CHECK_THAT(Undeclared(reasons, outcome.schema->families, outcome.report),
              Catch::Equals(Strings()));
-  CHECK(outcome.message.find_first_of("{}") == std::string::npos);
-  std::string shown = outcome.message;
+  std::string shown = outcome.judged.at(cases::kIt).message;
+  CHECK(shown.find_first_of("{}") == std::string::npos);
   for (const auto& family : outcome.series) {
     for (const cases::Series& series : family.second) shown += series.Spelling();
   }
