@@ -1,5 +1,6 @@
 #include "collectors/declarative/dependencies.h"
 
+#include "collectors/api/costs.h"
 #include "collectors/api/kind_selector.h"
 #include "collectors/expression/containers.h"
 
@@ -53,6 +54,7 @@ Dependencies::Dependencies(const yaml::Node& list, Reader& reader, const Strings
 }
 
 void Dependencies::Relate(const Field& object, Notes& notes, Report& report) const {
+  const Costs::Charge charge("key", "dependsOn");
   for (const Item& item : items_) {
     expression::Evaluator evaluator(object, {report.horizon()});
     Value refs = evaluator.Evaluate(item.ref);

@@ -1,5 +1,6 @@
 #include "collectors/declarative/gauges.h"
 
+#include "collectors/api/costs.h"
 #include "collectors/api/plain_text.h"
 
 namespace vitals::declarative {
@@ -69,6 +70,7 @@ void Gauges::Collect(const Field& object, Report& report) const {
   labels.Push("kind", report.resource().kind);
   for (const auto& entry : blocks_) {
     const Family& family = *entry.first;
+    const Costs::Charge charge("metric", family.name);
     const auto outcome = entry.second.Sample(object, report.horizon(), labels, [&](double value) {
       std::vector<Label> shown(labels.All().begin(), labels.All().end());
       for (Label& label : shown) label.value = PlainText(label.value);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "collectors/api/costs.h"
 #include "collectors/api/lifecycle.h"
 #include "collectors/api/trace.h"
 
@@ -295,6 +296,7 @@ void HealthRules::Judge(const Field& object, Report& report) const {
     const bool worse = mildest != nullptr && Outweighs(rule.reason, *mildest);
     // Under a rule that holds, heldFor must run on without a break.
     if (guarded ? worse || !rule.held_for : decided && !can_worsen && !rule.held_for) continue;
+    const Costs::Charge charge("rule", rule.reason.name);
     const Rule::Outcome outcome = rule.Judge(object, report, decided);
     if (outcome == Rule::Outcome::kCannotTell) return;
     const bool fault = rule.reason.state == Health::kDegraded;

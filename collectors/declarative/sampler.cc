@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "collectors/api/costs.h"
 #include "collectors/api/trace.h"
 #include "collectors/declarative/metric.h"
 
@@ -168,6 +169,7 @@ void CollectMetrics(const std::vector<Metric>& metrics, const Field& object, Rep
   Sampler sampler(report);
   for (const Metric& metric : metrics) {
     Trace::Begin(&metric.family);
+    const Costs::Charge charge("metric", metric.family.name);
     sampler.Collect(metric, object);
   }
 }

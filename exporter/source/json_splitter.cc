@@ -67,14 +67,15 @@ class JsonSplitter::Scanner {
   Scanner(Shape shape, Handlers handlers, bool count_lines)
       : shape_(shape), handlers_(std::move(handlers)), line_(count_lines ? 1 : 0) {}
 
-  Result<> Feed(std::string_view piece) {
-    while (!piece.empty() && error_.empty()) {
+  Result<bool> FeedOne(std::string_view& piece) {
+    ended_one_ = false;
+    while (!piece.empty() && error_.empty() && !ended_one_) {
       const size_t used = reading_ == Reading::kNothing ? Punctuation(piece[0]) : Value(piece);
       if (line_ > 0) line_ += static_cast<int>(std::count(piece.data(), piece.data() + used, '\n'));
       piece.remove_prefix(used);
     }
     if (!error_.empty()) return Fail(error_);
-    return {};
+    return ended_one_;
   }
 
   bool AtBoundary() const { return place_ == Place::kTop; }
@@ -125,6 +126,7 @@ class JsonSplitter::Scanner {
       place_ = Place::kTop;
       const RawObject envelope = envelope_.Finish("}");
       if (handlers_.envelope) handlers_.envelope(envelope);
+      ended_one_ = shape_ == Shape::kEvents;
       return 1;
     }
     if (c != '"') return Refuse("expected a key in double quotes");
@@ -166,6 +168,7 @@ class JsonSplitter::Scanner {
       item_.Add(text, end_.too_deep());
     } else if (handlers_.item) {
       handlers_.item(item_.Finish(text, end_.too_deep()));
+      ended_one_ = shape_ == Shape::kLists;
     }
     if (ended) reading_ = Reading::kNothing;
     return text.size();
@@ -186,13 +189,21 @@ class JsonSplitter::Scanner {
   Gathered envelope_;
   Gathered item_;
   std::string error_;
+  bool ended_one_ = false;
 };
 
 JsonSplitter::JsonSplitter(Shape shape, Handlers handlers, bool count_lines)
     : scanner_(std::make_unique<Scanner>(shape, std::move(handlers), count_lines)) {}
 JsonSplitter::~JsonSplitter() = default;
 
-Result<> JsonSplitter::Feed(std::string_view piece) { return scanner_->Feed(piece); }
+Result<> JsonSplitter::Feed(std::string_view piece) {
+  do {
+    if (const auto fed = FeedOne(piece); !fed) return Fail(fed.error());
+  } while (!piece.empty());
+  return {};
+}
+
+Result<bool> JsonSplitter::FeedOne(std::string_view& piece) { return scanner_->FeedOne(piece); }
 bool JsonSplitter::AtBoundary() const { return scanner_->AtBoundary(); }
 int JsonSplitter::line() const { return scanner_->line(); }
 std::string JsonSplitter::Head() const { return scanner_->Head(); }

@@ -41,6 +41,9 @@ class JsonSplitter {
 
   // After an error, which never quotes the text, the stream cannot go on.
   Result<> Feed(std::string_view piece);
+  // The same, but it stops after an event or a list's item, and leaves the rest in `piece`. Returns
+  // whether it got to the end of one.
+  Result<bool> FeedOne(std::string_view& piece);
   // False inside a top-level value: the stream was cut short.
   bool AtBoundary() const;
   int line() const;

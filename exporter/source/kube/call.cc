@@ -7,6 +7,21 @@
 #include "exporter/telemetry/telemetry.h"
 
 namespace vitals::kube {
+namespace {
+
+// A smaller piece is joined with the next, so that a backlog takes no more memory than it counts.
+constexpr size_t kSmallPiece = 512;
+constexpr size_t kPausingBacklog = size_t{64} << 10;
+// One read of a compressed answer can unpack to more than this. That much is handled out of turn.
+constexpr size_t kMostBacklog = size_t{16} << 20;
+
+}  // namespace
+
+Call::Call(ClusterContext& context, TimeAccount& time, Timer* owner)
+    : context_(context),
+      time_(time),
+      owner_(owner),
+      job_(context.scheduler, time.share, [this](SteadyTime until) { return Work(until); }) {}
 
 void Call::Start(Request request, Deadline deadline, JsonSplitter::Shape shape,
                  JsonSplitter::Handlers handlers) {
@@ -16,6 +31,8 @@ void Call::Start(Request request, Deadline deadline, JsonSplitter::Shape shape,
   handlers_ = std::move(handlers);
   limit_ = deadline;
   Postpone(kNever);
+  // A watch lags if it is hardly ever idle, and a list if we take more of its time than the server.
+  lag_.SetPace(context_.Now(), request.watch ? 10 : 1, 3 * context_.MostLag());
 
   Handlers on;
   on.accepted = [this] {
@@ -30,29 +47,85 @@ void Call::Start(Request request, Deadline deadline, JsonSplitter::Shape shape,
     proven_until_ = context_.Now() - ago;
     WakeOwner();
   };
-  on.data = [this](std::string_view piece) { Feed(piece); };
+  on.data = [this](std::string_view piece) { Receive(piece); };
   on.done = [this](const Response& response) {
-    if (response.error.empty() && splitter_)
-      End({.error = "the answer was cut short", .cut = true});
-    End(response);
+    transfer_end_ = response;
+    if (backlog_.empty()) EndAsTransferDid();
   };
   transfer_ = context_.transport->Start(std::move(request), std::move(on));
 }
 
-void Call::Feed(std::string_view piece) {
-  if (outcome_ || (!handlers_.item && !handlers_.envelope)) return;
-  const auto unless_broken = [this](const auto& handle) {
-    return [this, &handle](const RawObject& raw) {
-      if (handle && !outcome_) handle(raw);
+void Call::Receive(std::string_view piece) {
+  if (outcome_ || piece.empty() || (!handlers_.item && !handlers_.envelope)) return;
+  if (backlog_.empty()) {
+    lag_.SetWaiting(context_.Now(), true);
+    job_.Queue();
+  }
+  if (backlog_.empty() || backlog_.back().size() >= kSmallPiece) backlog_.emplace_back();
+  backlog_.back() += piece;
+  backlog_bytes_ += piece.size();
+  while (backlog_bytes_ > kMostBacklog) Work({});
+  if (backlog_bytes_ >= kPausingBacklog) transfer_->SetPaused(true);
+}
+
+bool Call::Work(SteadyTime until) {
+  while (!backlog_.empty() && !outcome_) {
+    HandOverOne();
+    if (context_.Now() < until) continue;
+    time_.meter_next = true;
+    break;
+  }
+  if (backlog_.empty() || outcome_) {
+    DropBacklog();
+    if (splitter_ && splitter_->AtBoundary()) splitter_.reset();
+    EndAsTransferDid();
+  }
+  if (backlog_bytes_ < kPausingBacklog) transfer_->SetPaused(false);
+  if (limit_.of_silence) Postpone(kNever);
+  if (lag() >= context_.MostLag()) WakeOwner();
+  return !backlog_.empty();
+}
+
+void Call::HandOverOne() {
+  const auto if_any = [](const auto& handle) {
+    return [&handle](const RawObject& raw) {
+      if (handle) handle(raw);
     };
   };
   if (!splitter_) {
-    splitter_.emplace(shape_, JsonSplitter::Handlers{unless_broken(handlers_.item),
-                                                     unless_broken(handlers_.envelope)});
+    splitter_.emplace(shape_,
+                      JsonSplitter::Handlers{if_any(handlers_.item), if_any(handlers_.envelope)});
   }
-  if (const auto fed = splitter_->Feed(piece); !fed) Break(Cat("the answer is ", fed.error()));
-  if (splitter_->AtBoundary()) splitter_.reset();
-  if (limit_.of_silence) Postpone(kNever);
+  std::optional<Costs::Meter> meter;
+  if (time_.meter_next) {
+    const SteadyTime now = context_.Now();
+    // What was costly long ago says nothing of the present lag.
+    if (now - std::exchange(time_.last_metered, now) > kMinute) time_.costs = {};
+    meter.emplace(time_.costs);
+  }
+  std::string_view rest = std::string_view(backlog_.front()).substr(used_of_front_);
+  const size_t offered = rest.size();
+  const auto handed_over = splitter_->FeedOne(rest);
+  if (!handed_over) return Break(Cat("the answer is ", handed_over.error()));
+  if (*handed_over) time_.meter_next = false;
+  backlog_bytes_ -= offered - rest.size();
+  used_of_front_ = rest.empty() ? 0 : backlog_.front().size() - rest.size();
+  if (rest.empty()) backlog_.pop_front();
+}
+
+void Call::DropBacklog() {
+  backlog_.clear();
+  backlog_bytes_ = used_of_front_ = 0;
+  lag_.SetWaiting(context_.Now(), false);
+}
+
+void Call::EndAsTransferDid() {
+  if (!transfer_end_) return;
+  if (transfer_end_->error.empty() && splitter_) {
+    End({.error = "the answer was cut short", .cut = true});
+  } else {
+    End(*transfer_end_);
+  }
 }
 
 void Call::WakeOwner() {
@@ -61,6 +134,9 @@ void Call::WakeOwner() {
 
 void Call::Cancel() {
   transfer_.reset();
+  job_.Withdraw();
+  DropBacklog();
+  transfer_end_.reset();
   splitter_.reset();
   outcome_.reset();
   proven_until_.reset();
@@ -73,7 +149,10 @@ void Call::End(Response outcome) {
 }
 
 std::optional<Response> Call::Finish() {
-  if (running_ && !outcome_ && context_.Now() >= deadline_) {
+  const bool late = running_ && !outcome_ && context_.Now() >= deadline_;
+  if (late && busy()) {
+    deadline_ = context_.Now() + context_.timing.request;
+  } else if (late) {
     Break(
         Cat("no answer from ", context_.transport->Server(), " in ", FormatDuration(limit_.span)));
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <list>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,11 +9,14 @@
 
 #include "exporter/source/json_splitter.h"
 #include "exporter/source/kube/cluster_context.h"
+#include "exporter/source/kube/lag.h"
 
 namespace vitals::kube {
 
 // One request at a time, with a deadline, its answer cut into objects. The deadline is the
-// server's: it does not run while the request waits for an exec plugin.
+// server's: it does not run while the request waits for an exec plugin, or the answer for us.
+//
+// What arrives waits in a backlog, and is handed over when the scheduler gives its account a turn.
 class Call {
  public:
   struct Deadline {
@@ -21,8 +25,8 @@ class Call {
   };
 
   // `owner`, if any, is made due whenever there is something new to read off the call.
-  explicit Call(ClusterContext& context, Timer* owner = nullptr)
-      : context_(context), owner_(owner) {}
+  Call(ClusterContext& context, TimeAccount& time, Timer* owner);
+  explicit Call(ClusterContext& context) : Call(context, context.common_time, nullptr) {}
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
 
@@ -45,17 +49,36 @@ class Call {
   bool accepted() const { return running_ && accepted_; }
   SteadyTime deadline() const { return running_ ? deadline_ : kNever; }
 
+  // It carries over from one request to the next.
+  Duration lag() const { return lag_.At(context_.Now()); }
+  const Costs& costs() const { return time_.costs; }
+  void ForgetLag() { lag_ = {}; }
+  // Whether the server may be waiting for us, and not we for it.
+  bool busy() const { return !backlog_.empty() || lag() >= context_.MostLag() / 5; }
+
  private:
-  void Feed(std::string_view piece);
+  void Receive(std::string_view piece);
+  // Returns whether any backlog is left.
+  bool Work(SteadyTime until);
+  void HandOverOne();
+  void DropBacklog();
+  void EndAsTransferDid();
   void WakeOwner();
 
   ClusterContext& context_;
+  TimeAccount& time_;
   Timer* const owner_;
   JsonSplitter::Shape shape_ = JsonSplitter::Shape::kLists;
   JsonSplitter::Handlers handlers_;
   std::optional<JsonSplitter>
       splitter_;  // only inside a value, so that an idle watch has no buffer
   std::unique_ptr<Transfer> transfer_;
+  std::list<std::string> backlog_;
+  size_t backlog_bytes_ = 0;
+  size_t used_of_front_ = 0;
+  Scheduler::Job job_;
+  Lag lag_;
+  std::optional<Response> transfer_end_;  // it comes after the backlog
   std::optional<Response> outcome_;
   std::optional<SteadyTime> proven_until_;
   Deadline limit_{};

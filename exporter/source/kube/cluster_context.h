@@ -5,14 +5,25 @@
 #include <set>
 #include <string>
 
+#include "collectors/api/costs.h"
 #include "config/config.h"
 #include "exporter/source/kube/list_limiter.h"
+#include "exporter/source/kube/scheduler.h"
 #include "exporter/source/kube/timer.h"
 #include "exporter/source/kube/transport.h"
 #include "exporter/source/kube/watch_length.h"
 #include "exporter/store/store.h"
 
 namespace vitals::kube {
+
+// The time of one kind, whose lists all draw on it.
+struct TimeAccount {
+  Scheduler::Share share;
+  // Of each object that came after a turn was overrun, so that ordinary ones are hardly ever timed.
+  Costs costs;
+  SteadyTime last_metered;
+  bool meter_next = false;
+};
 
 // What the parts that read one cluster share. They all run on one thread, and change state only in
 // their Tick(), which a timer calls, or which returns the time by which it must be called again.
@@ -26,6 +37,8 @@ struct ClusterContext {
   std::minstd_rand random;
   WatchLength watch_length;
   TimerQueue timers;
+  Scheduler scheduler;
+  TimeAccount common_time;  // of discovery and probes; each kind has its own
   size_t lists = 0;
   ListLimiter limiter{lists};
   // One parser of each for all kinds; no Field of theirs outlasts a handler.
@@ -48,6 +61,8 @@ struct ClusterContext {
   Duration FreshFor() const {
     return std::max(1.5 * timing.watch, 2 * (timing.probe + timing.request));
   }
+  // A list that lags this much is behind.
+  Duration MostLag() const { return timing.request / 2; }
   std::string Prefix() const { return cluster.empty() ? "" : cluster + ": "; }
 };
 

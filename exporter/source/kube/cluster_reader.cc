@@ -92,6 +92,7 @@ void ClusterReader::Reconfigure(ClusterSettings settings) {
 }
 
 Duration ClusterReader::Tick() {
+  context_.scheduler.Run(store_.clocks().steady);
   context_.timers.Fire(context_.Now());
   SteadyTime next = kNever;
   if (context_.transport != nullptr) {
@@ -113,6 +114,7 @@ Duration ClusterReader::Tick() {
   }
   if (!context_.limiter.has_queue() && std::exchange(context_.lists_changed, false))
     LogNotCovered();
+  if (!context_.scheduler.idle()) return 0s;
   return std::clamp(std::min(next, context_.timers.next()) - context_.Now(), Duration(), kMinute);
 }
 

@@ -99,16 +99,19 @@ void ClusterThread::Run() {
     } else if (SteadyNow() >= next_connect_) {
       Reconnect();
     }
+    const size_t events_before = reader_.context().events;
     const Duration wait = reader_.Tick();
     if (!transport_) {
       Pause(kConnectEvery);
       continue;
     }
-    const size_t events_before = reader_.context().events;
-    transport_->Poll(undrained ? 0s : wait);
     const bool had_events = reader_.context().events != events_before;
-    if (undrained && !had_events && reader_.context().limiter.idle()) Pause(kGathering);
-    undrained = had_events;
+    const bool drained = std::exchange(undrained, had_events) && !had_events;
+    if (drained && wait > 0s && reader_.context().limiter.idle()) {
+      Pause(kGathering);
+    } else {
+      transport_->Poll(undrained ? 0s : wait);
+    }
   }
 }
 

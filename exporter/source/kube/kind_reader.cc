@@ -38,6 +38,7 @@ bool IsPrimary(const std::unique_ptr<ListWatch>& list) { return list->target().s
 void KindReader::Apply(const Resource& resource, const Result<Schemas>& schemas,
                        const Scope& scope) {
   timer_.SetDue();
+  time_.costs = {};  // the rules may be others now
   shown_.cluster = context_.cluster;
   shown_.subject = schemas ? schemas->front()->resource : resource;
   shown_.needed = schemas && schemas->front()->needed;
@@ -70,7 +71,7 @@ void KindReader::Apply(const Resource& resource, const Result<Schemas>& schemas,
       return list && same_place(target, list) && list->target().schema->SameAs(*target.schema);
     });
     if (kept == old_lists.end()) {
-      lists_.push_back(std::make_unique<ListWatch>(context_, std::move(target), timer_));
+      lists_.push_back(std::make_unique<ListWatch>(context_, std::move(target), timer_, time_));
     } else {
       lists_.emplace_back(std::move(*kept))->Retarget(std::move(target));
     }

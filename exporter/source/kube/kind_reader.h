@@ -28,6 +28,7 @@ class KindReader {
 
   ClusterContext& context_;
   Timer timer_;
+  TimeAccount time_;
   std::vector<std::unique_ptr<ListWatch>> lists_;
   Store::Source shown_;
   bool has_shown_lists_ = false;

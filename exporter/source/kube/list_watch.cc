@@ -1,6 +1,7 @@
 #include "exporter/source/kube/list_watch.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "base/log.h"
@@ -15,14 +16,14 @@ std::string Target::Path() const {
              UrlEscape(resource.plural));
 }
 
-ListWatch::ListWatch(ClusterContext& context, Target target, Timer& observer)
+ListWatch::ListWatch(ClusterContext& context, Target target, Timer& observer, TimeAccount& time)
     : context_(context),
       observer_(observer),
       target_(std::move(target)),
       feed_(context.store.NewFeed(CurrentScope())),
       events_({context.cluster, target_.schema->resource.group, target_.schema->resource.kind}),
       timer_(context.timers, [this] { Tick(); }),
-      call_(context, &timer_) {
+      call_(context, time, &timer_) {
   ++context_.lists;
   timer_.SetDue();
 }
@@ -51,6 +52,7 @@ void ListWatch::Tick() {
   if (auto* watching = std::get_if<Watching>(&doing_); watching != nullptr && AwaitsRepeat()) {
     next = std::min(next, watching->repeat_due);
   }
+  next = std::min(next, TickLag());
   if (live() && !proofs_.lapsed()) {
     if (now < FreshUntil()) {
       next = std::min(next, FreshUntil());
@@ -62,6 +64,38 @@ void ListWatch::Tick() {
     }
   }
   timer_.Set(next);
+}
+
+SteadyTime ListWatch::TickLag() {
+  const SteadyTime now = context_.Now();
+  const Duration lag = call_.lag();
+  const bool listing = std::holds_alternative<Listing>(doing_);
+  // A large kind is no fault: a list may take its time, while the last one is fresh or at start.
+  const bool excused =
+      listing && (attempted() ? live() && now < FreshUntil() : lag < context_.timing.request);
+  if (!behind_ && !excused && call_.running() && lag >= context_.MostLag()) {
+    behind_ = true;
+    const std::string message = ExplainLag();
+    log::Warn(context_.Prefix() + message);
+    if (live()) proofs_.Lapse();
+    attempted() ? feed_->Fail(Freshness::kStale, message)
+                : SetStatus({Freshness::kSyncing, message});
+  }
+  if (!behind_ || needs_list_) return kNever;  // the end of a list catches up by itself
+  if (lag > 0s) return now + context_.MostLag() / 20;
+  behind_ = false;
+  Confirm();
+  return kNever;
+}
+
+std::string ListWatch::ExplainLag() const {
+  constexpr double kWorthNaming = 0.1;
+  const auto costliest = call_.costs().Costliest();
+  return Cat("cannot ", Action("keep up with"), ": kube-vitals itself is behind, and ",
+             costliest && costliest->share >= kWorthNaming
+                 ? Cat("the ", costliest->name, " takes ", std::lround(100 * costliest->share),
+                       "% of each object's time; make it cheaper")
+                 : "no rule or metric stands out; give it more CPU, or narrow what is read");
 }
 
 void ListWatch::Ask() {
@@ -103,6 +137,7 @@ void ListWatch::Retarget(Target target) {
   if (target.filters == target_.filters && target.schema->SameAs(*target_.schema)) return;
   target_ = std::move(target);
   gone_ = false;
+  page_objects_ = kPageObjects;
   strikes_.refused_since.reset();
   backoff_.Reset();
   Relist();
@@ -118,6 +153,7 @@ void ListWatch::Fail(const Failure& failure, std::optional<Duration> retry_after
   if (failure.state != logged && !std::holds_alternative<Suspended>(doing_)) {
     log::Warn(context_.Prefix() + failure.message);
   }
+  behind_ = false;
   SetStatus(failure);
   feed_->Fail(failure.state, failure.message);
   needs_list_ = true;
@@ -154,12 +190,14 @@ SteadyTime ListWatch::FreshUntil() const {
 }
 
 void ListWatch::Confirm() {
+  if (behind_) return;
   feed_->Confirm(FreshUntil() - context_.Now(), why_polling_);
   if (FreshUntil() > context_.Now() && proofs_.Recover()) LogReading();
 }
 
 void ListWatch::CatchUp(SteadyTime until) {
   proofs_.OnCaughtUp(until);
+  if (behind_) return;
   feed_->Extend(FreshUntil() - context_.Now());
   if (FreshUntil() > context_.Now() && proofs_.Recover()) LogReading();
 }

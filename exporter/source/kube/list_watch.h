@@ -33,7 +33,7 @@ struct Target {
 class ListWatch {
  public:
   // `observer` is made due when status() changes.
-  ListWatch(ClusterContext& context, Target target, Timer& observer);
+  ListWatch(ClusterContext& context, Target target, Timer& observer, TimeAccount& time);
   ~ListWatch();
 
   // The feed keeps its objects, and its memory of them, until the new list replaces them.
@@ -54,7 +54,7 @@ class ListWatch {
   bool live() const { return status_.state == Freshness::kLive; }
   bool forbidden() const { return status_.state == Freshness::kForbidden; }
   bool not_covered() const { return status_.state == Freshness::kNotCovered; }
-  // Whether its first list, which is still running, has gone unanswered for long.
+  // Whether its first list, which is still running, has gone unanswered for long or is behind.
   bool overdue() const { return !attempted() && !status_.message.empty(); }
   bool waiting() const { return std::holds_alternative<Waiting>(doing_); }
   const Failure& status() const { return status_; }
@@ -62,6 +62,8 @@ class ListWatch {
   bool gone() const { return gone_; }
 
  private:
+  static constexpr int kPageObjects = 500;
+
   struct LastEvent {
     std::string follows;  // the version that the watch had reached before it
     std::string version;
@@ -106,6 +108,8 @@ class ListWatch {
 
   ObjectList::Scope CurrentScope() const;
   void Tick();
+  SteadyTime TickLag();
+  std::string ExplainLag() const;
   void Ask();
   // Ends what is under way; the caller sets the next state.
   void Abandon();
@@ -151,6 +155,7 @@ class ListWatch {
   bool needs_list_ = true;         // else that request is a watch
   SteadyTime next_list_ = kNever;  // when nothing goes wrong
   Duration list_took_ = 0s;
+  int page_objects_ = kPageObjects;
   Backoff backoff_;
   Strikes strikes_;
 
@@ -159,6 +164,7 @@ class ListWatch {
   std::optional<LastEvent> last_event_;
   Failure status_{Freshness::kSyncing};
   Proofs proofs_;
+  bool behind_ = false;  // the feed is shown as stale because its objects wait for us
   bool gone_ = false;
   bool watched_since_list_ = false;
   std::string why_polling_;  // while lists work and watches do not

@@ -8,7 +8,7 @@
 namespace vitals::kube {
 namespace {
 
-constexpr int kPageObjects = 500;
+constexpr int kFewestPageObjects = 8;
 // A page can take a server much longer than other answers, and the probe notices a hang sooner.
 constexpr int kListPatience = 3;
 // So many expired lists in a row are no accident.
@@ -47,7 +47,7 @@ SteadyTime ListWatch::TickListing(Listing& listing) {
 void ListWatch::AskForPage(Listing& listing) {
   // With no resourceVersion, the server must consult etcd and must honour the limit.
   const std::string path =
-      Cat(target_.Path(), "?limit=", kPageObjects, target_.filters,
+      Cat(target_.Path(), "?limit=", page_objects_, target_.filters,
           listing.continuation.empty() ? "" : "&continue=", UrlEscape(listing.continuation));
   listing.version.reset();
   listing.page_asked = context_.Now();
@@ -83,6 +83,10 @@ void ListWatch::OnItem(Listing& listing, const RawObject& raw) {
 }
 
 void ListWatch::OnPage(Listing& listing, const Response& response) {
+  // The server gives up on a page that we take over a minute to read.
+  if (WasCut(response) && call_.lag() >= context_.MostLag()) {
+    page_objects_ = std::max(page_objects_ / 4, kFewestPageObjects);
+  }
   if (strikes_.cut_pages.Forgive(response)) {
     // A later page is asked for again, or a list that outlasts its connections would never end.
     listing.was_cut = true;
@@ -118,6 +122,8 @@ void ListWatch::OnPageFailed(const Listing& listing, const Response& response) {
   } else if (transient || (Answered(response, 410) && ++strikes_.expired_lists < kMostExpired)) {
     // The token that a 410 offers would give an inconsistent list, so the pages so far are lost.
     Wait(backoff_.Next(context_, response.retry_after));
+  } else if (behind_ && Answered(response, 410)) {
+    Fail({Freshness::kStale, ExplainLag()});  // the list has expired because we took so long
   } else {
     Fail(Explain(response, Action("list")),
          Answered(response, 403) ? PauseWhenForbidden(context_) : response.retry_after);
@@ -153,6 +159,8 @@ void ListWatch::OnListed(const Listing& listing) {
   doing_ = Waiting();
   feed_->EndList();
   proofs_.OnListed(context_.Now());
+  behind_ = false;
+  call_.ForgetLag();
   Confirm();
   if (!live()) LogReading();
   if (forbidden()) context_.rights_granted = true;

@@ -55,6 +55,8 @@ struct Handlers {
 class Transfer {
  public:
   virtual ~Transfer() = default;
+  // While it is paused the server must keep the rest of the body, but for what is on its way.
+  virtual void SetPaused(bool) {}
 };
 
 // Requests to one API server, with its credentials. A 401 is retried once with fresh ones. It sets

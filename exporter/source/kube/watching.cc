@@ -65,6 +65,7 @@ void ListWatch::TickWatching(Watching& watching) {
   }
   const auto proven = call_.TakeProof();
   if (AwaitsRepeat()) {
+    if (call_.busy()) watching.repeat_due = context_.Now() + context_.timing.request / 10;
     if (context_.Now() >= watching.repeat_due) call_.End({.status = 200});
   } else if (proven && watching.ends && watching.pinged) {
     call_.Postpone(*watching.ends + context_.timing.request);

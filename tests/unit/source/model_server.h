@@ -65,6 +65,7 @@ class ModelServer : public kube::Transport {
     SteadyTime at;
     Verb verb;
     int kind;  // -1 for discovery
+    std::string path;
   };
 
   // An old server, or one behind an old proxy, has neither.
@@ -141,6 +142,11 @@ class ModelServer : public kube::Transport {
     return std::any_of(exchanges_.begin(), exchanges_.end(),
                        [](const auto& exchange) { return exchange->dead && !exchange->over; });
   }
+  size_t BytesHeldBack() const {
+    size_t bytes = 0;
+    for (const auto& exchange : exchanges_) bytes += exchange->paused ? exchange->unsent.size() : 0;
+    return bytes;
+  }
   int64_t TimesAsked(Verb verb) const { return std::ranges::count(asked, verb, &Asked::verb); }
   int InFlight(Verb verb, Duration younger_than = Duration::max()) const {
     return static_cast<int>(std::count_if(exchanges_.begin(), exchanges_.end(), [&](const auto& e) {
@@ -159,7 +165,7 @@ class ModelServer : public kube::Transport {
       exchange->next_ping = SteadyTime(rounds * pings->interval);
     }
     Route(*exchange);
-    asked.push_back({now, exchange->verb, exchange->kind});
+    asked.push_back({now, exchange->verb, exchange->kind, exchange->request.path});
     exchanges_.push_back(exchange);
     return std::make_unique<Ticket>(exchange);
   }
@@ -199,6 +205,7 @@ class ModelServer : public kube::Transport {
     std::optional<Accident> accident;
     bool accepted = false;
     bool complete = false;
+    bool paused = false;
     bool dead = false;
     bool over = false;
 
@@ -215,6 +222,7 @@ class ModelServer : public kube::Transport {
    public:
     explicit Ticket(std::shared_ptr<Exchange> exchange) : exchange_(std::move(exchange)) {}
     ~Ticket() override { exchange_->over = true; }
+    void SetPaused(bool paused) override { exchange_->paused = paused; }
 
    private:
     std::shared_ptr<Exchange> exchange_;
@@ -306,17 +314,18 @@ class ModelServer : public kube::Transport {
     }
     if (exchange.accident && !exchange.unsent.empty()) Befall(exchange);
 
-    bool heard = !exchange.unsent.empty();
+    bool heard = !exchange.unsent.empty() && !exchange.paused;
     if (exchange.response.status == 200 && !std::exchange(exchange.accepted, true)) {
       exchange.handlers.accepted();
       heard = true;
     }
-    const std::string bytes = std::exchange(exchange.unsent, {});
-    for (size_t sent = 0; sent < bytes.size() && !exchange.over;) {
-      const size_t size = 1 + Below(bytes.size());
-      exchange.handlers.data(std::string_view(bytes).substr(sent, size));
-      sent += size;
+    const size_t largest = std::min<size_t>(exchange.unsent.size(), 16 << 10);
+    while (!exchange.unsent.empty() && !exchange.over && !exchange.paused) {
+      const std::string piece = exchange.unsent.substr(0, 1 + Below(largest));
+      exchange.unsent.erase(0, piece.size());
+      exchange.handlers.data(piece);
     }
+    if (!exchange.unsent.empty()) return heard;
     if (!exchange.complete || exchange.dead || std::exchange(exchange.over, true)) return heard;
     exchange.handlers.done(exchange.response);
     return true;

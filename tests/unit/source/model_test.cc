@@ -89,7 +89,7 @@ void ChurnAll(ModelWorld& world) {
 void BreakAtRandom(ModelWorld& world, const ModelServer::Etcd& backup) {
   ModelServer& server = world.server();
   const int kind = world.Below(kKinds);
-  switch (world.Below(16)) {
+  switch (world.Below(17)) {
     case 0:
       server.CutAll();
       break;
@@ -147,6 +147,10 @@ void BreakAtRandom(ModelWorld& world, const ModelServer::Etcd& backup) {
       server.Heal();
       server.CutAll();
       break;
+    case 13:
+      world.SetCost(kind, OneOf(world, {5ms, 300ms}));
+      world.Touch(kind, 30);
+      break;
     default:
       server.accidents.push_back(static_cast<ModelServer::Accident>(world.Below(7)));
   }
@@ -168,6 +172,7 @@ void BreakAndRecover(unsigned seed, bool http2, int bursts) {
                 OneOf(world, {0.0, 0.01, 0.03, 0.1, 0.3, 0.6, 1.0, 3.0, world.Below(3) * 25.0}));
     }
     server.Heal();
+    for (int kind = 0; kind < kKinds; ++kind) world.SetCost(kind, 0s);
     REQUIRE(world.RunUntil(ModelWorld::kLongestBlind, [&] { return !server.HasDeadConnection(); }));
     RequireRecovery(world);
     world.ForgetExcuses();
@@ -346,6 +351,74 @@ TEST_CASE("a list that was cut between its pages is made again") {
   world.Run(3s);
   CHECK(world.EqualsFreshList());
   CHECK(server.TimesAsked(Verb::kList) == kKinds + 1);
+}
+
+// Meanwhile each change of another kind must show within a second.
+template <typename Condition>
+void RunBesideSlowKind(ModelWorld& world, Duration within, Condition done) {
+  const SteadyTime end = world.server().now + within;
+  for (int turn = 0; !done(); ++turn) {
+    INFO(world.Describe());
+    REQUIRE(world.server().now < end);
+    const int kind = 1 + turn % (kKinds - 1);
+    world.Touch(kind, 5);
+    REQUIRE(world.RunUntil(1s, [&] { return world.EqualsFreshList(kind); }));
+    world.RunUntil(1s, done);
+  }
+}
+
+bool IsBehind(const ModelWorld& world, Freshness state = Freshness::kStale) {
+  return world.StateOf(0) == state &&
+         world.MessageOf(0).find("kube-vitals itself is behind") != std::string::npos;
+}
+
+TEST_CASE("a kind with slow events lags alone, says so, and loses none") {
+  const Quiet quiet;
+  ModelWorld world(1, EitherServer());
+  ModelServer& server = world.server();
+  RequireRecovery(world);
+  server.asked.clear();
+  world.SetCost(0, 50ms);
+  world.Touch(0, 2000);
+  RunBesideSlowKind(world, 6s, [&] { return IsBehind(world); });
+  CHECK(server.BytesHeldBack() > 100'000);
+  RunBesideSlowKind(world, 100s, [&] { return !IsBehind(world); });
+  CHECK(world.EqualsFreshList(0));
+  CHECK(server.TimesAsked(Verb::kList) == 0);
+}
+
+TEST_CASE("a slow kind that keeps up stays live") {
+  const Quiet quiet;
+  ModelWorld world(1, EitherServer());
+  RequireRecovery(world);
+  world.SetCost(0, 50ms);
+  for (int burst = 0; burst < 20; ++burst) {
+    world.Touch(0, 60);
+    REQUIRE_FALSE(world.RunUntil(4s, [&] { return AnyNotLive(world); }));
+  }
+}
+
+TEST_CASE("a kind with a slow list lags alone, and says so") {
+  const Quiet quiet;
+  ModelWorld world(1, EitherServer());
+  ModelServer& server = world.server();
+  world.SetCost(0, 0.4s);
+  world.Add(0, 150);
+  world.Run(4s);
+  RunBesideSlowKind(world, 10s, [&] { return IsBehind(world, Freshness::kSyncing); });
+  RunBesideSlowKind(world, kMinute, [&] { return world.EqualsFreshList(0); });
+
+  world.Touch(0);
+  server.Compact(0);
+  server.EndWatches();
+  RunBesideSlowKind(world, 46s, [&] { return world.StateOf(0) != Freshness::kLive; });
+  CHECK(IsBehind(world));
+  server.cut_next = {Verb::kNextPage};
+  RunBesideSlowKind(world, kMinute, [&] { return !IsBehind(world); });
+  CHECK(world.EqualsFreshList(0));
+  CHECK(std::ranges::any_of(server.asked, [](const auto& asked) {
+    return asked.path.find("limit=125") != std::string::npos;
+  }));
 }
 
 TEST_CASE("a connection that dies in silence shows in time, and costs only its own kinds") {

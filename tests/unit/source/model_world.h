@@ -41,6 +41,9 @@ class ModelWorld {
   ModelServer& server() { return server_; }
   int Below(int bound) { return static_cast<int>(random_() % bound); }
   Freshness StateOf(int kind) const { return kinds_[kind].state; }
+  const std::string& MessageOf(int kind) const { return kinds_[kind].message; }
+  // The time that collecting one of the kind's objects takes.
+  void SetCost(int kind, Duration cost) { kinds_[kind].cost = cost; }
 
   // Creates, changes, re-creates or deletes an object.
   void Churn(int kind) {
@@ -54,10 +57,16 @@ class ModelWorld {
     NoteTruth();
   }
 
-  // A change that every scope shows.
-  void Touch(int kind) {
+  // Changes that every scope shows.
+  void Touch(int kind, int times = 1) {
     if (server_.etcd.kinds[kind].version.empty()) return;
-    server_.Write(kind, {"a", "touched"}, {{0, ++serial_, true}});
+    for (; times > 0; --times) {
+      server_.Write(kind, {"a", "touched"}, {{0, ++serial_, true}});
+      NoteTruth();
+    }
+  }
+  void Add(int kind, int objects) {
+    for (; objects > 0; --objects) Put(kind, {"a", Cat("added", serial_)});
     NoteTruth();
   }
 
@@ -94,12 +103,12 @@ class ModelWorld {
   bool RunUntil(Duration span, Condition done) {
     const SteadyTime end = server_.now + span;
     for (int steps_at_once = 0;;) {
+      const SteadyTime before = server_.now;
       const Duration wait = reader_.Tick();
       Inspect();
       if (done()) return true;
       if (server_.now >= end) return false;
-      const SteadyTime before = server_.now;
-      server_.Poll(std::min(wait, end - before));
+      server_.Poll(std::min(wait, end - server_.now));
       steps_at_once = server_.now - before < 100us ? steps_at_once + 1 : 0;
       if (steps_at_once > 50) throw std::logic_error("the reader spins");
     }
@@ -140,6 +149,7 @@ class ModelWorld {
 
  private:
   struct Kind {
+    Duration cost = 0s;
     std::map<Key, int> truth;  // what a fresh list would give
     std::map<Key, SteadyTime> there_since;
     bool may_be_absent = true;  // the first discovery can fall between two versions
@@ -156,13 +166,14 @@ class ModelWorld {
   static std::string GroupOf(int kind) { return kind < 3 ? "one.test" : "two.test"; }
   static std::string NameOf(int kind) { return Cat("kind", kind); }
 
-  static kube::ClusterSettings FirstSettings() {
+  kube::ClusterSettings FirstSettings() {
     static const Gauge kValue("value", "The object's value.");
-    const auto collect = [](const Field& object, Report& report) {
-      report.Set(kValue, object["value"].AsNumber());
-    };
     kube::ClusterSettings settings;
     for (int kind = 0; kind < kKinds; ++kind) {
+      const auto collect = [this, kind](const Field& object, Report& report) {
+        server_.now += kinds_[kind].cost;
+        report.Set(kValue, object["value"].AsNumber());
+      };
       settings.planner.configured.push_back(std::make_shared<const vitals::Kind>(
           vitals::Kind{.selector = Resource{GroupOf(kind), NameOf(kind)},
                        .collectors = {{Families::Of(kValue), {}, collect}}}));

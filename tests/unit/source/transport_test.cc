@@ -203,6 +203,8 @@ class ClusterContext {
                                   .done = [this](const Response& ended) { response_ = ended; }});
   }
 
+  void SetPaused(bool paused) { transfer_->SetPaused(paused); }
+
   Response Finish() {
     PollUntil([this] { return response_.has_value(); });
     return response_.value_or(Response{});
@@ -266,6 +268,22 @@ TEST_CASE("a broken exchange is an error, whatever its status") {
   link.Start();
   CHECK(link.Finish().error ==
         Cat("cannot connect to ", link.transport->Server(), ": Connection refused"));
+}
+
+TEST_CASE("a paused transfer is not read, and loses nothing") {
+  ClusterContext link;
+  link.Start();
+  const Descriptor peer = link.Accept();
+  link.Reply(peer, kEndless);
+  link.PollUntil([&] { return link.body == "<accepted>ab"; });
+  link.SetPaused(true);
+  const std::string_view rest = "1\r\nc\r\n0\r\n\r\n";
+  send(peer.get(), rest.data(), rest.size(), MSG_NOSIGNAL);
+  for (int poll = 0; poll < 3; ++poll) link.transport->Poll(10ms);
+  CHECK(link.body == "<accepted>ab");
+  link.SetPaused(false);
+  CHECK(link.Finish().error.empty());
+  CHECK(link.body == "<accepted>abc");
 }
 
 TEST_CASE("a handler may abandon its own transfer and start another") {

@@ -18,8 +18,8 @@ constexpr int kUnauthorized = 401;
 // Watches share HTTP/2 connections where they can. Any other request has an HTTP/1.1 connection to
 // itself while it runs, so that one that hangs holds up nothing else.
 //
-// Handlers run inside libcurl's callbacks, where no handle may be added or removed. So starting and
-// abandoning only take note, and Poll() does the rest once libcurl has returned.
+// Handlers run inside libcurl's callbacks, where no handle may be added or removed. So starting,
+// pausing and abandoning only take note, and Poll() does the rest once libcurl has returned.
 class CurlTransport : public Transport {
  public:
   CurlTransport(Route route, std::unique_ptr<Credentials> credentials)
@@ -37,9 +37,10 @@ class CurlTransport : public Transport {
   void Poll(Duration timeout) override {
     polling_ = true;
     const bool answered = SendWaiting();
+    ApplyPauses();
     const Duration until_due = multiplexer_.Flush() - SteadyNow();
     // The API server writes a list 4 kB at a time, and waking for each costs more than reading it.
-    if (std::exchange(midway_, false)) loop_.Gather();
+    if (std::exchange(midway_, false) && timeout > 0s) loop_.Gather();
     loop_.Run(answered ? 0s : std::min(timeout, until_due));
     FinishEnded();
     polling_ = false;
@@ -67,6 +68,11 @@ class CurlTransport : public Transport {
         : transport_(transport), pending_(std::move(pending)) {}
     ~Ticket() override { transport_.Abandon(std::move(pending_)); }
 
+    void SetPaused(bool paused) override {
+      if (std::exchange(pending_->paused, paused) != paused)
+        transport_.toggled_.push_back(pending_);
+    }
+
    private:
     CurlTransport& transport_;
     std::shared_ptr<PendingRequest> pending_;
@@ -81,6 +87,17 @@ class CurlTransport : public Transport {
   void DropAbandoned() {
     for (const auto& pending : std::exchange(abandoned_, {})) {
       if (!Withdraw(pending.get()).exchange) multiplexer_.Cancel(*pending);
+    }
+  }
+
+  void ApplyPauses() {
+    for (const auto& pending : std::exchange(toggled_, {})) {
+      if (const auto sent = sent_.find(pending.get()); sent != sent_.end()) {
+        curl_easy_pause(sent->second.exchange->easy(),
+                        pending->paused ? CURLPAUSE_RECV : CURLPAUSE_CONT);
+      } else if (!pending->paused) {
+        multiplexer_.Resume(*pending);
+      }
     }
   }
 
@@ -187,6 +204,7 @@ class CurlTransport : public Transport {
   Multiplexer multiplexer_{loop_, route_};
   PendingRequests waiting_;
   PendingRequests abandoned_;
+  PendingRequests toggled_;  // paused or resumed since the last Poll()
   std::map<const PendingRequest*, Sent> sent_;
   bool polling_ = false;
   bool midway_ = false;  // the last Poll() read part of an answer, and finished none

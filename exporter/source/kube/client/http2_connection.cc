@@ -13,8 +13,10 @@ namespace {
 
 // However many a server allows: they must all start again when the connection is lost.
 constexpr uint32_t kMostStreams = 250;
-// Data is consumed as it is read, so a large window costs nothing here.
+// The connection's window opens again as data is read, so a large one costs nothing here.
 constexpr int32_t kWindowBytes = 16 << 20;
+// So much more can arrive on a stream that is paused.
+constexpr int32_t kStreamWindowBytes = 1 << 20;
 
 std::string_view Text(const uint8_t* bytes, size_t size) {
   return {reinterpret_cast<const char*>(bytes), size};
@@ -90,8 +92,15 @@ struct Http2Connection::Callbacks {
 
   static int OnData(nghttp2_session* session, uint8_t, int32_t id, const uint8_t* data, size_t size,
                     void* self) {
-    const Stream* stream = Find(self, id);
-    if (stream == nullptr || stream->pending->OnBody(Text(data, size))) return 0;
+    nghttp2_session_consume_connection(session, size);
+    Stream* stream = Find(self, id);
+    if (stream == nullptr) return 0;
+    if (stream->pending->paused) {
+      stream->withheld += size;
+    } else {
+      nghttp2_session_consume_stream(session, id, size);
+    }
+    if (stream->pending->OnBody(Text(data, size))) return 0;
     nghttp2_submit_rst_stream(session, NGHTTP2_FLAG_NONE, id, NGHTTP2_CANCEL);
     Of(self).End(id);
     return 0;
@@ -118,10 +127,15 @@ struct Http2Connection::Callbacks {
     nghttp2_session_callbacks_set_on_frame_recv_callback(made, OnFrame);
     nghttp2_session_callbacks_set_on_data_chunk_recv_callback(made, OnData);
     nghttp2_session_callbacks_set_on_stream_close_callback(made, OnStreamClosed);
+    nghttp2_option* option = nullptr;
+    if (nghttp2_option_new(&option) != 0) return nullptr;
+    const Handle<nghttp2_option, nghttp2_option_del> options(option);
+    nghttp2_option_set_no_auto_window_update(option, 1);
     nghttp2_session* session = nullptr;
-    if (nghttp2_session_client_new(&session, made, self) != 0) return nullptr;
+    if (nghttp2_session_client_new2(&session, made, self, option) != 0) return nullptr;
     const std::array<nghttp2_settings_entry, 2> settings = {
-        {{NGHTTP2_SETTINGS_ENABLE_PUSH, 0}, {NGHTTP2_SETTINGS_INITIAL_WINDOW_SIZE, kWindowBytes}}};
+        {{NGHTTP2_SETTINGS_ENABLE_PUSH, 0},
+         {NGHTTP2_SETTINGS_INITIAL_WINDOW_SIZE, kStreamWindowBytes}}};
     nghttp2_submit_settings(session, NGHTTP2_FLAG_NONE, settings.data(), settings.size());
     nghttp2_session_set_local_window_size(session, NGHTTP2_FLAG_NONE, 0, kWindowBytes);
     return session;
@@ -193,9 +207,20 @@ void Http2Connection::Start(const std::shared_ptr<PendingRequest>& pending) {
   }
 }
 
-void Http2Connection::Cancel(const PendingRequest& pending) {
-  const auto stream = std::ranges::find_if(
+Http2Connection::Streams::iterator Http2Connection::Find(const PendingRequest& pending) {
+  return std::ranges::find_if(
       streams_, [&](const auto& entry) { return entry.second.pending.get() == &pending; });
+}
+
+void Http2Connection::Resume(const PendingRequest& pending) {
+  const auto stream = Find(pending);
+  if (stream == streams_.end()) return;
+  nghttp2_session_consume_stream(session_.get(), stream->first,
+                                 std::exchange(stream->second.withheld, 0));
+}
+
+void Http2Connection::Cancel(const PendingRequest& pending) {
+  const auto stream = Find(pending);
   if (stream == streams_.end()) return;
   nghttp2_submit_rst_stream(session_.get(), NGHTTP2_FLAG_NONE, stream->first, NGHTTP2_CANCEL);
   streams_.erase(stream);

@@ -49,8 +49,9 @@ class Http2Connection {
 
   // Requires HasRoom().
   void Start(const std::shared_ptr<PendingRequest>& pending);
-  // Does nothing if the request is not one of its own.
+  // These two do nothing if the request is not one of its own.
   void Cancel(const PendingRequest& pending);
+  void Resume(const PendingRequest& pending);
 
   // Sends what is queued. Returns the time by which TakeEnded() must be called.
   SteadyTime Flush();
@@ -63,8 +64,11 @@ class Http2Connection {
     std::shared_ptr<PendingRequest> pending;
     int status = 0;       // of the headers that are arriving
     bool pinged = false;  // it had been answered when the last ping was sent
+    size_t withheld = 0;  // bytes that came while it was paused, and still narrow its window
   };
+  using Streams = std::map<int32_t, Stream>;
 
+  Streams::iterator Find(const PendingRequest& pending);
   void Receive();
   void KeepAlive();
   void OnPingAnswered();
@@ -83,7 +87,7 @@ class Http2Connection {
 
   std::string unsent_;
   bool awaits_writing_ = false;
-  std::map<int32_t, Stream> streams_;
+  Streams streams_;
   std::vector<Ended> ended_;
 
   Pings pings_;

@@ -13,6 +13,10 @@ void Multiplexer::Cancel(const PendingRequest& pending) {
   for (const auto& connection : open_) connection->Cancel(pending);
 }
 
+void Multiplexer::Resume(const PendingRequest& pending) {
+  for (const auto& connection : open_) connection->Resume(pending);
+}
+
 void Multiplexer::Renew(Roots roots) {
   roots_ = std::move(roots);
   opening_.reset();

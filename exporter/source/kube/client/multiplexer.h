@@ -22,6 +22,7 @@ class Multiplexer {
 
   void Start(std::shared_ptr<PendingRequest> pending) { queue_.push_back(std::move(pending)); }
   void Cancel(const PendingRequest& pending);
+  void Resume(const PendingRequest& pending);
   // The connections that are open now take no more watches, and new ones trust these.
   void Renew(Roots roots);
 

@@ -27,6 +27,7 @@ struct PendingRequest {
   bool renewed = false;  // it has been sent again after a 401
   bool resent = false;   // the same, after a server that was leaving had not begun it
   bool held = false;     // for the exec plugin
+  bool paused = false;   // by the caller
   bool over = false;     // done or abandoned: no handler is called again
 };
 
