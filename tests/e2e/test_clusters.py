@@ -102,6 +102,7 @@ def test_a_cluster_that_is_down_or_frozen_touches_no_other(vitals, clusters):
     def failures():
         return daemon.metrics().value("kube_vitals_api_requests_total", cluster="north",
                                       code="error")
+    eventually(lambda: "north: cannot discover" in daemon.log)
     so_far = failures()
     eventually(lambda: failures() >= so_far + 2)
     assert daemon.log.count("north: cannot discover the cluster's kinds") == 1
