@@ -52,11 +52,10 @@ add_stage(source DIRS exporter/source
           USES vitals_store vitals_config
           LINKS CURL::libcurl OpenSSL::SSL PkgConfig::nghttp2 PkgConfig::re2 archive)
 add_stage(serve DIRS exporter/serve
-          USES vitals_store vitals_config
+          USES vitals_state
           LINKS vitals_source PkgConfig::microhttpd PkgConfig::gnutls PkgConfig::isal OpenSSL::Crypto)
 add_stage(app DIRS exporter/cli exporter/check exporter/explain exporter/daemon
           USES vitals_operators vitals_catalog vitals_conventions vitals_source vitals_serve
-               vitals_state
           LINKS CLI11::CLI11 PkgConfig::re2 CURL::libcurl unistring)
 target_compile_definitions(vitals_base PRIVATE VITALS_VERSION="${PROJECT_VERSION}")
 

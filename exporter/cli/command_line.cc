@@ -110,12 +110,18 @@ constexpr Flag kFilterFlags[] = {
     {"--limit", "N", "Show at most this many"},
 };
 
+constexpr Flag kHistoryFlags[] = {
+    {"--since", "TIME", "Only from this time on, or from this long ago"},
+    {"--until", "TIME", "Only up to this time, or up to this long ago"},
+    {"--label", "KEY=VALUE", "Only objects with this exported label; repeats", "", true},
+    {"--operator", "A,B", "Only the kinds of these operators", "", true},
+};
+
 constexpr Flag kOutputFlags[] = {
     {"-o,--output", "FORMAT", "table or json; describe also has markdown, and yaml for rbac"},
     {"-f,--filename", "PATH", "check: only what this manifest, folder or - names; repeats", "",
      true},
     {"--wait", "DURATION", "check: follow the cluster until all is well, at most this long"},
-    {"--since", "TIME", "history: only from this time on, or from this long ago"},
     {"--server", "URL", "check, history: ask this daemon, with --auth-token-file; repeats", "",
      true},
     {"--server-ca-file", "FILE", "The CA of its certificate, if that is a private one"},
@@ -123,12 +129,13 @@ constexpr Flag kOutputFlags[] = {
     {"--all", "", "describe: also the collectors that are off"},
 };
 
-std::array<FlagGroup, 7> FlagGroups() {
+std::array<FlagGroup, 8> FlagGroups() {
   return {{{"General", kGeneralFlags},
            {"Where to read", kSourceFlags},
            {"What to read", kScopeFlags},
            {"Serving", kServeFlags},
            {"Filters for check and history", kFilterFlags},
+           {"Filters for history", kHistoryFlags},
            {"Output", kOutputFlags},
            ksm::Flags()}};
 }
@@ -151,7 +158,7 @@ const CommandSpec kCommands[] = {
      {"table", "json"}},
     {"history",
      Command::kHistory,
-     {"--server", "--server-ca-file", "--since"},
+     {"--server", "--server-ca-file", "--since", "--until", "--label", "--operator"},
      {"table", "json"},
      "",
      1},
@@ -197,9 +204,10 @@ Result<> CheckNothingIsRead(const CommandSpec& spec, const GivenFlags& given) {
   const bool asks = given.contains("--server");
   if (given.contains("--server-ca-file") && !asks) return Fail("--server-ca-file needs --server");
   if (!asks && spec.command != Command::kHistory) return {};
-  Strings taken = {"--config", "--log-level", "--log-format",     "--output",         "--since",
+  Strings taken = {"--config", "--log-level", "--log-format",     "--output",
                    "--wait",   "--server",    "--server-ca-file", "--auth-token-file"};
   for (const Flag& flag : kFilterFlags) taken.push_back(flag.Name());
+  for (const Flag& flag : kHistoryFlags) taken.push_back(flag.Name());
   if (!asks) taken.insert(taken.end(), {"--state-dir", "--now"});
   for (const auto& [name, values] : given) {
     if (Contains(taken, name)) continue;
@@ -234,10 +242,12 @@ Result<> CheckFlagsSuit(const CommandSpec& spec, const GivenFlags& given) {
       continue;
     return Fail(name, " is a filter of check", name == "--namespace" ? "; use --namespaces" : "");
   }
-  for (const Flag& flag : kOutputFlags) {
-    const std::string name = flag.Name();
-    const bool suits = name == "--output" ? !spec.outputs.empty() : Contains(spec.flags, name);
-    if (given.contains(name) && !suits) return Fail(spec.name, " does not take ", name);
+  for (const auto flags : {std::span<const Flag>(kOutputFlags), {kHistoryFlags}}) {
+    for (const Flag& flag : flags) {
+      const std::string name = flag.Name();
+      const bool suits = name == "--output" ? !spec.outputs.empty() : Contains(spec.flags, name);
+      if (given.contains(name) && !suits) return Fail(spec.name, " does not take ", name);
+    }
   }
   if (Contains(given.All("--from"), "")) return Fail("--from needs a file, a folder or -");
   return CheckGateFlags(given).and_then([&] { return CheckNothingIsRead(spec, given); });
@@ -274,12 +284,16 @@ void ReadOtherFlags(const CommandSpec& spec, const GivenFlags& given, CommandLin
     read_url(line.server_urls.emplace_back(), Setting(node, "--server", "", mistakes));
   }
   line.server_ca_file = given.Last("--server-ca-file");
-  read("--since", [&](const Setting& s) {
-    const std::string& since = line.filters["since"] = given.Last("--since");
-    if (!ParseDuration(since) && !ParseTime(since)) {
+  for (const Flag& flag : kHistoryFlags) {
+    const std::string name = flag.Name();
+    if (!given.contains(name)) continue;
+    const std::string& value = line.filters[name.substr(2)] =
+        flag.repeats ? Join(given.All(name), ",") : given.Last(name);
+    if (flag.value != "TIME" || ParseDuration(value) || ParseTime(value)) continue;
+    read(name, [](const Setting& s) {
       s.Refuse("expected a duration such as 12h, or a time such as 2026-01-15T12:00:00Z");
-    }
-  });
+    });
+  }
   line.manifests = given.All("--filename");
   line.now_from_dumps = SameIgnoringCase(given.Last("--now"), "auto");
   line.all_collectors = given.IsOn("--all");

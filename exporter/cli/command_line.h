@@ -42,7 +42,7 @@ struct CommandLine {
   bool all_collectors = false;  // describe --all: also those that are off, and --watch's
 
   // check: --state, --kind, --group, --cluster, --namespace, --name and --limit, as the parameters
-  // of /api/v1/health; repeats are joined with commas. history: the same, and --since.
+  // of /api/v1/health; repeats are joined with commas. history: the same, and its own.
   std::map<std::string, std::string> filters;
   Strings server_urls;  // check and history: the daemons to ask
   std::string server_ca_file;

@@ -5,7 +5,7 @@
 #include "exporter/check/check_table.h"
 #include "exporter/cli/commands.h"
 #include "exporter/cli/merge.h"
-#include "exporter/state/archive.h"
+#include "exporter/state/folder.h"
 
 namespace vitals {
 namespace {
@@ -25,23 +25,26 @@ Result<Filters> FiltersOf(const CommandLine& line) {
   return filters;
 }
 
-Result<ApiAnswer> ReadFolder(const Config& config, const Filters& parameters) {
-  auto query = HistoryQuery::Parse(parameters, config.now.value_or(WallNow()));
-  if (!query) return Fail(query.error());
+Result<ApiAnswer> ReadFolder(const Config& config, const Filters& parameters, HistoryQuery query) {
+  const auto open = [&]() -> Result<state::Reader> {
+    const std::string path = state::Folder(config.state_dir).DatabasePath();
+    return state::Reader::Open(path).map_error(
+        [&](const state::Fault& fault) { return Cat("cannot read ", path, ": ", fault.message); });
+  };
   const auto read = [&](const HistoryQuery& asked) -> Result<ApiAnswer> {
-    const auto next = HistoryJson(std::bind_front(state::ReadHistoryIn, config.state_dir), asked);
+    const auto next = HistoryJson(open, asked);
     if (!next) return Fail(next.error());
     std::string text;
     while ((*next)(text)) {
     }
     return ApiAnswer::Parse(std::move(text), "changes");
   };
-  auto answer = read(*query);
-  if (!answer || parameters.contains("limit") || answer->total() <= query->filters.limit) {
+  auto answer = read(query);
+  if (!answer || parameters.contains("limit") || answer->total() <= query.filter.limit) {
     return answer;
   }
-  query->filters.limit = answer->total();
-  return read(*query);
+  query.filter.limit = answer->total();
+  return read(query);
 }
 
 // A lost cluster blinds every kind alike, which should take one line.
@@ -79,6 +82,9 @@ void PrintTable(const ApiAnswer& answer, std::ostream& out, bool colour) {
   }
   out << Count(answer.total(), "change")
       << (changes.size() < answer.total() ? Cat("; ", changes.size(), " shown") : "") << '\n';
+  if (const auto cut = answer.root()["completeSince"].AsText()) {
+    out << "Some changes up to " << Printable(*cut) << " are no longer kept.\n";
+  }
 }
 
 }  // namespace
@@ -95,8 +101,13 @@ int History(const CommandLine& line, const Config& config) {
     log::Error(filters.error());
     return kExitUsage;
   }
+  const auto query = HistoryQuery::Parse(*filters, config.now.value_or(WallNow()));
+  if (!query) {
+    log::Error(query.error());
+    return kExitUsage;
+  }
   std::vector<Reply> replies = AskDaemons(line, config, "/api/v1/history", *filters, "changes");
-  if (replies.empty()) replies.push_back({.answer = ReadFolder(config, *filters)});
+  if (replies.empty()) replies.push_back({.answer = ReadFolder(config, *filters, *query)});
   const bool whole = AllAnswered(replies);
   const auto answer = MergeHistory(std::move(replies), *filters);
   if (!answer) {

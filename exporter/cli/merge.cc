@@ -4,23 +4,15 @@
 #include <array>
 #include <charconv>
 #include <map>
-#include <set>
 #include <tuple>
 
 #include "base/json_object.h"
+#include "exporter/cli/merge_parts.h"
 #include "exporter/serve/health_json.h"
-#include "exporter/serve/health_query.h"
 
 namespace vitals {
-namespace {
 
-// Two replicas that see one change date it this close to each other.
-constexpr Duration kSameMoment = 5s;
-
-using Members = std::map<std::string_view, std::string>;  // as JSON; empty to leave one out
-
-// `changed` replaces members of a map, or adds them at its end.
-std::string JsonOf(const Field& value, Members changed = {}) {
+std::string JsonOf(const Field& value, Members changed) {
   if (value.type() == Field::Type::kMap) {
     JsonObject json;
     for (const auto& [key, member] : value.Members()) {
@@ -52,11 +44,13 @@ size_t RankOfItem(const Field& item) {
                 item["reason"].TextOr());
 }
 
-// Of an object or a source.
-using ItemKey = std::array<std::string_view, 5>;
 ItemKey KeyOfItem(const Field& item) {
   return {item["cluster"].TextOr(), item["group"].TextOr(), item["kind"].TextOr(),
           item["namespace"].TextOr(), item["name"].TextOr()};
+}
+
+Severity SeverityOf(const Field& item) {
+  return ParseSeverity(item["severity"].TextOr()).value_or(Severity::kWarning);
 }
 
 std::vector<Field> AnswersIn(const std::vector<Reply>& replies) {
@@ -67,8 +61,6 @@ std::vector<Field> AnswersIn(const std::vector<Reply>& replies) {
   return roots;
 }
 
-// The merged answer: `members`, the items that --state and --limit leave, and of every other field
-// the first value that there is.
 Result<ApiAnswer> Assemble(const std::vector<Field>& roots, Members members, std::string_view list,
                            const std::vector<Field>& items, const Filters& filters,
                            const HealthQuery& query) {
@@ -90,6 +82,8 @@ Result<ApiAnswer> Assemble(const std::vector<Field>& roots, Members members, std
   return ApiAnswer::Parse(JsonOf(roots.front(), std::move(members)) + "\n", list);
 }
 
+namespace {
+
 // Of the items of each identity, the one that `order` puts first, sorted by identity.
 template <typename Order>
 std::vector<Field> Unite(const std::vector<Field>& roots, std::string_view list, Order order) {
@@ -107,10 +101,6 @@ std::vector<Field> Unite(const std::vector<Field>& roots, std::string_view list,
   items.reserve(united.size());
   for (const auto& [identity, item] : united) items.push_back(item);
   return items;
-}
-
-Severity SeverityOf(const Field& object) {
-  return ParseSeverity(object["severity"].TextOr()).value_or(Severity::kWarning);
 }
 
 auto WorstVerdictFirst(const Field& object) {
@@ -160,35 +150,6 @@ Health StateOf(const Field& root) {
   return ParseHealth(root["state"].TextOr()).value_or(Health::kUnknown);
 }
 
-// One object's changes, oldest first, with the daemons that have told of each.
-class Timeline {
- public:
-  // False if another daemon has told of this change already.
-  bool Add(const Field& change, WallTime time, size_t daemon) {
-    // A daemon that was away, or started later, finds an object as the last change left it.
-    const bool found_late =
-        change["timeIsBound"].AsBool() == true && !change["name"].TextOr().empty();
-    Told* same = nullptr;
-    for (auto told = told_.rbegin(); told != told_.rend() && !told->by.contains(daemon); ++told) {
-      if (time - told->time > kSameMoment && !(found_late && told == told_.rbegin())) break;
-      if (told->change["state"].TextOr() == change["state"].TextOr() &&
-          told->change["reason"].TextOr() == change["reason"].TextOr()) {
-        same = &*told;
-      }
-    }
-    (same != nullptr ? *same : told_.emplace_back(Told{change, time})).by.insert(daemon);
-    return same == nullptr;
-  }
-
- private:
-  struct Told {
-    Field change;
-    WallTime time;
-    std::set<size_t> by;
-  };
-  std::vector<Told> told_;
-};
-
 }  // namespace
 
 Result<ApiAnswer> MergeHealth(std::vector<Reply> replies, const Filters& filters) {
@@ -221,36 +182,6 @@ Result<ApiAnswer> MergeHealth(std::vector<Reply> replies, const Filters& filters
                    {"shard", ""},
                    {"totalShards", ""}},
                   "objects", objects, filters, *query);
-}
-
-Result<ApiAnswer> MergeHistory(std::vector<Reply> replies, const Filters& filters) {
-  const std::vector<Field> roots = AnswersIn(replies);
-  if (replies.size() == 1 || roots.empty()) return std::move(replies.front().answer);
-  Filters of_health = filters;
-  of_health.erase("since");
-  const auto query = HealthQuery::Parse(of_health);
-  if (!query) return Fail(query.error());
-
-  struct Dated {
-    WallTime time;
-    size_t daemon;
-    Field change;
-  };
-  std::vector<Dated> all;
-  for (size_t daemon = roots.size(); daemon-- > 0;) {
-    for (const Field& change : roots[daemon]["changes"].Items()) {
-      all.push_back({change["time"].AsTime().value_or(WallTime()), daemon, change});
-    }
-  }
-  std::ranges::reverse(all);
-  std::ranges::stable_sort(all, {}, &Dated::time);
-  std::map<ItemKey, Timeline> timelines;
-  std::vector<Field> changes;
-  for (const auto& [time, daemon, change] : all) {
-    if (timelines[KeyOfItem(change)].Add(change, time, daemon)) changes.push_back(change);
-  }
-  std::ranges::reverse(changes);
-  return Assemble(roots, {}, "changes", changes, filters, *query);
 }
 
 }  // namespace vitals

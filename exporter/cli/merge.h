@@ -13,7 +13,8 @@ namespace vitals {
 // did not answer shows as a stale source.
 Result<ApiAnswer> MergeHealth(std::vector<Reply> replies, const Filters& filters);
 
-// A change that several saw is listed once, as it was first seen.
+// A change that several saw is listed once, as it was first seen. The answer is complete since
+// the latest time that any daemon names.
 Result<ApiAnswer> MergeHistory(std::vector<Reply> replies, const Filters& filters);
 
 }  // namespace vitals

@@ -36,8 +36,8 @@ class Daemon {
         started_with_(setup.config),
         store_(writer.store()),
         sources_(store_),
-        routes_(store_, std::bind_front(&state::StateWriter::ReadHistory, &writer),
-                std::move(guard), setup.scrape) {}
+        routes_(store_, std::bind_front(&state::StateWriter::OpenReader, &writer), std::move(guard),
+                setup.scrape) {}
 
   Result<> Start(const Setup& setup) {
     const Config& config = setup.config;

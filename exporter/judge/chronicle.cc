@@ -1,5 +1,7 @@
 #include "exporter/judge/chronicle.h"
 
+#include "base/json_object.h"
+#include "exporter/collect/label_text.h"
 #include "exporter/judge/verdict.h"
 
 namespace vitals {
@@ -21,6 +23,32 @@ bool Chronicle::SameServer(const Provenance& seen, const Provenance& listing) co
            (seen.server == listing.server || seen.server.empty());
   }
   return seen.server == listing.server || same_servers_.contains({seen.server, listing.server});
+}
+
+// Of an object that has not been seen since the start, only an incident's labels are known.
+Interned Chronicle::LabelsJson(const Judgement& judgement) const {
+  const Incident* incident = judgement.memory.incident.get();
+  const bool remembered =
+      !judgement.explicable && judgement.labels.empty() && incident != nullptr && !incident->ended;
+  const std::string_view labels = (remembered ? incident->labels : judgement.labels).view();
+  if (labels.empty()) return {};
+  JsonObject json;
+  const auto pairs = ParseLabels(labels);
+  for (const std::string& key : label_keys_) {
+    const auto found =
+        std::ranges::find(pairs, RoutingLabel(key), [](auto& one) { return one.first; });
+    if (found != pairs.end()) json.Text(key, found->second);
+  }
+  return Interned(json.Close());
+}
+
+void Chronicle::NoteShown(const ObjectList::Scope& scope) {
+  if (journal_ == nullptr) return;
+  label_keys_ = scope.schema->options.labels;
+  for (const Schema::Step& step : scope.schema->steps) {
+    const Kind::Operator* declared = step.kind->of_operator.get();
+    if (declared != nullptr) return journal_->NoteOperator(scope.origin->kind, declared->name);
+  }
 }
 
 Shared<Judgement> Chronicle::Recall(const ObjectList::Scope& scope, const Record& record) {
@@ -72,6 +100,7 @@ void Chronicle::NoteJudged(const ObjectList::Scope& scope, const Judgement* befo
   change.reason = verdict.reason.view();
   change.message = Message(after, now);
   change.replaces = replaces;
+  change.labels = LabelsJson(*after.judgement);
   journal_->Append(std::move(change));
 }
 
@@ -87,7 +116,8 @@ void Chronicle::NoteDeleted(const Remembered& object, WallTime now, bool witness
   journal_->Append({IdOf(*object.origin, object.record), now, !witnessed, Health::kUnknown,
                     std::string(kDeletedReason),
                     witnessed ? "Deleted, or no longer selected." : "Found to be gone.",
-                    object.judgement->memory.verdict.state});
+                    object.judgement->memory.verdict.state, std::nullopt,
+                    LabelsJson(*object.judgement)});
 }
 
 void Chronicle::ForgetMissing(const ObjectList::Scope& scope, WallTime now,

@@ -16,6 +16,9 @@ class Chronicle {
   // The journal may be null.
   Chronicle(Unseen& unseen, Journal* journal) : unseen_(unseen), journal_(journal) {}
 
+  // A list is judged from now on.
+  void NoteShown(const ObjectList::Scope& scope);
+
   // The past of an object that its list did not have; none if it is new.
   Shared<Judgement> Recall(const ObjectList::Scope& scope, const Record& record);
 
@@ -39,9 +42,11 @@ class Chronicle {
 
  private:
   bool SameServer(const Provenance& seen, const Provenance& listing) const;
+  Interned LabelsJson(const Judgement& judgement) const;
 
   Unseen& unseen_;
   Journal* const journal_;
+  Strings label_keys_;  // those that are exported
   // Pairs of a remembered server and one that is read, which an object has shown to be the same.
   std::set<std::pair<std::string, std::string>> same_servers_;
 };

@@ -62,6 +62,7 @@ struct Change {
   std::optional<Health> previous;  // none at first sight
   // The time of a line of the same object that only a wrong clock gave, and that this replaces.
   std::optional<WallTime> replaces;
+  Interned labels;  // for routing, as a JSON object by their Kubernetes keys; empty for none
 };
 
 // The reasons of changes that are no verdict.
@@ -83,6 +84,8 @@ class Journal {
 
   virtual void Save(Remembered object) = 0;
   virtual void Append(Change change) = 0;
+  // The operator that a kind declares.
+  virtual void NoteOperator(const KindId& /*kind*/, const std::string& /*name*/) {}
 };
 
 }  // namespace vitals

@@ -40,6 +40,7 @@ void Judge::Show(std::string_view group, std::string_view name,
     Table objects = std::exchange(list->table, {});
     list->kind = &kind;
     kind.lists.emplace(list->scope.ns, list);
+    chronicle_.NoteShown(list->scope);
     CarryOver(*list, list->scope, objects);
     list->table = std::move(objects);
     added.push_back(list.get());
@@ -65,6 +66,7 @@ void Judge::TakeList(ObjectList& list, ObjectList::Scope scope, Table objects,
   const WallTime last_look = list.time.heartbeats;
   if (list.kind != nullptr) {
     if (!list.listed) Abandon(list);
+    if (scope.schema != list.scope.schema) chronicle_.NoteShown(scope);
     CarryOver(list, scope, objects);
   }
   // The earlier config must last for as long as the earlier entries.

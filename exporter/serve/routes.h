@@ -18,7 +18,7 @@ namespace vitals {
 // What the daemon answers. Safe from any thread.
 class Routes {
  public:
-  Routes(Store& store, HistoryReader history, Guard guard, ScrapeOptions options)
+  Routes(Store& store, OpenHistory history, Guard guard, ScrapeOptions options)
       : store_(store),
         history_(std::move(history)),
         guard_(std::move(guard)),
@@ -42,7 +42,7 @@ class Routes {
   http::Response History(const http::Request& request) const;
 
   Store& store_;
-  const HistoryReader history_;
+  const OpenHistory history_;
   const Guard guard_;
   mutable Mutex mutex_;
   ScrapeOptions options_ ABSL_GUARDED_BY(mutex_);

@@ -134,20 +134,15 @@ bool Archive::Write(const std::function<Batch&()>& gather) {
   return true;
 }
 
-Result<> Archive::ReadHistory(const ChangeVisitor& visit) {
-  if (!database_) return {};
-  const auto fault = database_->ReadHistory(store_.clocks().wall() - limits_.age, visit);
-  if (!fault) return {};
-  if (fault->cause == Cause::kDamaged) Report(*fault);
-  return Fail("the history cannot be read: ", fault->message);
-}
-
-Result<> ReadHistoryIn(const std::string& folder, const ChangeVisitor& visit) {
-  const std::string path = Folder(folder).DatabasePath();
-  const auto database = Database::Open(path, Database::Use::kReader);
-  const auto fault = database ? (*database)->ReadHistory(WallTime::min(), visit) : database.error();
-  if (fault) return Fail("cannot read ", path, ": ", fault->message);
-  return {};
+Database::Opened Archive::StandIn(const Batch& unwritten) {
+  auto copy = loaded_ && database_ && !damage_
+                  ? database_->CopyToMemory()
+                  : Database::Open(Database::kInMemory, Database::Use::kWriter);
+  if (!copy) return copy;
+  if (auto fault = (*copy)->Write(unwritten, limits_, store_.clocks().wall(), clock_)) {
+    return tl::unexpected(std::move(*fault));
+  }
+  return copy;
 }
 
 }  // namespace vitals::state

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "exporter/state/database.h"
 #include "exporter/state/folder.h"
+#include "exporter/state/reader.h"
 #include "exporter/store/store.h"
 
 namespace vitals::state {
@@ -25,7 +25,12 @@ class Archive {
   // Has the store drop what has been out of sight for too long.
   void Age();
 
-  Result<> ReadHistory(const ChangeVisitor& visit);
+  // For readers while it is troubled: a copy in memory, as it would be with `unwritten`.
+  Database::Opened StandIn(const Batch& unwritten);
+  // Null if there is a folder, whose file readers open for themselves.
+  std::shared_ptr<Database> InMemory() const { return folder_ ? nullptr : database_; }
+  // For damage that a reader has found.
+  void Report(const Fault& fault);
 
   // Whether the next Write() has a fault to mend.
   bool troubled() const { return troubled_; }
@@ -34,22 +39,18 @@ class Archive {
   std::optional<Fault> Open();
   std::optional<Fault> Load();
   std::optional<Fault> Mend();
-  void Report(const Fault& fault);
 
   std::optional<Folder> folder_;
   const std::string path_;
   const HistoryLimits limits_;
   Store& store_;
   const Resume resume_;
-  std::unique_ptr<Database> database_;
+  std::shared_ptr<Database> database_;
   bool loaded_ = false;
   RetentionClock clock_;
   bool troubled_ = false;
   std::optional<Fault> damage_;  // found, and the file not yet set aside
   std::string reported_;
 };
-
-// For another process than the one that holds the folder.
-Result<> ReadHistoryIn(const std::string& folder, const ChangeVisitor& visit);
 
 }  // namespace vitals::state

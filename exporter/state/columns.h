@@ -3,8 +3,8 @@
 #include <string_view>
 
 #include "base/interned.h"
-#include "collectors/api/health.h"
-#include "exporter/state/sqlite.h"
+#include "collectors/api/field.h"
+#include "exporter/state/kind_table.h"
 
 namespace vitals::state {
 
@@ -17,6 +17,19 @@ class Columns {
   bool IsNull(int column) const { return row_.IsNull(column); }
   int64_t Integer(int column) const { return row_.Integer(column); }
   std::string_view Text(int column) const { return row_.Text(column); }
+  std::string String(int column) const { return std::string(Text(column)); }
+
+  // The first four: kind, uid, namespace and name.
+  ObjectId Object(KindTable& kinds) const {
+    return {kinds.At(Integer(0)), String(2), String(3), static_cast<uint64_t>(Integer(1))};
+  }
+
+  // Empty, or JSON that goes into an answer as it is.
+  std::string_view Json(int column) const {
+    thread_local Document document;
+    Require(Text(column).empty() || document.Parse(Text(column)).has_value());
+    return Text(column);
+  }
 
   // It becomes a label's value, and a bad one would cost every scrape.
   Interned Word(int column) const {

@@ -1,31 +1,18 @@
 #pragma once
 
-#include <deque>
 #include <functional>
-#include <map>
 #include <set>
-#include <vector>
 
-#include "config/config.h"
+#include "base/mutex.h"
 #include "exporter/judge/unseen.h"
+#include "exporter/state/batch.h"
+#include "exporter/state/retention.h"
 #include "exporter/state/retention_clock.h"
-#include "exporter/state/sqlite.h"
 
 namespace vitals::state {
 
-// What one transaction writes.
-struct Batch {
-  // Puts the objects in the table's order, and keeps only the last word on each.
-  void Compact();
-  bool empty() const { return objects.empty() && changes.empty(); }
-
-  std::vector<Remembered> objects;
-  std::deque<Change> changes;
-  std::set<KindId> blind;  // all the sources that cannot be read
-  bool daemon_runs = false;
-};
-
-// The format of the stored data: docs/history.md describes it. For one thread at a time.
+// The format of the stored data: docs/history.md describes it. Read() is safe from any thread; all
+// else is for one. After a fault in Write() it must be opened anew.
 class Database {
  public:
   static constexpr int kFormat = 2;
@@ -36,10 +23,13 @@ class Database {
     std::optional<WallTime> daemon_last_wrote;  // set if a daemon did not live to record its end
     RetentionClock clock;
   };
+  using Opened = tl::expected<std::shared_ptr<Database>, Fault>;
 
   // A writer makes the file if there is none.
   enum class Use { kReader, kWriter };
-  static tl::expected<std::unique_ptr<Database>, Fault> Open(const std::string& path, Use use);
+  static Opened Open(const std::string& path, Use use);
+  // The copy has the current format.
+  Opened CopyToMemory();
 
   // Checks the whole file, and hands over what it remembers.
   tl::expected<LastRun, Fault> Load(Unseen& unseen);
@@ -49,24 +39,30 @@ class Database {
   std::optional<Fault> Write(const Batch& batch, const HistoryLimits& limits, WallTime now,
                              const RetentionClock& clock);
 
-  // Newest first, and only what was written from `oldest` on.
-  std::optional<Fault> ReadHistory(WallTime oldest, const ChangeVisitor& visit);
+  // One transaction, which must be short: a writer waits for its end.
+  std::optional<Fault> Read(const std::function<void(Sqlite&)>& read);
+  // For use within Read().
+  KindTable NewKindTable() { return KindTable(db_); }
 
   bool empty() const { return format_ == 0; }
+  bool current() const { return format_ == kFormat; }
 
   Database(const std::string& path, Use use) : db_(path, use == Use::kWriter) {}
 
  private:
+  std::optional<Fault> Transact(const char* begin, const std::function<void()>& work);
   void CheckFormat();
-  std::map<int64_t, KindId> ReadKinds();
-  int64_t IdOf(const KindId& kind);
   void Upgrade();
-  void WriteChanges(const Batch& batch, WallTime now);
+  void WriteBatch(const Batch& batch, WallTime now);
   void Prune(const HistoryLimits& limits, WallTime now);
 
+  // Whoever waits for `mutex_` holds this, so that a reader's next slice cannot overtake it.
+  Mutex turnstile_;
+  Mutex mutex_;  // is held for each transaction
   Sqlite db_;
-  int format_ = 0;                      // 0 while it has no tables
-  std::map<KindId, int64_t> kind_ids_;  // within one transaction
+  int format_ = 0;  // 0 while it has no tables
+  KindTable kinds_{db_};
+  Retention changes_{db_, kinds_, {"changes", "time"}};
 };
 
 }  // namespace vitals::state

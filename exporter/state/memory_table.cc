@@ -137,30 +137,27 @@ void CreateMemoryTable(Sqlite& db) { db.Run(kMemoryTable); }
 
 void MigrateMemoryTable(Sqlite& db) {
   db.Run(Cat("ALTER TABLE memory RENAME TO earlier;", kMemoryTable, "INSERT INTO memory SELECT ",
-             kColumnsOfFormat1, " FROM earlier; DROP TABLE earlier")
-             .c_str());
+             kColumnsOfFormat1, " FROM earlier; DROP TABLE earlier"));
 }
 
-void ReadMemoryTable(Sqlite& db, int format, const std::map<int64_t, KindId>& kinds,
+void ReadMemoryTable(Sqlite& db, int format, KindTable& kinds,
                      const std::function<void(Remembered)>& take) {
-  Sqlite::Statement select(
-      db, Cat("SELECT ", format == 1 ? kColumnsOfFormat1 : "*", " FROM memory").c_str());
+  Sqlite::Statement select(db,
+                           Cat("SELECT ", format == 1 ? kColumnsOfFormat1 : "*", " FROM memory"));
   Document document;
   Shared<Provenance> origin;
   for (const Columns row(db, select); select.Step();) {
-    const auto kind = kinds.find(row.Integer(0));
-    row.Require(kind != kinds.end());
+    const KindId& kind = kinds.At(row.Integer(0));
     Judgement judgement{ReadMemory(row, document)};
     if (db.failed()) return;
-    origin.Set({kind->second, std::string(row.Text(17)), std::string(row.Text(18))});
+    origin.Set({kind, row.String(17), row.String(18)});
     take({origin, NameOnly(static_cast<uint64_t>(row.Integer(1)), {row.Text(2), row.Text(3)}),
           Shared(std::move(judgement)),
           row.IsNull(19) ? std::nullopt : std::optional(row.Time(19))});
   }
 }
 
-void WriteMemoryTable(Sqlite& db, std::span<const Remembered> objects,
-                      const std::function<int64_t(const KindId&)>& id_of) {
+void WriteMemoryTable(Sqlite& db, KindTable& kinds, std::span<const Remembered> objects) {
   Sqlite::Statement erase(
       db, "DELETE FROM memory WHERE kind = ? AND uid = ? AND namespace = ? AND name = ?");
   Sqlite::Statement save(db,
@@ -168,7 +165,7 @@ void WriteMemoryTable(Sqlite& db, std::span<const Remembered> objects,
                          "?, ?, ?, ?, ?, ?, ?, ?)");
   for (const auto& [origin, record, judgement, unseen_since] : objects) {
     if (db.failed()) return;
-    const int64_t kind = id_of(origin->kind);
+    const int64_t kind = kinds.IdOf(origin->kind);
     if (!judgement) {
       erase.With(kind, record.header().uid, record.key().ns, record.shown_name()).Step();
       continue;

@@ -1,11 +1,9 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <span>
 
-#include "exporter/judge/journal.h"
-#include "exporter/state/sqlite.h"
+#include "exporter/state/kind_table.h"
 
 // The table `memory`: what is remembered of each object.
 namespace vitals::state {
@@ -13,10 +11,8 @@ namespace vitals::state {
 void CreateMemoryTable(Sqlite& db);
 void MigrateMemoryTable(Sqlite& db);  // from format 1
 
-// `kinds` is the table of that name.
-void ReadMemoryTable(Sqlite& db, int format, const std::map<int64_t, KindId>& kinds,
+void ReadMemoryTable(Sqlite& db, int format, KindTable& kinds,
                      const std::function<void(Remembered)>& take);
-void WriteMemoryTable(Sqlite& db, std::span<const Remembered> objects,
-                      const std::function<int64_t(const KindId&)>& id_of);
+void WriteMemoryTable(Sqlite& db, KindTable& kinds, std::span<const Remembered> objects);
 
 }  // namespace vitals::state

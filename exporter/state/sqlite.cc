@@ -69,20 +69,29 @@ std::optional<Fault> Sqlite::TakeFault() {
   return std::exchange(fault_, std::nullopt);
 }
 
-void Sqlite::Run(const char* sql) {
-  if (!failed()) Check(sqlite3_exec(db_.get(), sql, nullptr, nullptr, nullptr));
+void Sqlite::Run(const std::string& sql) {
+  if (!failed()) Check(sqlite3_exec(db_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
-int64_t Sqlite::Integer(const char* sql) {
+int64_t Sqlite::Integer(const std::string& sql) {
   Statement query(*this, sql);
   return query.Step() ? query.Integer(0) : 0;
 }
 
-Sqlite::Statement::Statement(Sqlite& db, const char* sql)
+void Sqlite::CopyTo(Sqlite& other) {
+  if (failed()) return;
+  sqlite3_backup* backup = sqlite3_backup_init(other.db_.get(), "main", db_.get(), "main");
+  Check(backup != nullptr ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM);
+  Check(sqlite3_backup_finish(backup));
+}
+
+bool Sqlite::Changed() const { return !failed() && sqlite3_changes(db_.get()) > 0; }
+
+Sqlite::Statement::Statement(Sqlite& db, const std::string& sql)
     : db_(db), statement_(nullptr, sqlite3_finalize) {
   if (db.failed()) return;
   sqlite3_stmt* prepared = nullptr;
-  db.Check(sqlite3_prepare_v2(db.db_.get(), sql, -1, &prepared, nullptr));
+  db.Check(sqlite3_prepare_v2(db.db_.get(), sql.c_str(), -1, &prepared, nullptr));
   statement_.reset(prepared);
 }
 

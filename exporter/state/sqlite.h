@@ -31,7 +31,7 @@ class Sqlite {
   // A statement must not outlive its connection.
   class Statement {
    public:
-    Statement(Sqlite& db, const char* sql);
+    Statement(Sqlite& db, const std::string& sql);
 
     // Starts it anew with these parameters, whose text must last while it runs.
     template <typename... Values>
@@ -43,6 +43,12 @@ class Sqlite {
     }
     // False after the last row, or a fault.
     bool Step();
+    // For one that gives no rows. Returns whether it changed any.
+    template <typename... Values>
+    bool Run(const Values&... values) {
+      With(values...).Step();
+      return db_.Changed();
+    }
 
     bool IsNull(int column) const;
     int64_t Integer(int column) const;
@@ -70,9 +76,11 @@ class Sqlite {
   // The path may be ":memory:".
   Sqlite(const std::string& path, bool create);
 
-  void Run(const char* sql);
+  void Run(const std::string& sql);
   // The first column of the first row.
-  int64_t Integer(const char* sql);
+  int64_t Integer(const std::string& sql);
+  // Replaces all that `other` holds.
+  void CopyTo(Sqlite& other);
 
   void Fail(Fault fault);
   // Rolls back what a fault left open, and makes the connection usable again.
@@ -81,9 +89,12 @@ class Sqlite {
 
  private:
   void Check(int code);
+  bool Changed() const;
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> db_;
   std::optional<Fault> fault_;
 };
+
+using Statement = Sqlite::Statement;
 
 }  // namespace vitals::state

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/version.h"
-#include "exporter/telemetry/telemetry.h"
 
 namespace vitals::state {
 namespace {
@@ -14,9 +13,8 @@ constexpr Duration kRetryEvery = 2s;
 constexpr Duration kPruneEvery = 1min;
 // In a storm the writer starts early, which keeps the queue short.
 constexpr size_t kChangesThatWake = 1000;
-// More than the history holds need not wait for it, within these bounds.
-constexpr int kShortestQueue = 10'000;
-constexpr int kLongestQueue = 100'000;
+// A reader waits so long for what is queued, and then takes the history as it is.
+constexpr Duration kReaderWaits = 2s;
 
 }  // namespace
 
@@ -31,6 +29,8 @@ Result<std::unique_ptr<StateWriter>> StateWriter::Open(const Options& options, C
   {
     const MutexLock lock(writer->archive_mutex_);
     if (const auto started = writer->archive_.Start(); !started) return Fail(started.error());
+    const MutexLock queue_lock(writer->queue_mutex_);
+    writer->in_memory_ = writer->archive_.InMemory();
   }
   if (options.daemon) {
     writer->NoteExporter(Health::kHealthy, kExporterStartedReason,
@@ -92,13 +92,20 @@ void StateWriter::Append(Change change) {
     if (change.OfWholeKind()) queued_.blind.erase(change.object.kind);
   }
   queued_.changes.push_back(std::move(change));
-  Bound(queued_.changes);
-  if (queued_.changes.size() == kChangesThatWake) wake_.notify_all();
+  NoteQueued();
 }
 
-void StateWriter::Bound(std::deque<Change>& changes) const {
-  const size_t most = std::clamp(options_.limits.rows, kShortestQueue, kLongestQueue);
-  for (; changes.size() > most; changes.pop_front()) telemetry::CountDroppedChange();
+void StateWriter::NoteOperator(const KindId& kind, const std::string& name) {
+  const MutexLock lock(queue_mutex_);
+  queued_.operators[kind] = name;
+  NoteQueued();
+}
+
+void StateWriter::NoteQueued() {
+  ++heard_;
+  queued_.Bound(options_.limits);
+  if (queued_.changes.size() >= kChangesThatWake && !std::exchange(hurry_, true))
+    wake_.notify_all();
 }
 
 void StateWriter::Run() {
@@ -110,33 +117,47 @@ void StateWriter::Run() {
         archive_.Age();
         next_aging = SteadyNow() + kPruneEvery;
       }
-      const bool asked = !TakeQueue().empty() && !archive_.troubled();
-      if (asked || SteadyNow() >= next_unasked_write_) Write();
+      TakeTurn();
     }
     const MutexLock lock(queue_mutex_);
     wake_.wait_for(queue_mutex_, kWriteEvery, [this]() ABSL_EXCLUSIVE_LOCKS_REQUIRED(queue_mutex_) {
-      return closing_ || queued_.changes.size() >= kChangesThatWake;
+      return closing_ || hurry_;
     });
     if (closing_) return;
   }
 }
 
-Batch& StateWriter::TakeQueue() {
+void StateWriter::TakeTurn() {
   MutexLock lock(queue_mutex_);
-  auto objects = std::exchange(queued_.objects, {});
-  auto changes = std::exchange(queued_.changes, {});
-  unwritten_.blind = queued_.blind;
-  unwritten_.daemon_runs = options_.daemon && !closing_;
+  hurry_ = false;
+  const std::optional<Fault> damage = std::exchange(damage_, std::nullopt);
   lock.Unlock();
 
-  std::ranges::move(objects, std::back_inserter(unwritten_.objects));
+  if (damage) archive_.Report(*damage);
+  const bool asked = !TakeQueue().empty() && !archive_.troubled();
+  if (asked || damage || SteadyNow() >= next_unasked_write_) Write();
+
+  lock.Lock();
+  handled_ = taken_;
+  troubled_ = archive_.troubled();
+  in_memory_ = archive_.InMemory();
+  wake_.notify_all();
+}
+
+Batch& StateWriter::TakeQueue() {
+  MutexLock lock(queue_mutex_);
+  Batch taken = std::exchange(queued_, {.blind = queued_.blind});
+  taken.daemon_runs = options_.daemon && !closing_;
+  if (std::exchange(taken_, heard_) != heard_) stand_in_.reset();
+  lock.Unlock();
+
   const SteadyTime now = SteadyNow();
   log_.Tick(now);
-  for (; !changes.empty(); changes.pop_front()) {
-    if (options_.daemon) log_.Add(changes.front(), now);
-    unwritten_.changes.push_back(std::move(changes.front()));
+  for (const Change& change : taken.changes) {
+    if (options_.daemon) log_.Add(change, now);
   }
-  Bound(unwritten_.changes);
+  unwritten_.Add(std::move(taken));
+  unwritten_.Bound(options_.limits);
   return unwritten_;
 }
 
@@ -144,27 +165,44 @@ void StateWriter::Write() {
   const bool written = archive_.Write(
       [this]() ABSL_EXCLUSIVE_LOCKS_REQUIRED(archive_mutex_) -> Batch& { return TakeQueue(); });
   next_unasked_write_ = SteadyNow() + (written ? kPruneEvery : kRetryEvery);
-  if (written) unwritten_ = {};
+  if (!written) return;
+  unwritten_ = {};
+  stand_in_.reset();
 }
 
-Result<> StateWriter::ReadHistory(const ChangeVisitor& visit) {
-  const MutexLock lock(archive_mutex_);
-  TakeQueue();
-  std::vector<const Change*> waiting;  // oldest first
-  for (const Change& change : unwritten_.changes) waiting.push_back(&change);
-  std::ranges::stable_sort(waiting, {}, &Change::time);
-  const auto visit_waiting = [&](WallTime down_to) {
-    for (; !waiting.empty() && waiting.back()->time >= down_to; waiting.pop_back()) {
-      visit(*waiting.back());
-    }
-  };
-  auto read = archive_.ReadHistory([&](const Change& change) {
-    visit_waiting(change.time);
-    visit(change);
+void StateWriter::AwaitWriter() {
+  const uint64_t heard = heard_;
+  if (handled_ >= heard) return;
+  hurry_ = true;
+  wake_.notify_all();
+  wake_.wait_for(queue_mutex_, kReaderWaits, [&]() ABSL_EXCLUSIVE_LOCKS_REQUIRED(queue_mutex_) {
+    return closing_ || handled_ >= heard;
   });
-  visit_waiting(WallTime::min());
-  if (!read) next_unasked_write_ = SteadyNow();
-  return read;
+}
+
+Database::Opened StateWriter::StandIn() {
+  const MutexLock lock(archive_mutex_);
+  const Batch& unwritten = TakeQueue();
+  if (stand_in_) return stand_in_;
+  return archive_.StandIn(unwritten).map(
+      [this](auto made) ABSL_EXCLUSIVE_LOCKS_REQUIRED(archive_mutex_) { return stand_in_ = made; });
+}
+
+Result<Reader> StateWriter::OpenReader() {
+  MutexLock lock(queue_mutex_);
+  AwaitWriter();
+  const bool troubled = troubled_;
+  if (in_memory_ && !troubled) return Reader(in_memory_);
+  lock.Unlock();
+
+  const auto on_fault = [this](const Fault& fault) {
+    const MutexLock fault_lock(queue_mutex_);
+    if (fault.cause == Fault::Cause::kDamaged) damage_ = fault;
+  };
+  auto reader = troubled ? StandIn().map([](auto copy) { return Reader(std::move(copy)); })
+                         : Reader::Open(Folder(options_.folder).DatabasePath(), on_fault);
+  if (reader) return std::move(*reader);
+  return Fail("the history cannot be read: ", reader.error().message);
 }
 
 }  // namespace vitals::state

@@ -10,7 +10,7 @@
 // What outlasts the process.
 //
 // A StateWriter is the Journal of the Store that it holds. It queues what it hears, and a thread of
-// its own writes that to an Archive, so no source or reader ever waits for a disk.
+// its own writes that to an Archive, so no source or scrape ever waits for a disk.
 namespace vitals::state {
 
 // Safe from any thread.
@@ -29,20 +29,24 @@ class StateWriter : private Journal {
   ~StateWriter() override { Close(); }
 
   Store& store() { return store_; }
-  // Newest first, with what is not yet written.
-  Result<> ReadHistory(const ChangeVisitor& visit);
+  // For one request. It finds all that has been heard so far, also if that cannot be written.
+  Result<Reader> OpenReader();
   // Writes what is queued, and nothing after that. Call it from one thread.
   void Close();
 
  private:
   void Save(Remembered object) override;
   void Append(Change change) override;
+  void NoteOperator(const KindId& kind, const std::string& name) override;
 
   void Resume(const Database::LastRun& last);
   void NoteExporter(Health state, std::string_view reason, std::string message,
                     bool time_is_bound = false);
-  void Bound(std::deque<Change>& changes) const;
+  void NoteQueued() ABSL_EXCLUSIVE_LOCKS_REQUIRED(queue_mutex_);
+  void AwaitWriter() ABSL_EXCLUSIVE_LOCKS_REQUIRED(queue_mutex_);
+  Database::Opened StandIn();
   void Run();
+  void TakeTurn() ABSL_EXCLUSIVE_LOCKS_REQUIRED(archive_mutex_);
   Batch& TakeQueue() ABSL_EXCLUSIVE_LOCKS_REQUIRED(archive_mutex_);
   void Write() ABSL_EXCLUSIVE_LOCKS_REQUIRED(archive_mutex_);
 
@@ -53,10 +57,19 @@ class StateWriter : private Journal {
   std::condition_variable_any wake_;
   Batch queued_ ABSL_GUARDED_BY(queue_mutex_);
   bool closing_ ABSL_GUARDED_BY(queue_mutex_) = false;
+  bool hurry_ ABSL_GUARDED_BY(queue_mutex_) = false;
+  // Between readers and the writer. The counts are of all that was ever queued for readers.
+  uint64_t heard_ ABSL_GUARDED_BY(queue_mutex_) = 1;  // the first turn makes the tables
+  uint64_t handled_ ABSL_GUARDED_BY(queue_mutex_) = 0;
+  bool troubled_ ABSL_GUARDED_BY(queue_mutex_) = false;
+  std::shared_ptr<Database> in_memory_ ABSL_GUARDED_BY(queue_mutex_);
+  std::optional<Fault> damage_ ABSL_GUARDED_BY(queue_mutex_);  // that a reader has found
 
   Mutex archive_mutex_;
   Archive archive_ ABSL_GUARDED_BY(archive_mutex_);
   Batch unwritten_ ABSL_GUARDED_BY(archive_mutex_);
+  uint64_t taken_ ABSL_GUARDED_BY(archive_mutex_) = 0;  // as `heard_` was
+  std::shared_ptr<Database> stand_in_ ABSL_GUARDED_BY(archive_mutex_);
   ChangeLog log_ ABSL_GUARDED_BY(archive_mutex_);
   SteadyTime next_unasked_write_ ABSL_GUARDED_BY(archive_mutex_);
 

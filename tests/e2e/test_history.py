@@ -43,6 +43,8 @@ def test_the_table(vitals, cron):
     (["--state=degraded,healthy", "--namespace=b"], ["x NotReady"]),
     (["--group=vpn.beebs.dev"], ["eu StaleStatus"]),
     (["--cluster=other"], []),
+    (["--operator=vpn-operator", "--operator=other"], ["eu StaleStatus"]),
+    (["--operator=example.com", f"--until={at(10)}"], ["x NotReady"]),
     ([f"--since={at(10)}", "--name=x,eu"], ["x NotReady", "x Ready", "x NotReady"]),
     (["--since=5m", f"--now={at(24)}", "--state=degraded"], ["x NotReady"]),
 ])
@@ -50,10 +52,30 @@ def test_filters(cron, filters, expected):
     assert brief(cron.history(*filters)) == expected
 
 
+def test_a_team_finds_its_changes_also_of_what_was_deleted(vitals):
+    def labelled(name, **labels):
+        item = thing(name, False)
+        item["metadata"]["labels"] = labels
+        return item
+
+    cron = Cron(vitals, WATCH, "--labels=example.com/team,tier")
+    stay = [labelled("none"), labelled("web", **{"example.com/team": "shop", "tier": "web"})]
+    cron.check(0, labelled("gone", **{"example.com/team": "shop"}), *stay)
+    cron.check(1, *stay)
+    shop = "--label=example.com/team=shop"
+    assert brief(cron.history(shop)) == ["gone Deleted", "web NotReady", "gone NotReady"]
+    assert [change["labels"] for change in cron.history(shop, "--label=tier=web,tier=db")] == [
+        {"example.com/team": "shop", "tier": "web"}]
+    assert brief(cron.history("--label=example.com/team=")) == ["none NotReady"]
+    assert cron.history("--label=team=shop") == []
+
+
 @pytest.mark.parametrize("arguments, code, message", [
     ([], 2, "as --state-dir DIR, or a daemon to ask, as --server URL"),
     (["--state-dir=none"], 3, "cannot read none/state.db: "),
     (["--state-dir=s", "--since=yesterday"], 2, "--since: expected a duration"),
+    (["--state-dir=s", "--since=1h", "--until=2h"], 2, "until must not be before since"),
+    (["--state-dir=s", "--label=shop"], 2, "label must be KEY=VALUE"),
     (["--state-dir=s", "a/b/c"], 2, "expected KIND or KIND/NAME"),
     (["--state-dir=s", "a/b", "--name=c"], 2, "not both"),
     (["--state-dir=s", "a", "b"], 2, "history takes one word"),

@@ -12,7 +12,8 @@ import time
 import pytest
 
 import rig
-from rig.history import WATCH, Cron, at, brief, dump, history_in, history_of, thing
+from rig.history import (WATCH, Cron, at, brief, dump, history_in, history_of, thing,
+                         without_overriding_modes)
 from rig.vpn import mask_provider, timestamp
 
 SAVED = "kube_vitals_state_last_write_successful"
@@ -219,9 +220,7 @@ def test_a_read_only_folder_is_still_read(vitals):
         cron.folder.chmod(0o755 if writing else 0o555)
 
     allow(False)
-    unprivileged = [rig.program("setpriv"), "--bounding-set=-dac_override"]
-    served = Served(vitals, thing("x"), thing("y", False),
-                    before=unprivileged if os.geteuid() == 0 else ())
+    served = Served(vitals, thing("x"), thing("y", False), before=without_overriding_modes())
     assert_outlasts(vitals, served, "read_only", lambda: allow(True))
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import rig
-from rig.history import WATCH, Cron, at, dump, thing
+from rig.history import WATCH, Cron, at, brief, dump, history_of, thing, without_overriding_modes
 from rig.vpn import mask_provider
 
 SAMPLES = rig.ROOT / "tests/state"
@@ -74,6 +74,26 @@ def test_a_sample_is_opened_whole(vitals, sample):
     cron.folder.mkdir()
     shutil.copyfile(sample, cron.database)
     assert_knows_the_story(cron)
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.db")), ids=lambda path: path.stem)
+def test_a_sample_is_read_whole_where_it_cannot_be_written(vitals, sample):
+    cron = cron_of(vitals)
+    cron.folder.mkdir()
+    shutil.copyfile(sample, cron.database).chmod(0o444)
+    cron.folder.chmod(0o555)
+    stored = cron.history()
+    assert sorted(brief(stored)) == ["eu VerifyFailed", "gone Deleted", "gone NotReady"]
+
+    (vitals.directory / "dump.json").write_text(dump(world(6, "Ready")))
+    daemon = rig.Daemon([*without_overriding_modes(), *vitals.command(
+        ["serve", *cron.flags, "--from=dump.json", f"--now={at(6)}", "--listen=127.0.0.1:0"])],
+        vitals.directory / "daemon.log")
+    vitals.processes.append(daemon)
+    daemon.start()
+    daemon.wait_ready()
+    assert brief(history_of(daemon)) == ["eu Ready", *brief(stored)]
+    assert "cannot write" in daemon.log and cron.database.read_bytes() == sample.read_bytes()
 
 
 def test_the_format_that_is_written_has_a_sample_with_the_same_tables(vitals, tmp_path):

@@ -1,6 +1,7 @@
 """Dumps that tell a story, and the history that is made of them."""
 
 import json
+import os
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 
 from rig.api import Object
 from rig.daemon import Daemon, Outcome, Vitals
+from rig.programs import program
 
 WATCH = "--watch=things.example.com"
 
@@ -26,6 +28,11 @@ def thing(name: str, ready: bool = True, namespace: str = "a") -> Object:
 
 def dump(objects: Iterable[Object]) -> str:
     return json.dumps({"apiVersion": "v1", "kind": "List", "items": list(objects)})
+
+
+def without_overriding_modes() -> list[str | Path]:
+    """The start of a command for which a read-only folder is so, even as root."""
+    return [program("setpriv"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
 
 
 class Cron:

@@ -66,8 +66,7 @@ export async function load(view, openObjects, signal) {
   const [overall, summary, changes, ...open] = await Promise.all([
     Object.keys(view).length ? ask("health", { roots: true, limit: 1 }) : page,
     ask("summary", scope),
-    // The history does not keep labels.
-    orError(503, ask("history", { ...scope, label: null, limit: LATEST_CHANGES })),
+    orError(503, ask("history", { ...scope, varied: true, limit: LATEST_CHANGES })),
     ...openObjects.map((object) => follow(ask, object, page)),
   ]);
   return { page, scope, overall, summary, changes, open };

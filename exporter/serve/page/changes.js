@@ -21,9 +21,13 @@ function failureNote({ message }) {
   return note(`The history cannot be read: ${message}`);
 }
 
-export function timelineList({ error, changes, total }) {
+function cutText(completeSince) {
+  return completeSince && `Some changes up to ${moment(completeSince)} are no longer kept.`;
+}
+
+export function timelineList({ error, changes, total, completeSince }) {
   if (error) return failureNote(error);
-  if (!changes.length) return note("No change is on record.");
+  if (!changes.length) return note(cutText(completeSince) ?? "No change is on record.");
   return element(
     "ul",
     { class: "lines timeline" },
@@ -49,6 +53,7 @@ export function timelineList({ error, changes, total }) {
     ),
     total > changes.length &&
       element("li", { class: "quiet" }, `${count(total - changes.length)} earlier`),
+    completeSince && element("li", { class: "quiet" }, cutText(completeSince)),
   );
 }
 
@@ -72,14 +77,17 @@ function changeLine(change, now) {
   );
 }
 
-export function changePanel({ error, changes = [], now }, scope) {
+export function changePanel({ error, changes = [], now, completeSince }) {
   const items = changes.map((change) => changeLine(change, now));
   const rest = items.splice(MOST_ROWS);
   return panel(
     "changes",
     "Changes",
-    scope.label ? "newest first, with any label" : "newest first",
-    error ? failureNote(error) : lines(items) || note("No change is on record."),
+    "newest first",
+    error
+      ? failureNote(error)
+      : lines(items) || (!completeSince && note("No change is on record.")),
     folded(`${count(rest.length)} earlier`, rest),
+    completeSince && note(cutText(completeSince)),
   );
 }

@@ -28,7 +28,7 @@ function showPanels({ scope, overall, summary, changes }) {
   const panels = [
     operatorPanel(summary.operators),
     summary.panels.map(declaredPanel),
-    changePanel(changes, scope),
+    changePanel(changes),
     sourcePanel(overall.sources),
   ]
     .flat()

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "exporter/judge/journal.h"
+
+namespace vitals::state {
+
+// Whose a row is, as hashes.
+struct Owner {
+  Owner(const KindId& of_kind, std::string_view in_ns, std::string_view name);
+
+  uint64_t cluster;
+  uint64_t kind;
+  uint64_t ns;
+  uint64_t object;
+};
+
+// Chooses `count` of the rows to drop, so that whoever is noisy loses its own and not the others'.
+// First to lose are the objects that hold more than a hundredth of `capacity`. Then it is the
+// largest kind or namespace of the largest cluster. Returns the indexes, in the order of choice.
+std::vector<size_t> ChooseEvicted(std::span<const Owner> oldest_first, size_t count,
+                                  size_t capacity);
+
+}  // namespace vitals::state

@@ -1,0 +1,190 @@
+#include "exporter/state/reader.h"
+
+#include <absl/container/flat_hash_map.h>
+#include <absl/strings/str_format.h>
+
+#include <algorithm>
+
+#include "exporter/state/change_table.h"
+#include "exporter/state/eviction.h"
+
+namespace vitals::state {
+namespace {
+
+constexpr size_t kRowsOfSlice = 2500;
+
+std::string Seconds(WallTime time) { return absl::StrFormat("%.17g", UnixSeconds(time)); }
+
+std::string InRange(const Filter& filter, std::string_view start, std::string_view end) {
+  return AllOf(
+      {filter.since == WallTime::min() ? kAlways : Cat(end, " >= ", Seconds(filter.since)),
+       filter.until == WallTime::max() ? kAlways : Cat(start, " <= ", Seconds(filter.until))});
+}
+
+// Fills a page from rows that come newest first, and leaves room for the quiet ones.
+class VariedPage {
+ public:
+  explicit VariedPage(size_t limit) : limit_(limit) {}
+
+  void Offer(int64_t id, const Owner& owner) {
+    constexpr size_t kMostOfObject = 3;
+    if (++of_object_[owner.object] > kMostOfObject) return;
+    const Row row{offered_++, id};
+    if (std::max(of_kind_[owner.kind], of_namespace_[owner.ns]) <= limit_ / 3) {
+      ++of_kind_[owner.kind];
+      ++of_namespace_[owner.ns];
+      chosen_.push_back(row);
+    } else if (spare_.size() < limit_) {
+      spare_.push_back(row);
+    } else {
+      of_object_.erase(owner.object);
+    }
+  }
+
+  bool full() const { return chosen_.size() >= limit_; }
+
+  std::vector<int64_t> Finish() && {
+    for (auto row = spare_.begin(); row != spare_.end() && !full(); ++row) chosen_.push_back(*row);
+    std::ranges::sort(chosen_);
+    std::vector<int64_t> ids(chosen_.size());
+    std::ranges::transform(chosen_, ids.begin(), &Row::second);
+    return ids;
+  }
+
+ private:
+  using Row = std::pair<size_t, int64_t>;  // its place among those offered, and its ID
+
+  const size_t limit_;
+  size_t offered_ = 0;
+  absl::flat_hash_map<uint64_t, size_t> of_object_;
+  absl::flat_hash_map<uint64_t, size_t> of_kind_;
+  absl::flat_hash_map<uint64_t, size_t> of_namespace_;
+  std::vector<Row> chosen_;
+  std::vector<Row> spare_;
+};
+
+}  // namespace
+
+tl::expected<Reader, Fault> Reader::Open(const std::string& path, FaultHandler on_fault) {
+  auto database = Database::Open(path, Database::Use::kReader);
+  if (database && !(*database)->current()) database = (*database)->CopyToMemory();
+  if (!database && on_fault) on_fault(database.error());
+  if (!database) return tl::unexpected(database.error());
+  return Reader(std::move(*database), std::move(on_fault));
+}
+
+Reader::Reader(std::shared_ptr<Database> database, FaultHandler on_fault)
+    : database_(std::move(database)),
+      on_fault_(std::move(on_fault)),
+      kinds_(database_->NewKindTable()) {}
+
+void Reader::Read(const std::function<void(Sqlite&)>& read) {
+  if (fault_) return;
+  fault_ = database_->Read(read);
+  if (fault_ && on_fault_) on_fault_(*fault_);
+}
+
+Result<> Reader::Outcome() const {
+  if (fault_) return Fail("the history cannot be read: ", fault_->message);
+  return {};
+}
+
+// A row's time and ID never change, so none is seen twice, whatever is written between two slices.
+// Any number of rows can have one time, and those are sliced by their IDs.
+void Reader::ForEachSlice(const Query& query, const SliceVisitor& visit) {
+  const std::string_view time = query.time;
+  const std::string from =
+      Cat(" FROM ", query.table, " INDEXED BY ", query.table, "_by_time WHERE ");
+  const std::string at_edge = Cat(" DESC LIMIT 1 OFFSET ", kRowsOfSlice);
+  const std::string wanted = Cat(" AND (", query.condition, ")");
+  for (WallTime later = WallTime::max(), edge; later >= query.oldest && !fault_; later = edge) {
+    Read([&](Sqlite& db) {
+      Statement next(db, Cat("SELECT ", time, from, time, " < ? ORDER BY ", time, at_edge));
+      edge = next.With(later).Step() ? next.Time(0) : WallTime::min();
+      visit(db, Cat(from, time, " < ?1 AND ", time, " > ?2", wanted), later, edge);
+    });
+    if (edge == WallTime::min()) return;
+    for (int64_t below = INT64_MAX; below > 0 && !fault_;) {
+      Read([&](Sqlite& db) {
+        const std::string rows = Cat(from, time, " = ?2 AND id < ", below);
+        Statement next(db, Cat("SELECT id", rows, " ORDER BY id", at_edge));
+        below = next.With(later, edge).Step() ? next.Integer(0) : 0;
+        visit(db, Cat(rows, " AND id >= ", below, wanted), later, edge);
+      });
+    }
+  }
+}
+
+Selection Reader::Select(const Query& query, size_t offset, size_t limit) {
+  Selection found;
+  ForEachSlice(query, [&](Sqlite& db, const std::string& rows, WallTime later, WallTime earlier) {
+    const size_t passed = found.total;
+    Statement count(db, "SELECT count(*)" + rows);
+    if (count.With(later, earlier).Step()) found.total += count.Integer(0);
+    const size_t skipped = offset - std::min(offset, passed);
+    if (found.total - passed <= skipped || found.page.size() == limit) return;
+    Statement select(db,
+                     Cat("SELECT id", rows, " ORDER BY ", query.time, " DESC, id DESC LIMIT ",
+                         std::min(limit - found.page.size(), found.total), " OFFSET ", skipped));
+    for (select.With(later, earlier); select.Step();) found.page.push_back(select.Integer(0));
+  });
+  return found;
+}
+
+std::vector<int64_t> Reader::Varied(const Query& query, size_t limit) {
+  VariedPage page(limit);
+  ForEachSlice(query, [&](Sqlite& db, const std::string& rows, WallTime later, WallTime earlier) {
+    if (page.full()) return;
+    Statement select(db, Cat("SELECT id, kind, namespace, name", rows, " ORDER BY ", query.time,
+                             " DESC, id DESC"));
+    for (select.With(later, earlier); !page.full() && select.Step();) {
+      page.Offer(select.Integer(0), {kinds_.At(select.Integer(1)), select.Text(2), select.Text(3)});
+    }
+  });
+  return std::move(page).Finish();
+}
+
+// What a cut does not know is NULL, which leaves the condition open.
+std::optional<WallTime> Reader::CompleteSince(const char* lists, const std::string& condition,
+                                              WallTime since) {
+  std::optional<WallTime> latest;
+  Read([&](Sqlite& db) {
+    Statement select(db, Cat(R"(
+      SELECT max(until) FROM (
+        SELECT until, kind, name <> '' AS uid, nullif(namespace, '*') AS namespace,
+          nullif(name, '*') AS name, nullif(labels, '*') AS labels, NULL AS reason
+        FROM cuts WHERE until >= ? AND list IN ()",
+                             lists, R"())
+      WHERE ()",
+                             condition, ") IS NOT FALSE"));
+    if (select.With(since).Step() && !select.IsNull(0)) latest = Columns(db, select).Time(0);
+  });
+  return latest;
+}
+
+Result<Selection> Reader::SelectChanges(const Filter& filter, bool varied) {
+  std::string whose;
+  Read([&](Sqlite& db) { whose = ConditionOf(filter, db, kinds_); });
+  const std::string rank = Cat("iif(state = '", Name(kNotReported.state), "' AND reason = '",
+                               kNotReported.name, "', 'notReported', state)");
+  const Query query{"changes", "time",
+                    AllOf({InRange(filter, "+time", "+time"), whose, IsOneOf(rank, filter.states)}),
+                    filter.since};
+  Selection found = Select(query, filter.offset, filter.limit);
+  if (varied && found.total > filter.limit) found.page = Varied(query, filter.limit);
+  found.complete_since = CompleteSince("'changes'", whose, filter.since);
+  return Outcome().map([&] { return std::move(found); });
+}
+
+Result<> Reader::ReadChanges(std::span<const int64_t> ids, const ChangeVisitor& visit) {
+  std::vector<Change> changes;
+  Read([&](Sqlite& db) {
+    Statement select(db, Cat("SELECT ", kChangeColumns, " FROM changes WHERE id = ?"));
+    for (const int64_t id : ids) {
+      if (select.With(id).Step()) changes.push_back(ReadChange({db, select}, kinds_));
+    }
+  });
+  return Outcome().map([&] { std::ranges::for_each(changes, visit); });
+}
+
+}  // namespace vitals::state

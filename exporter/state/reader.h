@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+
+#include "base/result.h"
+#include "exporter/state/database.h"
+#include "exporter/state/filter.h"
+
+namespace vitals::state {
+
+// The rows that a filter has found.
+struct Selection {
+  size_t total = 0;
+  std::vector<int64_t> page;  // their IDs, newest first
+  // If rows that it might have found were dropped, the time of the latest.
+  std::optional<WallTime> complete_since;
+};
+
+// Answers one request from a database. It reads a few thousand rows at a time, and between those
+// holds no lock, so that no query keeps the writer waiting. For one thread at a time.
+class Reader {
+ public:
+  using FaultHandler = std::function<void(const Fault&)>;
+
+  // Also for another process than the one that holds the folder.
+  static tl::expected<Reader, Fault> Open(const std::string& path, FaultHandler on_fault = {});
+  explicit Reader(std::shared_ptr<Database> database, FaultHandler on_fault = {});
+
+  // With `varied`, no object, kind or namespace fills the page while others have changes to show.
+  Result<Selection> SelectChanges(const Filter& filter, bool varied);
+  // Passes over those that have gone meanwhile.
+  Result<> ReadChanges(std::span<const int64_t> ids, const ChangeVisitor& visit);
+
+ private:
+  // What is asked of one table.
+  struct Query {
+    const char* table;
+    const char* time;  // an indexed column, by which the rows are ordered
+    std::string condition;
+    WallTime oldest;  // no row before it can meet the condition
+  };
+  // Is given a slice of the rows as "FROM ... WHERE ...", and the values of ?1 and ?2 in that.
+  using SliceVisitor = std::function<void(Sqlite&, const std::string&, WallTime, WallTime)>;
+
+  // One transaction. After a fault it does nothing.
+  void Read(const std::function<void(Sqlite&)>& read);
+  Result<> Outcome() const;
+
+  void ForEachSlice(const Query& query, const SliceVisitor& visit);
+  Selection Select(const Query& query, size_t offset, size_t limit);
+  std::vector<int64_t> Varied(const Query& query, size_t limit);
+  // `lists` are the names of tables, as SQL.
+  std::optional<WallTime> CompleteSince(const char* lists, const std::string& condition,
+                                        WallTime since);
+
+  std::shared_ptr<Database> database_;
+  FaultHandler on_fault_;
+  KindTable kinds_;
+  std::optional<Fault> fault_;
+};
+
+}  // namespace vitals::state
