@@ -21,7 +21,7 @@ add_stage(api DIRS collectors/api
           USES vitals_base
           LINKS simdjson::simdjson PkgConfig::re2)
 add_stage(operators DIRS collectors/builtin collectors/vpn collectors/hoprd collectors/submariner
-                         collectors/interconnect collectors/kalm
+                         collectors/interconnect collectors/kalm collectors/kubernetes
           USES vitals_api
           LINKS PkgConfig::re2)
 add_stage(expression DIRS collectors/expression

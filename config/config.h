@@ -100,7 +100,8 @@ struct Config {
   Strings labels;            // Kubernetes labels to export on kube_vitals_health
   Strings namespace_labels;  // likewise, also from the object's Namespace
   bool operator_messages = false;
-  Strings watch;  // patterns, in lower case
+  bool workloads = true;  // evidence is read
+  Strings watch;          // patterns, in lower case
 
   bool discover = false;
   Strings ignore;                 // patterns

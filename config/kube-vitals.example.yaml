@@ -72,6 +72,8 @@
 #  stuckDeleting: 15m
 #  # How long a finished run that failed stays degraded.
 #  failedRun: 24h
+#  # How long a workload may have nothing available, or an operator be down.
+#  workload: 5m
 #  # How far ahead of this clock a time in an object may be, and be believed.
 #  clockSkew: 5m
 #  # How long an object of vpn-operator may go without a status update.
@@ -105,6 +107,9 @@
 
 # Show each operator's own message in check, the API and the page. It can quote a spec.
 #operatorMessages: false
+
+# Check each operator's word against pods, workloads, Leases and Events.
+#workloads: true
 
 # Other kinds, judged by their conditions. Quote a pattern that starts with *.
 #watch:

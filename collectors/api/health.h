@@ -58,11 +58,14 @@ struct Reason {
     kPartWay,     // suspended with its work half done, which is no pass
     kUnobserved,  // a timeout that is the operator's fault, and not the object's
     kSilence,     // the heartbeat has stopped, or proves nothing
+    kOperatorDown,
   } role = Role::kPlain;
 
   Severity severity = Severity::kWarning;
   // The `for` of its alert, if that is not the usual one of its severity.
   std::optional<Duration> wait;
+  // The status tells nothing either way, so the object's workloads may.
+  bool says_nothing = false;
 };
 
 inline constexpr Duration kNoDeadline = Duration::max();
@@ -82,6 +85,11 @@ constexpr Reason AllClear(Reason reason) { return WithRole(Reason::Role::kAllCle
 constexpr Reason Final(Reason reason) { return WithRole(Reason::Role::kFinal, reason); }
 constexpr Reason PartWay(Reason reason) { return WithRole(Reason::Role::kPartWay, reason); }
 constexpr Reason Silence(Reason reason) { return WithRole(Reason::Role::kSilence, reason); }
+
+constexpr Reason SaysNothing(Reason reason) {
+  reason.says_nothing = true;
+  return reason;
+}
 
 constexpr Reason Critical(Reason reason, std::optional<Duration> wait = {}) {
   reason.severity = Severity::kCritical;
@@ -118,9 +126,9 @@ inline constexpr Reason kUnknownPhase{
     "The operator may be newer than this kube-vitals. Look the phase up in its documentation, and "
     "upgrade or add a health rule."};
 inline constexpr Reason kNotReported =
-    AllClear({Health::kUnknown, "NotReported",
-              "The kind never writes a status. Raises no alert and no exit code.",
-              "Objects like this one do not report their health."});
+    SaysNothing(AllClear({Health::kUnknown, "NotReported",
+                          "The kind never writes a status. Raises no alert and no exit code.",
+                          "Objects like this one do not report their health."}));
 
 // No collector gives these, but an object of any kind can have them.
 inline constexpr Reason kSourceStale{

@@ -13,6 +13,7 @@
 #include "collectors/api/label_selector.h"
 #include "collectors/api/lifecycle.h"
 #include "collectors/api/notes.h"
+#include "collectors/api/operator.h"
 #include "collectors/api/report.h"
 
 namespace vitals {
@@ -72,11 +73,6 @@ struct Kind {
   std::vector<const Panel*> panels;
 
   // Set for a built-in kind, and for one of the catalog or of a file that is written as one.
-  struct Operator {
-    std::string name;
-    std::string version;  // that the file was written from
-    std::string source;
-  };
   std::shared_ptr<const Operator> of_operator;
 
   // The rest is for kinds that are compiled from a file.

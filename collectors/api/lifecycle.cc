@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "collectors/api/conditions.h"
+#include "collectors/api/evidence_reasons.h"
 #include "collectors/api/trace.h"
 
 namespace vitals {
@@ -18,11 +19,6 @@ using When = Finding::When;
 constexpr size_t kLongestList = 256;
 constexpr std::string_view kIgnoreUntil = "kube-vitals/ignore-until";
 
-constexpr Reason kStuckDeleting{Health::kDegraded, "StuckDeleting",
-                                "It has been being deleted for `thresholds.stuckDeleting`.",
-                                "Deletion was requested {age} ago; finalizers left: {detail}.",
-                                "Read the log of the controller that owns the finalizer. Removing "
-                                "a finalizer by hand leaves behind whatever it was to clean up."};
 constexpr Reason kDeleting = WithoutDeadline(
     {Health::kProgressing, "Deleting", "The object is being deleted.", "Being deleted."});
 constexpr Reason kSuspended{
@@ -37,9 +33,9 @@ constexpr Reason kEditNotObserved = WithRole(
      "Edited at least {age} ago, but the operator has observed generation {detail}.",
      "If every edited object of the operator says so, it is down, has lost its leader election or "
      "may not write a status. If only this one does, read its log."});
-constexpr Reason kNoStatusYet = WithoutDeadline(
+constexpr Reason kNoStatusYet = SaysNothing(WithoutDeadline(
     {Health::kProgressing, "NoStatus", "No status yet, and younger than `thresholds.progress`.",
-     "Created {age} ago; the operator has written no status yet."});
+     "Created {age} ago; the operator has written no status yet."}));
 constexpr Reason kDeadlineExceeded = Timeout(
     {Health::kDegraded, "ProgressDeadlineExceeded",
      "It has been progressing for `thresholds.progress`, or past its own deadline.",
@@ -225,6 +221,10 @@ void ApplyLifecycle(const Lifecycle& lifecycle, const Field& noted, Report& repo
   if (Findings deletion = Deletion(lifecycle, object, report); !deletion.empty()) {
     findings = std::move(deletion);
   }
+  ReadIgnoreUntil(object, report);
+}
+
+void ReadIgnoreUntil(const Field& object, Report& report) {
   if (const Field until = object["metadata"]["annotations"][kIgnoreUntil]) {
     if (const auto time = until.AsTime()) {
       report.IgnoreUntil(*time);
@@ -249,18 +249,21 @@ void FailedRun(std::optional<WallTime> finished, const Reason& reason, Seen seen
 }
 
 std::vector<const Reason*> CommonReasons() {
-  return {&kSourceStale,      &kObjectRefused,
-          &kIgnored,          &kStuckDeleting,
-          &kDeleting,         &kSuspended,
-          &kEditNotObserved,  &kGenerationBehind,
-          &kNoStatusYet,      &kNoStatus,
-          &kDeadlineExceeded, &kPastFailure,
-          &kFutureHeartbeat,  &kRuleVersionMismatch,
-          &kCollectorFailed};
+  return {&kSourceStale,       &kObjectRefused,
+          &kIgnored,           &kStuckDeleting,
+          &kDeleting,          &kSuspended,
+          &kEditNotObserved,   &kGenerationBehind,
+          &kNoStatusYet,       &kNoStatus,
+          &kDeadlineExceeded,  &kPastFailure,
+          &kFutureHeartbeat,   &kRuleVersionMismatch,
+          &kCollectorFailed,   &kWorkloadUnavailable,
+          &kWorkloadDegraded,  &kWorkloadStarting,
+          &kWorkloadAvailable, &kOperatorDown,
+          &kLeftByOperator,    &kWebhookDown};
 }
 
 std::vector<const Threshold*> CommonThresholds() {
-  return {&kProgress, &kStuckDeletingAfter, &kFailedRun, &kClockSkew};
+  return {&kProgress, &kStuckDeletingAfter, &kFailedRun, &kWorkloadLimit, &kClockSkew};
 }
 
 // A failing operator may leave status.observedGeneration behind, and date its conditions instead.
@@ -294,6 +297,26 @@ std::optional<WallTime> CreationTime(const Field& object) {
 std::optional<WallTime> LastChange(const Field& object, WallTime horizon) {
   const auto last = LastRecordedChange(object.Quiet(), horizon);
   return last ? last : CreationTime(object.Quiet());
+}
+
+std::optional<WallTime> LastStatusWrite(const Field& object, WallTime horizon) {
+  std::optional<WallTime> last;
+  const auto take = [&](const Field& time) {
+    if (const auto at = time.AsTime(); at <= horizon) last = std::max(last, at);
+  };
+  const Field writes = object["metadata"]["managedFields"];
+  for (Field::Cursor write(writes); write.Next();) {
+    const Field& entry = write.value();
+    if ((entry["subresource"].TextOr() == "status" || entry["fieldsV1"]["f:status"]) &&
+        !entry["manager"].TextOr().starts_with("kubectl")) {
+      take(entry["time"]);
+    }
+  }
+  if (writes) return last;
+  for (Field::Cursor condition(object["status"]["conditions"]); condition.Next();) {
+    take(condition.value()["lastTransitionTime"]);
+  }
+  return last;
 }
 
 bool HasStatus(const Field& object) {

@@ -23,11 +23,16 @@ inline constexpr Reason kGenerationBehind{Health::kProgressing, "GenerationBehin
                                           "`observedGeneration` is behind `metadata.generation`.",
                                           "The operator has observed generation {detail}."};
 // For collectors to give. While the object is young, the lifecycle makes it progressing.
-inline constexpr Reason kNoStatus{
-    Health::kUnknown, "NoStatus", "The operator has written no status.",
-    "The operator has written no status.",
-    "Check that the operator is running, watches this namespace and may write a status."};
+inline constexpr Reason kNoStatus = SaysNothing(
+    {Health::kUnknown, "NoStatus", "The operator has written no status.",
+     "The operator has written no status.",
+     "Check that the operator is running, watches this namespace and may write a status."});
 
+inline constexpr Reason kStuckDeleting{
+    Health::kDegraded, "StuckDeleting", "It has been being deleted for `thresholds.stuckDeleting`.",
+    "Deletion was requested {age} ago; finalizers left: {detail}.",
+    "Read the log of the controller that owns the finalizer. Removing "
+    "a finalizer by hand leaves behind whatever it was to clean up."};
 inline constexpr Reason kIgnored{
     Health::kSuspended, "Ignored",
     "The annotation `kube-vitals/ignore-until` holds a time that is still to come.",
@@ -58,6 +63,9 @@ struct Lifecycle {
 // Requires at least one finding.
 void ApplyLifecycle(const Lifecycle& lifecycle, const Field& object, Report& report);
 
+// A part of that, for objects that have no verdict table.
+void ReadIgnoreUntil(const Field& object, Report& report);
+
 // The findings for a run that has ended in failure: `reason` for `thresholds.failedRun`, then
 // suspended, since nothing can mend it. With no time, or one in the future, that counts from when
 // the failure was first seen.
@@ -74,6 +82,8 @@ std::string_view PhaseOf(const Field& object);
 std::optional<WallTime> CreationTime(const Field& object);
 // The last write or change of a condition that the object records; failing that, its creation.
 std::optional<WallTime> LastChange(const Field& object, WallTime horizon);
+// The last sign in an object that its operator was at work.
+std::optional<WallTime> LastStatusWrite(const Field& object, WallTime horizon);
 // An empty status says as little as none.
 bool HasStatus(const Field& object);
 

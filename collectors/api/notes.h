@@ -25,6 +25,13 @@ struct Note {
     kOperatorReason,   // in `other.name`
     kOperatorMessage,  // likewise
     kBelongsTo,        // it is routed and set aside with `other`
+    kCallsWebhook,     // its failure names a webhook, or that one's Service
+    // These are of evidence (facts.h).
+    kFacts,
+    kTraits,
+    kFault,  // a word of Kubernetes in `name`, its detail in `kind` and its message in `ns`
+    kAbout,  // an Event's object
+    kUses,   // a pod's claim, a webhook's Service or a binding's account
   };
 
   Type type;

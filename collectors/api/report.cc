@@ -15,12 +15,7 @@ Report::Report(Resource resource, ThresholdValues thresholds)
     : resource_(std::move(resource)), thresholds_(std::move(thresholds)) {}
 
 Duration Report::threshold(const Threshold& threshold) const {
-  for (const ThresholdValues* values :
-       {overriding_ != nullptr ? &overriding_->thresholds : nullptr, &thresholds_}) {
-    if (values == nullptr) continue;
-    if (const auto set = values->find(threshold.name); set != values->end()) return set->second;
-  }
-  return threshold.by_default;
+  return threshold.In(overriding_ != nullptr ? &overriding_->thresholds : nullptr, thresholds_);
 }
 
 void Report::Add(const Family& family, double value, Labels labels, bool filler) {

@@ -4,10 +4,6 @@
 
 namespace vitals {
 
-Resource NamespaceResource() {
-  return {.kind = "Namespace", .plural = "namespaces", .namespaced = false};
-}
-
 bool IsNamespace(const Resource& resource) {
   return resource.group.empty() && resource.kind == "Namespace";
 }

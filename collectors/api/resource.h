@@ -21,8 +21,6 @@ struct Resource {
   bool operator==(const Resource&) const = default;
 };
 
-// The one kind of the core group that is ever read, and then only for its labels.
-Resource NamespaceResource();
 bool IsNamespace(const Resource& resource);
 
 // For when there is no server to ask: the rule by which CRD generators make plurals.

@@ -10,16 +10,25 @@
 
 namespace vitals {
 
+// What the config sets, by name.
+using ThresholdValues = std::map<std::string, Duration, std::less<>>;
+
 // A key of the config's `thresholds`. Declare it beside the rule that uses it, and list it in the
 // Kind: the config's loader, schema and reference take it from there.
 struct Threshold {
   std::string_view name;
   Duration by_default;
   std::string_view help;  // one sentence: "How long ..."
-};
 
-// What the config sets, by name.
-using ThresholdValues = std::map<std::string, Duration, std::less<>>;
+  // `overriding` may be null.
+  Duration In(const ThresholdValues* overriding, const ThresholdValues& general) const {
+    for (const ThresholdValues* values : {overriding, &general}) {
+      if (values == nullptr) continue;
+      if (const auto set = values->find(name); set != values->end()) return set->second;
+    }
+    return by_default;
+  }
+};
 
 // An entry of the config's `overrides`: other thresholds, or a lower severity, for some objects.
 // What is empty allows all.

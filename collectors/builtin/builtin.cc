@@ -23,8 +23,8 @@ void HideFreeText(Function& read) {
 
 Kinds BuiltInKinds() {
   Kinds all;
-  const auto add = [&](const char* name, std::initializer_list<Kind (*)()> kinds) {
-    const auto of_operator = std::make_shared<const Kind::Operator>(Kind::Operator{name});
+  const auto add = [&](const Operator& declared, std::initializer_list<Kind (*)()> kinds) {
+    const auto of_operator = std::make_shared<const Operator>(declared);
     for (const auto declare : kinds) {
       Kind kind = declare();
       kind.of_operator = of_operator;
@@ -33,17 +33,18 @@ Kinds BuiltInKinds() {
       all.push_back(std::make_shared<const Kind>(std::move(kind)));
     }
   };
-  add("vpn-operator", {vpn::MaskProvider, vpn::Mask, vpn::MaskConsumer, vpn::MaskReservation});
-  add("hoprd-operator",
+  add(vpn::TheOperator(), {vpn::MaskProvider, vpn::Mask, vpn::MaskConsumer, vpn::MaskReservation});
+  add(hoprd::TheOperator(),
       {hoprd::Hoprd, hoprd::ClusterHoprd, hoprd::IdentityPool, hoprd::IdentityHoprd});
-  add("Submariner",
+  add(submariner::TheOperator(),
       {submariner::Submariner, submariner::Gateway, submariner::RouteAgent,
        submariner::ClusterGlobalEgressIp, submariner::GlobalEgressIp, submariner::GlobalIngressIp,
        submariner::Broker, submariner::ServiceDiscovery});
-  add("qdr-operator", {interconnect::Interconnect});
-  add("Kalm", {kalm::AccessToken, kalm::AcmeServer, kalm::Component, kalm::ComponentPlugin,
-               kalm::ComponentPluginBinding, kalm::DnsRecord, kalm::DockerRegistry, kalm::HttpRoute,
-               kalm::HttpsCert, kalm::HttpsCertIssuer});
+  add(interconnect::TheOperator(), {interconnect::Interconnect});
+  add(kalm::TheOperator(),
+      {kalm::AccessToken, kalm::AcmeServer, kalm::Component, kalm::ComponentPlugin,
+       kalm::ComponentPluginBinding, kalm::DnsRecord, kalm::DockerRegistry, kalm::HttpRoute,
+       kalm::HttpsCert, kalm::HttpsCertIssuer});
   return all;
 }
 

@@ -1,4 +1,8 @@
-operator: {name: cert-manager, version: 2d0d7f7f7, source: github.com/cert-manager/cert-manager}
+operator:
+  name: cert-manager
+  version: 2d0d7f7f7
+  source: github.com/cert-manager/cert-manager
+  controllers: [{images: [cert-manager-controller], leases: [cert-manager-controller]}]
 spec:
   resources:
     - groupVersionKind: {group: cert-manager.io, kind: Certificate}

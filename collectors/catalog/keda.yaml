@@ -1,4 +1,8 @@
-operator: {name: KEDA, version: 8b4f083ca, source: github.com/kedacore/keda}
+operator:
+  name: KEDA
+  version: 8b4f083ca
+  source: github.com/kedacore/keda
+  controllers: [{images: [keda], leases: [operator.keda.sh]}]
 spec:
   resources:
     # Active is False whenever there is no work, which is no fault.

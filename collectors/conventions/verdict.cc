@@ -95,10 +95,10 @@ constexpr Reason kReplicasReady{Health::kHealthy, "ReplicasReady",
                                 "As many replicas are ready as are wanted.", "{detail}."};
 constexpr Reason kScaledToZero{Health::kSuspended, "ScaledToZero", "No replicas are wanted.",
                                "No replicas are wanted."};
-constexpr Reason kNoEvidence = AllClear(
+constexpr Reason kNoEvidence = SaysNothing(AllClear(
     {Health::kUnknown, "NoEvidence", "The status has no well-known condition and no phase.",
      "Its status has no well-known condition and no phase.",
-     "Give the kind a health rule. `kube-vitals explain` shows what was read."});
+     "Give the kind a health rule. `kube-vitals explain` shows what was read."}));
 
 const Reason& ReasonFor(Meaning meaning) {
   // clang-format off

@@ -27,11 +27,41 @@ bool CompileFlux(const std::vector<Node>& documents, Reader& reader, const Known
   return found;
 }
 
-std::shared_ptr<const Kind::Operator> CompileOperator(const Node& node, Reader& reader) {
-  if (node.IsNull() || !reader.Map(node, "operator", {"name", "version", "source"})) return nullptr;
+Operator::Controller CompileController(const Node& node, Reader& reader) {
+  if (!reader.Map(node, "a controller",
+                  {"kinds", "images", "labels", "argument", "names", "leases"})) {
+    return {};
+  }
+  Operator::Controller controller{
+      reader.Texts(node["kinds"]),   reader.Texts(node["images"]), {},
+      reader.Text(node["argument"]), reader.Texts(node["names"]),  reader.Texts(node["leases"])};
+  for (const Node& label : reader.Members(node["labels"])) {
+    controller.labels.push_back(Cat(label.key, "=", reader.Text(label)));
+  }
+  if (controller.images.empty() && controller.labels.empty() && controller.leases.empty()) {
+    reader.Error(node, "a controller needs images, labels or leases to be found by");
+  }
+  for (const std::string& image : controller.images) {
+    if (image.find_first_of(":@") == std::string::npos && std::ranges::count(image, '/') < 2)
+      continue;
+    reader.Error(node["images"],
+                 "give an image as NAME or OWNER/NAME, with no registry and no tag");
+  }
+  return controller;
+}
+
+std::shared_ptr<const Operator> CompileOperator(const Node& node, Reader& reader) {
+  if (node.IsNull() ||
+      !reader.Map(node, "operator", {"name", "version", "source", "controllers"})) {
+    return nullptr;
+  }
   if (node["name"].IsNull()) reader.Error(node, "the operator has no name");
-  return std::make_shared<const Kind::Operator>(Kind::Operator{
-      reader.Text(node["name"]), reader.Text(node["version"]), reader.Text(node["source"])});
+  Operator declared{reader.Text(node["name"]), reader.Text(node["version"]),
+                    reader.Text(node["source"])};
+  for (const Node& controller : reader.Items(node["controllers"])) {
+    declared.controllers.push_back(CompileController(controller, reader));
+  }
+  return std::make_shared<const Operator>(std::move(declared));
 }
 
 bool HoldsAnchor(const Node& node) {

@@ -23,7 +23,7 @@ constexpr Reason kStopping{Health::kProgressing, "Stopping",
 constexpr Reason kStarting{Health::kProgressing, "Starting", "Stopped, but enabled.",
                            "Switched on, but still Stopped."};
 constexpr Reason kRunning{Health::kHealthy, "Running", "The phase is Running.",
-                          "The operator started it, and does not watch its pod."};
+                          "The operator has started it."};
 
 void Collect(const Field& node, Report& report) {
   const Field spec = node["spec"], status = node["status"];

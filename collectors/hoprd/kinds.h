@@ -6,6 +6,12 @@ namespace vitals::hoprd {
 
 inline constexpr const char* kGroup = "hoprnet.org";
 
+// Its chart runs the same image as a webhook too.
+inline Operator TheOperator() {
+  return {.name = "hoprd-operator",
+          .controllers = {{.images = {"hoprd-operator"}, .names = {"!*-webhook"}}}};
+}
+
 Kind Hoprd();
 Kind ClusterHoprd();
 Kind IdentityPool();

@@ -6,6 +6,10 @@ namespace vitals::interconnect {
 
 inline constexpr const char* kGroup = "interconnectedcloud.github.io";
 
+inline Operator TheOperator() {
+  return {.name = "qdr-operator", .controllers = {{.images = {"qdr-operator"}}}};
+}
+
 Kind Interconnect();
 
 }  // namespace vitals::interconnect

@@ -6,6 +6,11 @@ namespace vitals::kalm {
 
 inline constexpr const char* kGroup = "core.kalm.dev";
 
+inline Operator TheOperator() {
+  return {.name = "Kalm",
+          .controllers = {{.images = {"kalm-controller"}, .leases = {"kalm-controller"}}}};
+}
+
 Kind AccessToken();
 Kind AcmeServer();
 Kind Component();

@@ -6,6 +6,14 @@ namespace vitals::submariner {
 
 inline constexpr const char* kGroup = "submariner.io";
 
+// The other kinds are written by the pods that a Submariner owns.
+inline Operator TheOperator() {
+  return {.name = "Submariner",
+          .controllers = {{.kinds = {"Submariner", "ServiceDiscovery", "Broker"},
+                           .images = {"submariner-operator"},
+                           .leases = {"2a1e5b0d.submariner.io"}}}};
+}
+
 Kind Submariner();
 Kind Gateway();
 Kind RouteAgent();

@@ -6,6 +6,17 @@ namespace vitals::vpn {
 
 inline constexpr const char* kGroup = "vpn.beebs.dev";
 
+// Four Deployments of one image, each with a kind of its own.
+inline Operator TheOperator() {
+  const auto of = [](const char* kind, const char* argument) {
+    return Operator::Controller{.kinds = {kind}, .images = {"vpn-operator"}, .argument = argument};
+  };
+  return {.name = "vpn-operator",
+          .controllers = {of("MaskProvider", "manage-providers"), of("Mask", "manage-masks"),
+                          of("MaskConsumer", "manage-consumers"),
+                          of("MaskReservation", "manage-reservations")}};
+}
+
 Kind MaskProvider();
 Kind Mask();
 Kind MaskConsumer();

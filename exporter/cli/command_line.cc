@@ -30,6 +30,8 @@ Commands:
   describe metrics  List the metric families
   describe reasons  List the reasons that a verdict can have
   describe catalog  List the operators and kinds that are known
+  describe evidence
+                    List the kinds of Kubernetes itself that are read, and why
   describe rbac     Print the least rights that the config needs
   describe config   Print the JSON Schema of the config file
   validate          Check the config, with no cluster
@@ -86,6 +88,7 @@ constexpr Flag kScopeFlags[] = {
      "namespaceLabels", true},
     {"--operator-messages", "", "Show operators' own messages, which can quote a spec",
      "operatorMessages"},
+    {"--no-workloads", "", "Read no pods, workloads, Leases or Events", "workloads"},
     {"--shard", "N", "Keep this share of the objects, counting from 0", "shard"},
     {"--total-shards", "N", "How many shares there are", "totalShards"},
 };
@@ -164,6 +167,7 @@ const CommandSpec kCommands[] = {
      1},
     {"describe metrics", Command::kDescribeMetrics, {"--all"}, {"table", "json", "markdown"}},
     {"describe reasons", Command::kDescribeReasons, {"--all"}, {"table", "json", "markdown"}},
+    {"describe evidence", Command::kDescribeEvidence, {}, {"table", "json", "markdown"}},
     {"describe catalog", Command::kDescribeCatalog, {"--all"}, {"table", "json", "markdown"}},
     {"describe rbac", Command::kDescribeRbac, {"--all"}, {"yaml", "json"}},
     {"describe config", Command::kDescribeConfig, {}, {"json"}},
@@ -328,6 +332,7 @@ std::vector<Override> Overrides(const GivenFlags& given) {
       const std::string name = flag.Name();
       if (flag.key.empty() || !given.contains(name)) continue;
       Override added{name, std::string(flag.key), FlagValue(given.Last(name))};
+      if (name.starts_with("--no-")) added.value = FlagValue(given.IsOn(name) ? "false" : "true");
       if (flag.repeats) {
         added.value = {.type = yaml::Node::Type::kList};
         // Two flags for one list add up.

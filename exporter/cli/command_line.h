@@ -18,6 +18,7 @@ enum class Command {
   kDescribeMetrics,
   kDescribeReasons,
   kDescribeCatalog,
+  kDescribeEvidence,
   kDescribeRbac,
   kDescribeConfig,
   kValidate,

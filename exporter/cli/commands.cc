@@ -67,6 +67,8 @@ int Dispatch(const CommandLine& line) {
       return DescribeMetrics(line, *setup);
     case Command::kDescribeReasons:
       return DescribeReasons(line, *setup);
+    case Command::kDescribeEvidence:
+      return DescribeEvidence(line, *setup);
     case Command::kDescribeCatalog:
       return DescribeCatalog(line, *setup);
     case Command::kDescribeRbac:

@@ -16,6 +16,7 @@ int CheckServer(const CommandLine& line, const Config& config);
 int History(const CommandLine& line, const Config& config);
 int DescribeMetrics(const CommandLine& line, const Setup& setup);
 int DescribeReasons(const CommandLine& line, const Setup& setup);
+int DescribeEvidence(const CommandLine& line, const Setup& setup);
 int DescribeCatalog(const CommandLine& line, const Setup& setup);
 int DescribeConfig();
 int DescribeRbac(const CommandLine& line, const Setup& setup);

@@ -181,12 +181,25 @@ int DescribeCatalog(const CommandLine& line, const Setup& setup) {
       json.Text("group", named.group).Text("kind", named.kind).Text("plural", named.plural);
       jsons.push_back(json.Raw("namespaced", named.namespaced ? "true" : "false").Close());
     }
-    const Kind::Operator& of = *entries.front()->of_operator;
+    const Operator& of = *entries.front()->of_operator;
     Line& row = section.rows.emplace_back(Line{.cells = {of.name, of.version, Join(names, ", ")}});
     row.json.Text("operator", of.name).Text("version", of.version).Text("source", of.source);
     row.json.Raw("kinds", JsonList(jsons));
   }
   return writer.Print({"Operator", "Version read", "Kinds"}, {section});
+}
+
+int DescribeEvidence(const CommandLine& line, const Setup& setup) {
+  const Writer writer(line.output);
+  Section section{"Kinds that are read as evidence"};
+  for (const EvidenceKind* kind : setup.planner.evidence) {
+    const Resource& named = kind->resource;
+    Line& row = section.rows.emplace_back(
+        Line{.cells = {named.kind, Cat(kind->tells), Cat(kind->exposed)}});
+    row.json.Text("group", named.group).Text("kind", named.kind).Text("plural", named.plural);
+    row.json.Raw("namespaced", named.namespaced ? "true" : "false");
+  }
+  return writer.Print({"Kind", "What it tells", "What listing it exposes"}, {section});
 }
 
 int DescribeReasons(const CommandLine& line, const Setup& setup) {

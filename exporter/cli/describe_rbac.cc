@@ -22,6 +22,14 @@ Kinds Exposing(const Planner& planner) {
   return kinds;
 }
 
+std::vector<const EvidenceKind*> EvidenceRead(const Setup& setup) {
+  std::vector<const EvidenceKind*> kinds = setup.planner.evidence;
+  std::erase_if(kinds, [&](const EvidenceKind* kind) {
+    return setup.planner.FindEvidence(kind->resource, setup.OptionsOf({})) == nullptr;
+  });
+  return kinds;
+}
+
 std::vector<Rule> RulesFor(const Setup& setup) {
   const auto [plurals, patterns, guessed] = setup.planner.NeededRights();
   for (const std::string& pattern : patterns) {
@@ -39,8 +47,12 @@ std::vector<Rule> RulesFor(const Setup& setup) {
     rules.push_back(
         {group, names.contains("*") ? Strings{"*"} : Strings(names.begin(), names.end()), verbs});
   }
-  if (!setup.config.namespace_labels.empty()) {
-    rules.push_back({"", {NamespaceResource().plural}, verbs});
+  std::map<std::string, Strings> evidence;
+  for (const EvidenceKind* kind : EvidenceRead(setup))
+    evidence[kind->resource.group].push_back(kind->resource.plural);
+  for (auto& [group, names] : evidence) {
+    std::ranges::sort(names);
+    rules.push_back({group, names, verbs});
   }
   if (setup.config.auth.kubernetes) {
     rules.push_back({"authentication.k8s.io", {"tokenreviews"}, {"create"}});
@@ -73,6 +85,10 @@ int DescribeRbac(const CommandLine& line, const Setup& setup) {
     for (const auto& kind : Exposing(setup.planner)) {
       std::cout << "# Listing " << kind->selector.Plural() << " exposes: " << kind->secrets.exposed
                 << '\n';
+    }
+    for (const EvidenceKind* kind : EvidenceRead(setup)) {
+      if (kind->exposed.empty()) continue;
+      std::cout << "# Listing " << kind->resource.plural << " exposes: " << kind->exposed << '\n';
     }
     std::cout << "apiVersion: rbac.authorization.k8s.io/v1\nkind: ClusterRole\n"
               << "metadata:\n  name: kube-vitals\nrules:" << (yaml.empty() ? " []" : yaml) << '\n';

@@ -159,7 +159,7 @@ bool AnyGiven(const GivenFlags& given) {
 Result<> Apply(const GivenFlags& given, ConfigLoader& loader) {
   if (!AnyGiven(given)) return {};
   Config& config = loader.defaults;
-  config.built_in_defaults = !given.IsOn("--custom-resource-state-only");
+  config.built_in_defaults = config.workloads = !given.IsOn("--custom-resource-state-only");
   config.custom_resource_files_optional =
       given.IsOn("--continue-without-custom-resource-state-config-file");
   config.clusters.front().server = given.Last("--apiserver");

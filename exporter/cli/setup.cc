@@ -12,6 +12,7 @@
 #include "collectors/catalog/catalog.h"
 #include "collectors/conventions/conventions.h"
 #include "collectors/declarative/declarative.h"
+#include "collectors/kubernetes/kinds.h"
 
 namespace vitals {
 namespace {
@@ -57,9 +58,17 @@ ReadOptions Setup::OptionsOf(const ClusterConfig& cluster) const {
   for (const std::string& key : config.namespace_labels) {
     if (!Contains(labels, key)) labels.push_back(key);
   }
-  return {cluster.name,       config.thresholds,        labels,
-          config.shard.index, config.shard.total,       config.namespace_labels,
-          config.overrides,   config.operator_messages, !cluster.scope.namespaces.empty()};
+  return {.cluster = cluster.name,
+          .thresholds = config.thresholds,
+          .labels = labels,
+          .shard = config.shard.index,
+          .total_shards = config.shard.total,
+          .namespace_labels = config.namespace_labels,
+          .overrides = config.overrides,
+          .operator_messages = config.operator_messages,
+          .some_namespaces = !cluster.scope.namespaces.empty(),
+          .workloads = config.workloads,
+          .now_is_given = config.now && !dated_by_dumps};
 }
 
 std::optional<Setup> SetupLoader::Load() {
@@ -70,6 +79,7 @@ std::optional<Setup> SetupLoader::Load() {
   const Config& config = setup.config;
   setup.planner.known = KnownKinds();
   setup.planner.catalog = CatalogEntries;
+  setup.planner.evidence = kubernetes::EvidenceKinds();
   AddWatched(config, line_.all_collectors && line_.command != Command::kDescribeRbac,
              setup.planner);
   // Also when the config is unusable, so that one run reports every mistake.

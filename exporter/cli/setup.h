@@ -15,6 +15,7 @@ namespace vitals {
 struct Setup {
   Config config;
   Planner planner;
+  bool dated_by_dumps = false;  // by --now auto
   ScrapeOptions scrape;
   // Of the files in kube-state-metrics' format. Each cost only its own metric or file.
   Strings errors;

@@ -72,6 +72,7 @@ Result<> DateByDumps(Setup& setup) {
   DumpFiles files = setup.Dumps();
   if (auto held = files.HoldPipes(); !held) return held;
   setup.piped = files.piped;
+  setup.dated_by_dumps = true;
   setup.config.now = TimeOfDump(files, setup.planner, WallNow());
   log::Warn(setup.config.now ? Cat("judging as of ", FormatTime(*setup.config.now),
                                    ", the last time that the files record")

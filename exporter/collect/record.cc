@@ -12,7 +12,7 @@ void Record::Parts::SetKey(uint64_t uid, const Key& key, size_t shown_name_size)
   header = {.uid = uid,
             .ns_size = static_cast<uint32_t>(key.ns.size()),
             .name_size = static_cast<uint32_t>(key.name.size()),
-            .shown_name_size = static_cast<uint32_t>(shown_name_size)};
+            .shown_name_size = static_cast<uint16_t>(shown_name_size)};
   samples.clear();
   findings.clear();
   pieces.clear();

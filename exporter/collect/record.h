@@ -62,7 +62,8 @@ class Record {
     // The text starts with the namespace and the name, of which not all may be shown.
     uint32_t ns_size;
     uint32_t name_size;
-    uint32_t shown_name_size;
+    uint16_t shown_name_size;
+    uint16_t overridden;   // the schema's override that applies, counting from 1; 0 for none
     uint16_t notes_size;   // they follow the routing labels in the text
     uint8_t in_shard : 1;  // if not, it has no samples, and no series is served for it
     Severity max_severity : 7;

@@ -61,16 +61,23 @@ void Recorder::Begin(uint64_t uid, const Record::Key& key) {
   parts_.header.in_shard = ShardOf(uid, options.total_shards) == options.shard;
   written_labels_.clear();
   last_added_ = nullptr;
+  last_write_.reset();
   notes_.Begin(shown_.ns);
 }
 
-Record Recorder::Make(const Arrival& arrival, WallTime now) {
+std::optional<Record> Recorder::Make(const Arrival& arrival, WallTime now) {
   Begin(arrival.uid, arrival.key);
   const bool in_shard = parts_.header.in_shard != 0;
-  const bool for_labels = IsNamespace(schema_->resource);
-  if (!in_shard && !for_labels && !schema_->Judges()) return Record(parts_);
+  const EvidenceKind* evidence = schema_->evidence;
+  if (!in_shard && evidence == nullptr && !schema_->Judges()) return Record(parts_);
 
-  Collect(arrival, now);
+  const ThresholdOverride* overriding = schema_->OverridesFor(arrival.metadata);
+  if (overriding != nullptr)
+    parts_.header.overridden = overriding - schema_->options.overrides.data() + 1;
+  report_.BeginObject(now, overriding);
+  if (evidence != nullptr && !ReadFacts(arrival, now) && schema_->steps.empty())
+    return std::nullopt;
+  if (!schema_->steps.empty()) Collect(arrival);
   if (in_shard) {
     for (const Report::Sample& sample : report_.samples()) AddSample(sample);
     CountComplaints();
@@ -78,8 +85,10 @@ Record Recorder::Make(const Arrival& arrival, WallTime now) {
   }
   const bool judged = schema_->primary && !report_.findings().empty();
   // After the samples, so that the first lays its labels out as one piece, which others can share.
-  if (judged && in_shard) AddIdentity();
-  if (judged || for_labels) AddRoutingAndNotes(RoutingOf(arrival));
+  if (in_shard && (judged || (evidence != nullptr && evidence->may_be_root))) AddIdentity();
+  if (judged || evidence != nullptr) AddRoutingAndNotes(RoutingOf(arrival));
+  if (judged && schema_->options.workloads)
+    last_write_ = LastStatusWrite(arrival.object.Quiet(), report_.horizon());
   if (judged) AddFindings();
   parts_.header.marks = report_.marks();
   parts_.header.max_severity = report_.max_severity();
@@ -98,6 +107,14 @@ Record Recorder::MakeUnread(uint64_t uid, const Record::Key& key, const Report::
   return Record(parts_);
 }
 
+Record Recorder::MakeGone(uint64_t uid, const Record::Key& key, std::string_view routing) {
+  Begin(uid, key);
+  AddIdentity();
+  FactSheet{notes_, false, {.gone = true}, {TraitOf(Trait::kGone, "")}}.Finish();
+  AddRoutingAndNotes(routing);
+  return Record(parts_);
+}
+
 // Past a finding that always holds, another matters only if it is a worse fault, or has a clock
 // that must run on.
 void Recorder::AddFindings() {
@@ -111,8 +128,20 @@ void Recorder::AddFindings() {
   }
 }
 
-void Recorder::Collect(const Arrival& arrival, WallTime now) {
-  report_.BeginObject(now, schema_->OverridesFor(arrival.metadata));
+bool Recorder::ReadFacts(const Arrival& arrival, WallTime now) {
+  if (!arrival.excess.empty()) return false;
+  FactSheet sheet{notes_, schema_->options.operator_messages};
+  schema_->evidence->read(arrival.object.Quiet(), sheet);
+  if (sheet.useful_until <= now) {
+    notes_.Begin(shown_.ns);
+    return false;
+  }
+  sheet.Finish();
+  if (schema_->steps.empty()) ReadIgnoreUntil(arrival.object.Quiet(), report_);
+  return true;
+}
+
+void Recorder::Collect(const Arrival& arrival) {
   std::string excess(arrival.excess);
   if (std::max(arrival.key.ns.size(), arrival.key.name.size()) > limits::kLabelBytes) {
     excess = Cat("its name is longer than ", limits::kLabelBytes >> 10, " KiB");

@@ -31,16 +31,23 @@ class Recorder {
   explicit Recorder(std::shared_ptr<const Schema> schema);
 
   const std::shared_ptr<const Schema>& schema() const { return schema_; }
-  Record Make(const Arrival& arrival, WallTime now);
+  // None for evidence that tells nothing.
+  std::optional<Record> Make(const Arrival& arrival, WallTime now);
+  // Of the last object that was made: when its operator was last at work on it.
+  std::optional<WallTime> last_write() const { return last_write_; }
 
   // For an object that has not been read: it has one finding, and no samples. `routing` is label
   // text, and `cause` may have no name.
   Record MakeUnread(uint64_t uid, const Record::Key& key, const Report::Finding& finding,
                     std::string_view routing = {}, const Reference& cause = {});
+  // For evidence that has been deleted, and is only remembered.
+  Record MakeGone(uint64_t uid, const Record::Key& key, std::string_view routing);
 
  private:
   void Begin(uint64_t uid, const Record::Key& key);
-  void Collect(const Arrival& arrival, WallTime now);
+  void Collect(const Arrival& arrival);
+  // Returns whether it tells anything.
+  bool ReadFacts(const Arrival& arrival, WallTime now);
   void CountComplaints() const;
   Record::Run AddLabel(const Label& label);
 
@@ -61,6 +68,7 @@ class Recorder {
 
   Report report_;
   Notes notes_;
+  std::optional<WallTime> last_write_;
 
   // The record in the making; members only so that their memory is reused.
   Record::Parts parts_;

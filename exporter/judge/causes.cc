@@ -53,6 +53,11 @@ void LinkCauses(const Judgement& judgement, Surroundings& around) {
   });
 }
 
+void SufferFrom(Id cause, Surroundings& around) {
+  around.Add(Relation::kSuffers, cause);
+  around.Add(Relation::kSuffers, Unconfirmed(cause));
+}
+
 // Shortest paths from the roots, within the region that some changes can reach. All else stands.
 class Causes::Search {
  public:
@@ -170,9 +175,7 @@ class Causes::Search {
   std::priority_queue<Path, std::vector<Path>, std::greater<>> paths_;
 };
 
-void Causes::Relinked(Id id, const Links& before, const Links& after) {
-  Links differing;
-  std::ranges::set_symmetric_difference(before, after, std::back_inserter(differing));
+void Causes::Relinked(Id id, const Links& differing, const Links& after) {
   if (std::ranges::none_of(differing, IsCausal)) return;
   for (const Link link : differing) {
     if (link.relation() == Relation::kCauses) changed_names_.push_back(link);

@@ -13,6 +13,9 @@ namespace vitals {
 // Adds the links by which an object can explain others, or be explained.
 void LinkCauses(const Judgement& judgement, Surroundings& around);
 
+// Adds those for one further cause.
+void SufferFrom(Id cause, Surroundings& around);
+
 // Which unhealthy objects are explained by others, kept current as their links change.
 //
 // A root is a degraded object that has no degraded cause. What depends on it is explained by it,
@@ -28,7 +31,7 @@ class Causes {
 
   explicit Causes(Index& index) : index_(index) {}
 
-  void Relinked(Id id, const Links& before, const Links& after);
+  void Relinked(Id id, const Links& differing, const Links& after);
   // The severity of the object's incident, if its root speaks for that.
   void SetSilenced(Id id, std::optional<Severity> severity);
 

@@ -45,9 +45,8 @@ Interned Chronicle::LabelsJson(const Judgement& judgement) const {
 void Chronicle::NoteShown(const ObjectList::Scope& scope) {
   if (journal_ == nullptr) return;
   label_keys_ = scope.schema->options.labels;
-  for (const Schema::Step& step : scope.schema->steps) {
-    const Kind::Operator* declared = step.kind->of_operator.get();
-    if (declared != nullptr) return journal_->NoteOperator(scope.origin->kind, declared->name);
+  if (const Operator* declared = scope.schema->DeclaredOperator()) {
+    journal_->NoteOperator(scope.origin->kind, declared->name);
   }
 }
 
@@ -73,6 +72,7 @@ void Chronicle::NoteJudged(const ObjectList::Scope& scope, const Judgement* befo
   const Memory& memory = after.judgement->memory;
   if (journal_ == nullptr || (before != nullptr && before->memory == memory)) return;
   Save(scope.origin, after);
+  if (IsHidden(memory) && (before == nullptr || IsHidden(before->memory))) return;
 
   const Verdict& verdict = memory.verdict;
   Change change{.time = verdict.since, .time_is_bound = verdict.since_is_bound};
@@ -112,6 +112,7 @@ void Chronicle::LoseSight(const Shared<Provenance>& origin, const Entry& entry,
 void Chronicle::NoteDeleted(const Remembered& object, WallTime now, bool witnessed) {
   if (journal_ == nullptr || !object.judgement) return;
   Save(object.origin, {object.record});
+  if (IsHidden(object.judgement->memory)) return;
   unseen_.NoteDeleted(object.origin->kind, ShownKey(object.record));
   journal_->Append({IdOf(*object.origin, object.record), now, !witnessed, Health::kUnknown,
                     std::string(kDeletedReason),
@@ -120,15 +121,19 @@ void Chronicle::NoteDeleted(const Remembered& object, WallTime now, bool witness
                     LabelsJson(*object.judgement)});
 }
 
-void Chronicle::ForgetMissing(const ObjectList::Scope& scope, WallTime now,
-                              const std::function<bool(const Record&)>& listed) {
+std::vector<Remembered> Chronicle::Missing(const ObjectList::Scope& scope,
+                                           const Listed& listed) const {
   const Provenance& origin = *scope.origin;
-  const auto gone = [&](const Remembered& one) {
+  return unseen_.Select(origin.kind, scope.ns, [&](const Remembered& one) {
     return SameServer(*one.origin, origin) && scope.covers(one.record.key().ns) &&
            (origin.selector.empty() || origin.selector == one.origin->selector) &&
            !listed(one.record);
-  };
-  for (const Remembered& one : unseen_.TakeIf(origin.kind, scope.ns, gone)) {
+  });
+}
+
+void Chronicle::ForgetMissing(const ObjectList::Scope& scope, WallTime now, const Listed& listed) {
+  for (const Remembered& one : Missing(scope, listed)) {
+    unseen_.Remove(one);
     NoteDeleted(one, now, false);
   }
 }

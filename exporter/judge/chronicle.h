@@ -33,9 +33,10 @@ class Chronicle {
                  std::optional<WallTime> since = {});
   // With `witnessed` false, `now` is only a bound.
   void NoteDeleted(const Remembered& object, WallTime now, bool witnessed);
-  // Forgets those out of sight that a whole list of this scope would have held, unless `listed`.
-  void ForgetMissing(const ObjectList::Scope& scope, WallTime now,
-                     const std::function<bool(const Record&)>& listed);
+  // Those out of sight that a whole list of this scope would have held, unless `listed`.
+  using Listed = std::function<bool(const Record&)>;
+  std::vector<Remembered> Missing(const ObjectList::Scope& scope, const Listed& listed) const;
+  void ForgetMissing(const ObjectList::Scope& scope, WallTime now, const Listed& listed);
 
   // Those out of sight that a list of this scope may hold.
   std::vector<Remembered> Expected(const ObjectList::Scope& scope) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "exporter/collect/record.h"
 #include "exporter/judge/memory.h"
@@ -40,6 +41,19 @@ struct EarlyBeat {
   bool operator==(const EarlyBeat&) const = default;
 };
 
+// One thing that Kubernetes says of an object, or of its workloads and their pods.
+struct Evidence {
+  std::string kind;
+  std::string ns;
+  std::string name;
+  std::string reason;   // a plain word
+  std::string detail;   // in fixed words, as "exit code 1"
+  std::string message;  // free text; empty unless operators' messages are asked for
+  int depth = 0;        // in the tree under the object
+
+  bool operator==(const Evidence&) const = default;
+};
+
 // The part of a judgement that few sound objects have.
 struct Particulars {
   // The finding that holds, unless it is a row of the record as that stands.
@@ -50,6 +64,7 @@ struct Particulars {
   std::optional<EarlyBeat> beat;
   Shared<ObjectName> root;  // that explains it
   uint32_t affected = 0;    // how many it explains, as a root
+  std::vector<Evidence> evidence;
 
   bool operator==(const Particulars&) const = default;
 };
@@ -65,14 +80,17 @@ struct Judgement {
   bool not_reported : 1 = false;
   bool silent : 1 = false;      // its heartbeat has stopped, whatever the verdict
   bool explicable : 1 = false;  // it is a fault, or on its way, and so may have a cause
+  bool hidden : 1 = false;      // it is only evidence and no root, so no reader is shown it
 
   bool operator==(const Judgement&) const = default;
 };
 
 // One object in a table.
 struct Entry {
+  bool IsRow() const { return judgement && !judgement->hidden; }
+
   Record record;
-  Shared<Judgement> judgement;  // none if its record has no verdict table
+  Shared<Judgement> judgement;  // none if it has no verdict
   Due due;
 };
 

@@ -76,18 +76,24 @@ const Finding& Findings::Decisive() const {
   return *decisive;
 }
 
+void Findings::Add(const std::vector<Finding>& added) {
+  const Finding& own = Decisive();
+  rows.insert(own.reason->state == Health::kDegraded ? rows.end() : &own, added.begin(),
+              added.end());
+}
+
 Due Findings::NextDue() const {
   const Finding& decisive = Decisive();
-  Due due;
+  Due next = due;
   for (const Finding& finding : rows) {
     if (finding.Holds(sighting_.time)) continue;
     if (finding.heartbeat) {
-      due.Add({.heartbeat = finding.from});
+      next.Add({.heartbeat = finding.from});
     } else if (&finding < &decisive || Outweighs(*finding.reason, *decisive.reason)) {
-      due.Add({.deadline = finding.from});
+      next.Add({.deadline = finding.from});
     }
   }
-  return due;
+  return next;
 }
 
 }  // namespace vitals

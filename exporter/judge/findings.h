@@ -31,6 +31,7 @@ struct Finding {
   std::optional<WallTime> moment;  // the start of {age}
   WallTime from = kAlways;
   bool from_is_bound = false;  // it counts from a first sight, so may be too late
+  bool from_stands = false;    // also if another verdict was given after it
   bool heartbeat = false;
   std::optional<uint32_t> row;  // set if the record has its reason, detail and moment
 
@@ -52,10 +53,18 @@ class Findings {
 
   // A finding that holds once it has been made for `span` with no break, or `span` after `start`.
   Finding Held(Duration span, Finding finding, std::string_view key = {});
+  // These come before what holds now, unless that is a fault: then only a worse one counts.
+  void Add(const std::vector<Finding>& added);
+  template <typename Test>
+  void Drop(Test test) {
+    rows.erase(std::remove_if(rows.begin(), rows.end(), test), rows.end());
+  }
+  WallTime now() const { return sighting_.now(); }
   // Keeps a detail for as long as the table.
   std::string_view Keep(std::string text) { return texts_.emplace_front(std::move(text)); }
 
   absl::InlinedVector<Finding, 8> rows;
+  Due due;  // when other rows may be added
   // For the next judgement.
   std::forward_list<Memory::Hold> holds;
   std::optional<EarlyBeat> beat;

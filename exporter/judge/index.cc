@@ -6,12 +6,31 @@
 
 namespace vitals {
 
+WallTime ObjectList::LastWrite(std::string_view ns) const {
+  const auto found = last_writes.find(StableHash(ns));
+  return found != last_writes.end() ? found->second : WallTime();
+}
+
+void ObjectList::NoteWrite(std::string_view ns, WallTime when) {
+  for (const std::string_view where : {ns, {}}) {
+    WallTime& last = last_writes[StableHash(where)];
+    last = std::max(last, when);
+  }
+}
+
+Duration Object::threshold(const Threshold& wanted) const {
+  const ReadOptions& options = schema().options;
+  const size_t overridden = record().header().overridden;
+  return wanted.In(overridden > 0 ? &options.overrides[overridden - 1].thresholds : nullptr,
+                   options.thresholds);
+}
+
 Id KindHash(std::string_view group, std::string_view kind) {
-  return StableHash(kind, StableHash("/", StableHash(group)));
+  return StableHash(kind, StableHash("/", StableHash(group))) & kIdMask;
 }
 
 Id NameHash(Id kind, const Record::Key& key) {
-  return StableHash(key.name, StableHash("/", StableHash(key.ns, StableHash("/", kind))));
+  return StableHash(key.name, StableHash("/", StableHash(key.ns, StableHash("/", kind)))) & kIdMask;
 }
 
 Id NameHash(const Reference& name) {
@@ -50,6 +69,34 @@ const Index::Node* Index::FindNode(Id id) const {
   return found != nodes_.end() ? &found->second : nullptr;
 }
 
+Object Index::At(Id id) const {
+  const Node* node = FindNode(id);
+  return node != nullptr ? Find(*node->kind, node->record.key()) : Object();
+}
+
+std::vector<Object> Index::Having(const std::vector<uint64_t>& traits) const {
+  std::vector<Object> found;
+  if (traits.empty()) return found;
+  ForEach({Relation::kHas, traits.front()}, [&](Id id) {
+    const auto has = [&](uint64_t trait) { return edges_.contains({{Relation::kHas, trait}, id}); };
+    if (!std::all_of(traits.begin() + 1, traits.end(), has)) return;
+    if (const Object object = At(id)) found.push_back(object);
+  });
+  return found;
+}
+
+bool Index::Sees(Id kind, std::string_view ns) const {
+  return Shows(kind) && std::ranges::any_of(kinds_.at(kind).lists, [&](const auto& one) {
+           return one.second->listed && !one.second->time.blind && one.second->scope.covers(ns);
+         });
+}
+
+bool Index::Lost(Id kind) const {
+  return Shows(kind) && std::ranges::any_of(kinds_.at(kind).lists, [](const auto& one) {
+           return !one.second->listed || one.second->time.blind;
+         });
+}
+
 Links Index::SetLinks(JudgedKind& kind, const Record& record, Links links) {
   if (links.empty() && nodes_.empty()) return {};
   std::ranges::sort(links);
@@ -81,6 +128,13 @@ void Index::Touch(Id id) {
 
 void Index::TouchReadersOf(Id name) {
   ForEach({Relation::kReads, name}, [&](Id reader) { Touch(reader); });
+}
+
+void Index::TouchKind(Id id) {
+  JudgedKind& kind = kinds_.at(id);
+  for (const auto& [ns, list] : kind.lists) {
+    list->table.ForEach([&](const Entry& entry) { Touch(kind, entry.record); });
+  }
 }
 
 void Index::TouchNamespace(std::string_view ns) {

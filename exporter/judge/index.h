@@ -1,6 +1,7 @@
 #pragma once
 
 #include <absl/container/btree_set.h>
+#include <absl/container/flat_hash_map.h>
 #include <absl/container/flat_hash_set.h>
 #include <absl/container/inlined_vector.h>
 #include <absl/container/node_hash_map.h>
@@ -30,6 +31,10 @@ struct ObjectList {
     std::function<bool(std::string_view ns)> covers;
   };
 
+  // When an operator last wrote a status in that namespace, or with none in any.
+  WallTime LastWrite(std::string_view ns) const;
+  void NoteWrite(std::string_view ns, WallTime when);
+
   Scope scope;
   Table table;
   // Until then its table holds only copies of the remembered incidents, which nothing confirms.
@@ -37,10 +42,13 @@ struct ObjectList {
   JudgedKind* kind = nullptr;  // set while it is shown, if it is of the version that judges
   EvaluationTime time{WallTime::min(), WallTime::min()};  // as far as it has been judged
   Due due;                                                // no entry has an earlier one
+  absl::flat_hash_map<uint64_t, WallTime> last_writes;    // by a hash of the namespace
 };
 
 // A stable hash of a group and kind, or of those with a namespace and name.
 using Id = uint64_t;
+inline constexpr int kIdBits = 56;  // so that it fits in a Link
+inline constexpr Id kIdMask = (Id{1} << kIdBits) - 1;
 Id KindHash(std::string_view group, std::string_view kind);
 Id NameHash(Id kind, const Record::Key& key);
 Id NameHash(const Reference& name);
@@ -60,6 +68,9 @@ struct Object {
   explicit operator bool() const { return entry != nullptr; }
   const Record& record() const { return entry->record; }
   Id id() const { return NameHash(list->kind->id, record().key()); }
+  const Schema& schema() const { return *list->scope.schema; }
+  Facts facts() const { return FactsIn(record().notes()); }
+  Duration threshold(const Threshold& wanted) const;
 };
 
 // How an object stands to a name.
@@ -67,14 +78,18 @@ enum class Relation : uint8_t {
   kReads,   // its judgement rests on whatever has that name, or on there being nothing
   kCauses,  // it is degraded, and can explain what suffers from that name
   kSuffers,
+  kIsPartOf,  // it is evidence, and the name is its owner's
+  kHas,       // the name is a trait
+  kBlames,    // its failure names a webhook of that workload
 };
 
 struct Link {
   Link(Relation how, Id to) : bits((to << 8) | static_cast<uint8_t>(how)) {}
 
   Relation relation() const { return static_cast<Relation>(bits & 0xff); }
+  Id name() const { return bits >> 8; }
   // The same name in another relation.
-  Link As(Relation how) const { return {how, bits >> 8}; }
+  Link As(Relation how) const { return {how, name()}; }
   // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer
   auto operator<=>(const Link&) const = default;
 
@@ -100,6 +115,23 @@ class Index {
   // In the reference's namespace, or else cluster-scoped.
   Object Find(const Reference& name);
   const Node* FindNode(Id id) const;
+  // These two find only objects that have links.
+  Object At(Id id) const;
+  std::vector<Object> Having(const std::vector<uint64_t>& traits) const;
+
+  // Whether all objects of a kind in a namespace are known, and current.
+  bool Sees(Id kind, std::string_view ns) const;
+  // Whether any of the kind's lists cannot be read.
+  bool Lost(Id kind) const;
+  bool Shows(Id kind) const { return kinds_.contains(kind) && !kinds_.at(kind).lists.empty(); }
+
+  // Visits those that have any list.
+  template <typename Visitor>
+  void ForEachKind(Visitor visit) const {
+    for (const auto& [id, kind] : kinds_) {
+      if (!kind.lists.empty()) visit(kind);
+    }
+  }
 
   // Replaces an object's links, and returns the earlier ones.
   Links SetLinks(JudgedKind& kind, const Record& record, Links links);
@@ -117,6 +149,7 @@ class Index {
   void Touch(JudgedKind& kind, const Record& record);
   void Touch(Id id);
   void TouchReadersOf(Id name);
+  void TouchKind(Id id);
   void TouchNamespace(std::string_view ns);
   // The next that still exists; none if the queue is empty.
   Object TakeTouched();

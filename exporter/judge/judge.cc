@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "collectors/api/evidence_reasons.h"
 #include "exporter/collect/recorder.h"
 #include "exporter/judge/incident.h"
 #include "exporter/judge/inheritance.h"
+#include "exporter/judge/webhooks.h"
 
 namespace vitals {
 namespace {
@@ -15,12 +17,16 @@ constexpr Duration kLongestCorrection = 2s;
 
 bool SameObject(const Record& a, const Record& b) { return a.header().uid == b.header().uid; }
 
+bool HasVerdict(const Schema& schema, const Record& record) {
+  return !record.findings().empty() || (schema.evidence != nullptr && schema.evidence->may_be_root);
+}
+
 Sighting Current(const ObjectList& list) { return {list.time, list.time.heartbeats}; }
 
 }  // namespace
 
 void Judge::Show(std::string_view group, std::string_view name,
-                 const std::vector<std::shared_ptr<ObjectList>>& lists, WallTime now) {
+                 const std::vector<std::shared_ptr<ObjectList>>& lists) {
   JudgedKind& kind = index_.Kind(group, name);
   absl::flat_hash_set<const ObjectList*> wanted;
   for (const auto& list : lists) wanted.insert(list.get());
@@ -34,7 +40,6 @@ void Judge::Show(std::string_view group, std::string_view name,
     shown = kind.lists.erase(shown);
   }
 
-  std::vector<ObjectList*> added;
   for (const auto& list : lists) {
     if (list->kind != nullptr || !list->scope.schema->primary) continue;
     Table objects = std::exchange(list->table, {});
@@ -43,13 +48,23 @@ void Judge::Show(std::string_view group, std::string_view name,
     chronicle_.NoteShown(list->scope);
     CarryOver(*list, list->scope, objects);
     list->table = std::move(objects);
-    added.push_back(list.get());
+    shown_.push_back(list.get());
   }
+}
+
+void Judge::JudgeShown(WallTime now) {
+  std::vector<ObjectList*> lists = std::exchange(shown_, {});
   // A dump's objects may be in several versions, so none is missed until all are there.
-  for (ObjectList* list : added) ForgetMissing(*list, now, Missing::kReplaced);
-  for (ObjectList* list : added) {
-    list->listed ? JudgeAll(*list, {}, std::nullopt) : ShowRemembered(*list);
-    ForgetMissing(*list, now, Missing::kAll);
+  for (ObjectList* list : lists) ForgetMissing(*list, now, Missing::kReplaced);
+  // No verdict is given before the evidence on it is in.
+  for (const bool evidence : {true, false}) {
+    if (!evidence) evidence_.operators.Meet(lists, now);
+    for (ObjectList* list : lists) {
+      if ((list->scope.schema->evidence != nullptr) != evidence) continue;
+      list->listed ? JudgeAll(*list, {}, std::nullopt) : ShowRemembered(*list);
+      ForgetMissing(*list, now, Missing::kAll);
+      index_.TouchReadersOf(list->kind->id);
+    }
   }
 }
 
@@ -76,8 +91,10 @@ void Judge::TakeList(ObjectList& list, ObjectList::Scope scope, Table objects,
   SetTime(list, time, time.deadlines);
   if (list.kind == nullptr) return;
   ForgetMissing(list, time.deadlines, Missing::kReplaced);
+  if (before.size() == 0) evidence_.operators.Meet({&list}, time.deadlines);
   JudgeAll(list, before, last_look);
   ForgetMissing(list, time.deadlines, Missing::kAll);
+  index_.TouchReadersOf(list.kind->id);
 }
 
 // Gives each of `objects` its past. Those of the list that have no successor go out of sight.
@@ -90,7 +107,7 @@ void Judge::CarryOver(ObjectList& list, const ObjectList::Scope& scope, Table& o
   list.table.ForEach([&](const Entry& entry) {
     const Entry* next = objects.Find(entry.record.key());
     if (next == nullptr || !SameObject(next->record, entry.record) ||
-        (entry.judgement && next->record.findings().empty())) {
+        (entry.judgement && !HasVerdict(*scope.schema, next->record))) {
       Unlink(list, entry);
       return chronicle_.LoseSight(list.scope.origin, entry);
     }
@@ -98,17 +115,34 @@ void Judge::CarryOver(ObjectList& list, const ObjectList::Scope& scope, Table& o
     if (entry.judgement) objects.Put({next->record, entry.judgement});
   });
   objects.ForEach([&](const Entry& entry) {
-    if (entry.judgement || entry.record.findings().empty()) return;
+    if (entry.judgement || !HasVerdict(*scope.schema, entry.record)) return;
     if (auto past = chronicle_.Recall(scope, entry.record)) objects.Put({entry.record, past});
   });
 }
 
-void Judge::ForgetMissing(const ObjectList& list, WallTime now, Missing which) {
-  if (!list.listed || !list.scope.schema->Judges()) return;
-  chronicle_.ForgetMissing(list.scope, now, [&](const Record& remembered) {
+void Judge::ForgetMissing(ObjectList& list, WallTime now, Missing which) {
+  const Schema& schema = *list.scope.schema;
+  if (!list.listed || (!schema.Judges() && schema.evidence == nullptr)) return;
+  const auto is_listed = [&](const Record& remembered) {
     const Object listed = Index::Find(*list.kind, remembered.key());
     return listed ? SameObject(listed.record(), remembered) : which == Missing::kReplaced;
-  });
+  };
+  if (schema.evidence != nullptr && which == Missing::kAll) {
+    for (const Remembered& one : chronicle_.Missing(list.scope, is_listed)) {
+      KeepPlace(list, one.record, *one.judgement);
+    }
+  }
+  chronicle_.ForgetMissing(list.scope, now, is_listed);
+}
+
+bool Judge::KeepPlace(ObjectList& list, const Record& deleted, const Judgement& judgement) {
+  if (!OperatorWatch::IsMissed(judgement.memory, list.time.deadlines)) return false;
+  const Incident* incident = judgement.memory.incident.get();
+  const Interned& labels =
+      judgement.labels.empty() && incident != nullptr ? incident->labels : judgement.labels;
+  Put(list,
+      Recorder(list.scope.schema).MakeGone(deleted.header().uid, deleted.key(), labels.view()));
+  return true;
 }
 
 void Judge::JudgeAll(ObjectList& list, const Table& before, std::optional<WallTime> last_look) {
@@ -136,7 +170,7 @@ void Judge::Put(ObjectList& list, Record record) {
 
   Entry entry{std::move(record), earlier != nullptr ? earlier->judgement : Shared<Judgement>()};
   Sighting sighting = Current(list);
-  if (entry.record.findings().empty()) {
+  if (!HasVerdict(*list.scope.schema, entry.record)) {
     if (earlier != nullptr) chronicle_.LoseSight(list.scope.origin, *earlier);
     entry.judgement = {};
   } else if (!entry.judgement) {
@@ -150,6 +184,8 @@ void Judge::Remove(ObjectList& list, const Record::Key& key, Departure how) {
   if (const Entry* entry = list.table.Find(key); entry != nullptr && list.kind != nullptr) {
     if (how == Departure::kMoved) {
       chronicle_.LoseSight(list.scope.origin, *entry);
+    } else if (entry->judgement && KeepPlace(list, entry->record, *entry->judgement)) {
+      return;
     } else {
       chronicle_.NoteDeleted({list.scope.origin, entry->record, entry->judgement},
                              list.time.deadlines, true);
@@ -193,7 +229,10 @@ void Judge::SetTime(ObjectList& list, const EvaluationTime& time, WallTime now) 
   list.time = {std::max(time.deadlines, list.time.deadlines),
                std::max(time.heartbeats, list.time.heartbeats), time.blind};
   if (list.kind == nullptr || (!went_back && !other_sight)) return;
+  evidence_.operators.Doubt();
+  index_.TouchReadersOf(list.kind->id);
   list.table.ForEach([&](const Entry& entry) {
+    if (list.scope.schema->evidence != nullptr) TouchOwners(entry.record, index_);
     if (entry.judgement && (went_back || entry.judgement->explicable)) {
       index_.Touch(*list.kind, entry.record);
     }
@@ -225,7 +264,34 @@ void Judge::PassDeadlines(ObjectList& list, const Record& record, const Evaluati
   }
 }
 
-void Judge::Settle() {
+void Judge::SetFailures(const Strings& messages, WallTime now) {
+  std::set<Id> blamed;
+  for (const std::string& message : messages) {
+    for (const Id workload : WebhooksDown(message, index_, now)) blamed.insert(workload);
+  }
+  if (blamed == evidence_.blinding_webhooks) return;
+  for (const Id workload : std::exchange(evidence_.blinding_webhooks, blamed))
+    index_.Touch(workload);
+  for (const Id workload : blamed) index_.Touch(workload);
+}
+
+std::optional<ObjectName> Judge::RootOfFailure(std::string_view message, WallTime now) {
+  for (const Id id : WebhooksDown(message, index_, now)) {
+    const Object workload = index_.At(id);
+    if (!workload.entry->IsRow()) continue;
+    const Record::Key key = workload.record().key();
+    return ObjectName{workload.list->kind->group, workload.list->kind->kind, Cat(key.ns),
+                      Cat(key.name)};
+  }
+  return std::nullopt;
+}
+
+void Judge::Settle(WallTime now) {
+  for (const Id id : evidence_.operators.Expired()) {
+    const Object gone = index_.At(id);
+    Remove(*gone.list, Record(gone.record()).key(), Departure::kDeleted);
+  }
+  evidence_.operators.Update(now);
   do {
     while (const Object object = index_.TakeTouched()) {
       ObjectList& list = *object.list;
@@ -238,18 +304,24 @@ void Judge::Settle() {
 }
 
 void Judge::Decide(ObjectList& list, Entry entry, const Entry* before, const Sighting& sighting) {
-  if (!entry.record.findings().empty()) {
+  if (HasVerdict(*list.scope.schema, entry.record)) {
     static const Judgement kNothing;
     const Shared<Judgement> earlier = entry.judgement;
     Ruling ruling(earlier ? *earlier : kNothing);
-    entry.judgement.Set(Weigh({&list, &entry}, sighting, ruling));
-    entry.due = ruling.due;
-    list.due.Add(entry.due);
-    if (list.listed) {
-      chronicle_.NoteJudged(list.scope, earlier.get(), entry, sighting.now(), ruling.withdrawn);
+    Judgement judgement = Weigh({&list, &entry}, sighting, ruling);
+    // Most evidence is sound, and has nothing to remember.
+    if (earlier || !judgement.hidden || !judgement.memory.holds.empty()) {
+      entry.judgement.Set(std::move(judgement));
+      entry.due = ruling.due;
+      list.due.Add(entry.due);
+      if (list.listed) {
+        chronicle_.NoteJudged(list.scope, earlier.get(), entry, sighting.now(), ruling.withdrawn);
+      }
     }
-  } else if (before != nullptr && before->judgement) {
-    Link({&list, &entry}, {});
+  } else if (list.scope.schema->evidence != nullptr || (before != nullptr && before->judgement)) {
+    Surroundings around(index_, {&list, &entry});
+    LinkFacts(around);
+    Link(around.self, std::move(around.links));
   }
   Announce(list, before, &entry);
 
@@ -264,10 +336,13 @@ Judgement Judge::Weigh(Object object, const Sighting& sighting, Ruling& ruling) 
   Surroundings around(index_, object);
   const Inheritance inherited = Inherit(around);
   Findings findings(object.record(), ruling.judgement, sighting);
-  Advance(*object.list->scope.schema, object.record(), findings, sighting, inherited.ignored_until,
-          ruling);
+  if (findings.rows.empty()) findings.rows.push_back({&kNoLongerDown});
+  EvidenceReview review(evidence_, around, findings, ruling);
+  const bool hidden = findings.Decisive().reason == &kNoLongerDown;
+  Advance(object.schema(), object.record(), findings, sighting,
+          hidden ? WallTime() : inherited.ignored_until, ruling);
   ruling.judgement.labels.Set(inherited.labels);
-  LinkCauses(ruling.judgement, around);
+  if (review.Conclude()) LinkCauses(ruling.judgement, around);
   Link(object, std::move(around.links));
   if (ruling.judgement.explicable) Attribute(object.id(), sighting.now(), ruling);
   return std::move(ruling).Finish();
@@ -295,7 +370,13 @@ void Judge::Link(Object object, Links links) {
   const Links before = index_.SetLinks(*object.list->kind, object.record(), std::move(links));
   if (before.empty() && index_.edges().empty()) return;
   const Index::Node* node = index_.FindNode(object.id());
-  causes_.Relinked(object.id(), before, node != nullptr ? node->links : Links());
+  Links changed;
+  const Links after = node != nullptr ? node->links : Links();
+  std::ranges::set_symmetric_difference(before, after, std::back_inserter(changed));
+  causes_.Relinked(object.id(), changed, after);
+  for (const vitals::Link link : changed) {
+    if (link.relation() == Relation::kBlames) index_.Touch(link.name());
+  }
 }
 
 void Judge::Unlink(ObjectList& list, const Entry& entry) {
@@ -309,8 +390,19 @@ void Judge::Announce(const ObjectList& list, const Entry* before, const Entry* a
   const Record::Key key = (after != nullptr ? after : before)->record.key();
   const bool passes_on_other = PassesOnOther(old_record, new_record);
   if (passes_on_other && IsNamespace(list.scope.schema->resource)) index_.TouchNamespace(key.name);
-  if (index_.edges().empty()) return;
-  if (passes_on_other || before == nullptr || after == nullptr) {
+  const bool comes_or_goes = before == nullptr || after == nullptr;
+  const bool new_evidence =
+      list.scope.schema->evidence != nullptr && (comes_or_goes || !old_record->SameAs(*new_record));
+  // A Lease is renewed every few seconds, which is no news.
+  if (comes_or_goes || (new_evidence && FactsIn(new_record->notes()).type != Facts::Type::kLease)) {
+    evidence_.operators.Doubt();
+  } else if (new_evidence) {
+    evidence_.operators.NoteWrite();
+  }
+  for (const Record* record : {old_record, new_record}) {
+    if (new_evidence && record != nullptr) TouchOwners(*record, index_);
+  }
+  if (!index_.edges().empty() && (passes_on_other || comes_or_goes || new_evidence)) {
     index_.TouchReadersOf(NameHash(list.kind->id, key));
   }
 }

@@ -5,6 +5,7 @@
 
 #include "exporter/judge/causes.h"
 #include "exporter/judge/chronicle.h"
+#include "exporter/judge/evidence.h"
 #include "exporter/judge/index.h"
 #include "exporter/judge/verdict.h"
 
@@ -15,12 +16,15 @@ namespace vitals {
 // next Settle(). For one thread at a time.
 class Judge {
  public:
-  Judge(Unseen& unseen, Journal* journal) : causes_(index_), chronicle_(unseen, journal) {}
+  Judge(Unseen& unseen, Journal* journal)
+      : causes_(index_), chronicle_(unseen, journal), evidence_(index_, unseen) {}
 
   // Puts these lists in the place of a kind's earlier ones, whose objects carry on in them. A list
   // is judged only while it is shown. Each must have had its SetTime().
   void Show(std::string_view group, std::string_view kind,
-            const std::vector<std::shared_ptr<ObjectList>>& lists, WallTime now);
+            const std::vector<std::shared_ptr<ObjectList>>& lists);
+  // This must follow, once for any number of kinds.
+  void JudgeShown(WallTime now);
 
   // A whole list, in the place of the last. `time` is that of its end.
   void TakeList(ObjectList& list, ObjectList::Scope scope, Table objects,
@@ -32,7 +36,12 @@ class Judge {
 
   void SetTime(ObjectList& list, const EvaluationTime& time, WallTime now);
   void PassDeadlines(ObjectList& list);
-  void Settle();
+  void Settle(WallTime now);
+
+  // The messages of the kinds that cannot be read, which may name a webhook.
+  void SetFailures(const Strings& messages, WallTime now);
+  // The root of one of those, once it has been judged.
+  std::optional<ObjectName> RootOfFailure(std::string_view message, WallTime now);
 
   // For a list that has not been listed: shows the incidents that are remembered of its scope.
   void ShowRemembered(ObjectList& list);
@@ -41,6 +50,7 @@ class Judge {
   // Empties the list, whose objects are then out of sight.
   void Abandon(ObjectList& list, std::optional<WallTime> since = {});
 
+  EvidenceState& evidence() { return evidence_; }
   Chronicle& chronicle() { return chronicle_; }
   const Index& index() const { return index_; }
 
@@ -48,8 +58,11 @@ class Judge {
   void CarryOver(ObjectList& list, const ObjectList::Scope& scope, Table& objects);
   // A namesake's deletion must come before its successor's first verdict.
   enum class Missing { kReplaced, kAll };
-  void ForgetMissing(const ObjectList& list, WallTime now, Missing which);
+  void ForgetMissing(ObjectList& list, WallTime now, Missing which);
   void JudgeAll(ObjectList& list, const Table& before, std::optional<WallTime> last_look);
+
+  // Keeps a deleted operator's place, if that is what the object was.
+  bool KeepPlace(ObjectList& list, const Record& deleted, const Judgement& judgement);
 
   // Each deadline in its turn, as of when it passed.
   void PassDeadlines(ObjectList& list, const Record& record, const EvaluationTime& time);
@@ -66,6 +79,8 @@ class Judge {
   Index index_;
   Causes causes_;
   Chronicle chronicle_;
+  EvidenceState evidence_;
+  std::vector<ObjectList*> shown_;  // and yet to be judged
 };
 
 }  // namespace vitals

@@ -47,6 +47,8 @@ struct Incident {
   WallTime opened;  // when it became known here
   std::optional<WallTime> ended;
 
+  Interned rests_on;  // the kind of workload that shows the failure, if one does
+
   Shared<ObjectName> root;  // set while one explains it
   WallTime alone_since;
   bool told = false;  // its own alert has gone out, so no root silences it

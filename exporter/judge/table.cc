@@ -38,8 +38,14 @@ const Entry* Table::Find(const Record::Key& key) const {
   return place.found ? &pages_[place.page]->entries[place.index] : nullptr;
 }
 
+bool Table::HasAnyIn(std::string_view ns) const {
+  const Place place = Locate(pages_, {ns});
+  return place.page < pages_.size() && place.index < pages_[place.page]->entries.size() &&
+         pages_[place.page]->entries[place.index].record.key().ns == ns;
+}
+
 void Table::Put(Entry entry) {
-  has_verdicts_ = has_verdicts_ || !entry.record.findings().empty();
+  if (entry.IsRow()) ++rows_;
   const Place place = Seek(entry.record.key());
   uint64_t families = 0;
   for (const auto& sample : entry.record.samples()) families |= Page::BitOf(sample.family);
@@ -53,6 +59,7 @@ void Table::Put(Entry entry) {
   page.families |= families;
   auto& entries = page.entries;
   if (place.found) {
+    if (entries[place.index].IsRow()) --rows_;
     entries[place.index] = std::move(entry);
     return;
   }
@@ -71,6 +78,7 @@ void Table::Remove(const Record::Key& key) {
   if (!place.found) return;
   --size_;
   auto& entries = Writable(place.page).entries;
+  if (entries[place.index].IsRow()) --rows_;
   entries.erase(At(entries, place.index));
   if (entries.empty()) pages_.erase(At(pages_, place.page));
 }

@@ -58,8 +58,9 @@ class Table {
   }
 
   size_t size() const { return size_; }
-  // Whether any record that it has held had a verdict table.
-  bool has_verdicts() const { return has_verdicts_; }
+  // How many of them have a verdict that readers are shown.
+  size_t rows() const { return rows_; }
+  bool HasAnyIn(std::string_view ns) const;
 
   View Share();
 
@@ -93,7 +94,7 @@ class Table {
   std::vector<std::shared_ptr<Page>> pages_;
   uint64_t epoch_ = 0;
   size_t size_ = 0;
-  bool has_verdicts_ = false;
+  size_t rows_ = 0;
   mutable Place last_{};
 };
 

@@ -86,14 +86,10 @@ std::vector<Remembered> Unseen::Select(const KindId& kind, std::string_view ns,
   return selected;
 }
 
-std::vector<Remembered> Unseen::TakeIf(const KindId& kind, std::string_view ns, const Test& test) {
-  std::vector<Remembered> taken = Select(kind, ns, test);
+void Unseen::Remove(const Remembered& object) {
+  const KindId& kind = object.origin->kind;
   const MutexLock lock(mutex_);
-  for (const Remembered& one : taken) {
-    const KindId& of = one.origin->kind;
-    clusters_[of.cluster][{of.group, of.kind}].erase(one);
-  }
-  return taken;
+  clusters_[kind.cluster][{kind.group, kind.kind}].erase(object);
 }
 
 std::set<KindId> Unseen::Kinds(const std::string& cluster) const {

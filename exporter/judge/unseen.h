@@ -31,8 +31,8 @@ class Unseen {
 
   // Takes out the past of an object that has been seen.
   std::optional<Remembered> Take(const KindId& kind, const Record& record);
-  // These look at one kind, in one namespace or all.
-  std::vector<Remembered> TakeIf(const KindId& kind, std::string_view ns, const Test& test);
+  void Remove(const Remembered& object);
+  // Of one kind, in one namespace or all.
   std::vector<Remembered> Select(const KindId& kind, std::string_view ns, const Test& test) const;
 
   // Those that the cluster may have objects of.

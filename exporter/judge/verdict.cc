@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "collectors/api/evidence_reasons.h"
 #include "exporter/judge/incident.h"
 
 namespace vitals {
@@ -79,7 +80,8 @@ std::pair<WallTime, bool> StartOf(const Finding& finding, const Verdict& earlier
   if (finding.reason == &kIgnored) recorded.reset();  // its times are those of what it hides
   WallTime start = recorded.value_or(now);
   // Whatever the object says, another verdict was seen to hold until our last look.
-  if (!earlier.reason.empty()) start = std::max(start, sighting.last_look.value_or(earlier.since));
+  if (!earlier.reason.empty() && !finding.from_stands)
+    start = std::max(start, sighting.last_look.value_or(earlier.since));
   return {std::min(start, now), recorded ? finding.from_is_bound : sighting.AfterGap()};
 }
 
@@ -199,6 +201,7 @@ void Advance(const Schema& schema, const Record& record, Findings& findings,
   if (!finding.row) ruling.particulars = {&seen, std::string(finding.detail), finding.moment};
   ruling.particulars.beat = findings.beat;
   judgement.not_reported = seen.state == kNotReported.state && seen.name == kNotReported.name;
+  judgement.hidden = &seen == &kNoLongerDown;
   judgement.silent = std::ranges::any_of(findings.rows, [&](const Finding& one) {
     return one.reason->role == Role::kSilence && one.Holds(sighting.time);
   });
@@ -206,6 +209,8 @@ void Advance(const Schema& schema, const Record& record, Findings& findings,
       memory.verdict.state == Health::kDegraded ||
       (seen.state <= Health::kProgressing && !finding.heartbeat && !judgement.not_reported);
 }
+
+bool IsHidden(const Memory& memory) { return memory.verdict.reason.view() == kNoLongerDown.name; }
 
 const Reason& SeenReason(const Entry& entry) {
   const Particulars* particulars = entry.judgement->particulars.get();
@@ -215,11 +220,13 @@ const Reason& SeenReason(const Entry& entry) {
 
 std::string Message(const Entry& entry, WallTime now) {
   const Judgement& judgement = *entry.judgement;
-  const Record::StoredFinding& stored = entry.record.findings()[judgement.seen];
-  Finding seen{stored.reason, entry.record.Text({stored.offset, stored.detail_size}),
-               stored.has_moment ? std::optional(stored.moment) : std::nullopt};
+  Finding seen{};
   if (const Particulars* own = judgement.particulars.get(); own != nullptr && own->reason) {
     seen = {own->reason, own->detail, own->moment};
+  } else {
+    const Record::StoredFinding& stored = entry.record.findings()[judgement.seen];
+    seen = {stored.reason, entry.record.Text({stored.offset, stored.detail_size}),
+            stored.has_moment ? std::optional(stored.moment) : std::nullopt};
   }
   const Memory& memory = judgement.memory;
   std::string message =

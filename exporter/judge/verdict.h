@@ -21,6 +21,7 @@ struct Ruling {
   Particulars particulars;
   std::optional<Incident> incident;  // set if one is open, or has just ended
   Due due;
+  std::string rests_on;  // for the incident
   // The start of an earlier verdict that only a clock that ran ahead gave.
   std::optional<WallTime> withdrawn;
 };
@@ -29,6 +30,9 @@ struct Ruling {
 // Until `ignored_until` the object is set aside.
 void Advance(const Schema& schema, const Record& record, Findings& findings,
              const Sighting& sighting, WallTime ignored_until, Ruling& ruling);
+
+// Whether it is that of evidence which is no root.
+bool IsHidden(const Memory& memory);
 
 // The reason of the finding that holds. The entry must have a judgement.
 const Reason& SeenReason(const Entry& entry);

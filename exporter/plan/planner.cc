@@ -132,26 +132,30 @@ void SetNeed(const Planner& planner, const std::vector<Author>& authors, Schema&
   schema.needed = entry && ReportsHealth(*entry, resource);
 }
 
-// Namespaces are not sharded, since the objects of every shard take labels from them.
-Schemas PlanNamespaces(const ReadOptions& options) {
-  if (options.namespace_labels.empty()) return {};
-  Schema schema{NamespaceResource(),
-                {.cluster = options.cluster, .labels = options.namespace_labels}};
-  schema.resource.version = "v1";
+Schemas PlanEvidence(const EvidenceKind* kind, const ReadOptions& options) {
+  if (kind == nullptr) return {};
+  Schema schema{.resource = kind->resource,
+                .options = OptionsFor(kind->resource, options),
+                .optional = true,
+                .evidence = kind};
+  if (IsNamespace(kind->resource)) {
+    schema.options.labels = options.namespace_labels;
+    schema.optional = options.namespace_labels.empty();
+  }
   return {std::make_shared<const Schema>(std::move(schema))};
 }
 
 }  // namespace
 
 Result<Schemas> Planner::Plan(const ServedKind& kind, const ReadOptions& options) const {
-  if (IsNamespace(kind.resource)) return PlanNamespaces(options);
+  const EvidenceKind* as_evidence = FindEvidence(kind.resource, options);
   // Built-in collectors read the newest version. Others read the stored one, which needs no
   // conversion webhook.
   const auto pin = versions.find(kind.resource.Name());
   const std::string newest = pin != versions.end() ? pin->second : kind.versions.front();
   const std::string stored = pin != versions.end() || kind.storage.empty() ? newest : kind.storage;
   const std::vector<Author> authors = ChooseAuthors(*this, kind, newest, stored);
-  if (authors.empty()) return Schemas();
+  if (authors.empty()) return PlanEvidence(as_evidence, options);
   if (!Contains(kind.versions, newest) && !std::ranges::all_of(authors, [&](const Author& author) {
         return author.NamesVersion() && Contains(kind.versions, author.version);
       })) {
@@ -177,7 +181,7 @@ Result<Schemas> Planner::Plan(const ServedKind& kind, const ReadOptions& options
     SetNeed(*this, authors, schemas.back());
     return schemas.back();
   };
-  schema_of(judging);
+  schema_of(judging).evidence = as_evidence;
   for (const Author& author : authors) {
     for (const Collector& collector : author.kind->collectors) {
       const Schema::Step step{author.kind, &collector, author.hidden_keys};
@@ -252,6 +256,17 @@ bool Planner::WantsGroup(const std::string& group) const {
   const auto reaches = [&](const auto& kind) { return kind->selector.MayMatchGroup(group); };
   return std::ranges::any_of(configured, reaches) || std::ranges::any_of(built_in, reaches) ||
          std::ranges::any_of(watched, reaches);
+}
+
+const EvidenceKind* Planner::FindEvidence(const Resource& resource,
+                                          const ReadOptions& options) const {
+  const auto found = std::ranges::find_if(evidence, [&](const EvidenceKind* one) {
+    return one->resource.kind == resource.kind && one->resource.group == resource.group;
+  });
+  if (found == evidence.end()) return nullptr;
+  if (IsNamespace(resource) && !options.namespace_labels.empty()) return *found;
+  const auto matches = [&](const KindSelector& one) { return one.Matches(resource); };
+  return options.workloads && std::ranges::none_of(ignored, matches) ? *found : nullptr;
 }
 
 const Kind* Planner::FindBuiltIn(const Resource& resource) const {

@@ -39,6 +39,8 @@ struct Planner {
   bool discovery_asked_for = false;
   Kinds built_in_by_default;
 
+  std::vector<const EvidenceKind*> evidence;
+
   // Takes a compiled entry of one of the user's files.
   void Add(const std::shared_ptr<const Kind>& entry);
   // The catalog's entries that may match `reach`, the user's first. Of two for a kind, the first
@@ -58,6 +60,8 @@ struct Planner {
   // Whether `--discover` would read the kind, and nothing does now.
   bool Skips(const Resource& resource) const;
   bool Ignores(const Resource& resource) const;
+  // Null unless these options have the kind read as evidence.
+  const EvidenceKind* FindEvidence(const Resource& resource, const ReadOptions& options) const;
   // Null if the kind has no built-in collector, on or off.
   const Kind* FindBuiltIn(const Resource& resource) const;
 

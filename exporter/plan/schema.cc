@@ -4,8 +4,8 @@
 #include <exception>
 #include <utility>
 
-#include "base/hash.h"
 #include "collectors/api/operator_words.h"
+#include "collectors/api/owners.h"
 #include "collectors/api/trace.h"
 
 namespace vitals {
@@ -44,14 +44,18 @@ const Report::Finding* FirstTrouble(const Report& report) {
 }
 
 void NoteOwner(const Field& owner, Notes& notes) {
-  const std::string_view version = owner["apiVersion"].TextOr();
-  const Reference ref{version.substr(0, version.find('/')), owner["kind"].TextOr(),
-                      owner["name"].TextOr(), owner["namespace"].TextOr(notes.ns())};
+  const Note note = OwnerNote(owner, notes.ns());
   // What needs its owner is not the cause of the owner's trouble.
-  if (IsCustomGroup(ref.group) && !HasNote(notes.packed(), {Note::Type::kDependsOn, ref})) {
-    const std::string_view uid = owner["uid"].TextOr();
-    notes.Add({Note::Type::kOwnedBy, ref, uid.empty() ? 0 : StableHash(uid)});
+  if (IsCustomGroup(note.other.group) &&
+      !HasNote(notes.packed(), {Note::Type::kDependsOn, note.other})) {
+    notes.Add(note);
   }
+}
+
+void NoteWebhooksIn(const Field& field, int depth, Notes& notes) {
+  if (field.type() == Field::Type::kText) return NoteFailedWebhooks(field.TextOr(), notes);
+  for (Field::Cursor part(field); depth > 0 && part.Next();)
+    NoteWebhooksIn(part.value(), depth - 1, notes);
 }
 
 // A namespaced object cannot own a cluster-scoped one, and so claims it, as with volumes.
@@ -86,7 +90,12 @@ void Schema::TakeNotes(const Field& noted, Notes& notes, Report& report) const {
     if (step.kind->belong && Applies(*step.kind, object)) step.kind->belong(object, notes);
   }
   const Report::Finding* trouble = FirstTrouble(report);
-  if (trouble == nullptr) return;
+  if (trouble == nullptr) {
+    // Its workloads may yet fail, and it then explains its owner.
+    const auto explains = [](const Step& step) { return step.kind->explains_owner; };
+    if (options.workloads && std::ranges::all_of(steps, explains)) NoteOwners(object, notes);
+    return;
+  }
 
   const auto seen =
       std::ranges::find(report.findings(), Report::Finding::When::kNow, &Report::Finding::when);
@@ -100,6 +109,8 @@ void Schema::TakeNotes(const Field& noted, Notes& notes, Report& report) const {
       notes.Add({Note::Type::kOperatorMessage, {.name = Shorten(words.message, kLongestMessage)}});
     }
   }
+
+  if (!only_a_deadline && options.workloads) NoteWebhooksIn(object["status"], /*depth=*/5, notes);
 
   bool explains_owner = true;
   const Kind* last = nullptr;
@@ -137,6 +148,12 @@ const Reason* Schema::FindReason(Health state, std::string_view name) const {
   return found != kCommon.end() ? *found : nullptr;
 }
 
+const Operator* Schema::DeclaredOperator() const {
+  const auto found =
+      std::ranges::find_if(steps, [](const Step& step) { return bool(step.kind->of_operator); });
+  return found != steps.end() ? found->kind->of_operator.get() : nullptr;
+}
+
 bool Schema::Judges() const {
   return std::ranges::any_of(steps, [](const Step& step) { return step.collector->Judges(); });
 }
@@ -146,9 +163,13 @@ bool Schema::HasUnusedRules() const {
 }
 
 bool Schema::SameAs(const Schema& other) const {
-  const auto same = [](const Step& a, const Step& b) {
+  const auto controllers = [](const Step& step) {
+    return step.kind->of_operator ? step.kind->of_operator->controllers
+                                  : std::vector<Operator::Controller>();
+  };
+  const auto same = [&](const Step& a, const Step& b) {
     return a.kind->fingerprint == b.kind->fingerprint && a.unused == b.unused &&
-           a.collector->Judges() == b.collector->Judges();
+           a.collector->Judges() == b.collector->Judges() && controllers(a) == controllers(b);
   };
   return resource == other.resource && options == other.options && primary == other.primary &&
          optional == other.optional && needed == other.needed && hidden_keys == other.hidden_keys &&

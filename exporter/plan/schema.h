@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "collectors/api/facts.h"
 #include "collectors/api/kind.h"
 
 namespace vitals {
@@ -20,6 +21,8 @@ struct ReadOptions {
   std::vector<ThresholdOverride> overrides;
   bool operator_messages = false;
   bool some_namespaces = false;  // only those that the settings name are read
+  bool workloads = false;        // evidence is read
+  bool now_is_given = false;     // the user has said when a dump is to be judged
   bool operator==(const ReadOptions&) const = default;
 };
 
@@ -40,15 +43,18 @@ struct Schema {
   // Runs the steps, each by itself, and then the lifecycle. Requires report.BeginObject().
   void Collect(const Field& object, Report& report) const;
 
-  // After Collect(). There are none for an object that will be sound for as long as it is
-  // unchanged.
+  // After Collect(). There are few for an object whose status is sound.
   void TakeNotes(const Field& object, Notes& notes, Report& report) const;
   // The first override that applies to an object; null if none does.
   const ThresholdOverride* OverridesFor(const Field& metadata) const;
 
   // The first of that name that its objects can have; null if there is none.
   const Reason* FindReason(Health state, std::string_view name) const;
+  // Null unless it is built in, or in a catalog.
+  const Operator* DeclaredOperator() const;
   bool Judges() const;
+  // Nothing has asked for the kind, so readers are shown no more of it than its roots.
+  bool IsOnlyEvidence() const { return steps.empty() && optional; }
   bool HasUnusedRules() const;
   // Whether it gives the same records as `other`, so that a reload need not list again.
   bool SameAs(const Schema& other) const;
@@ -65,6 +71,7 @@ struct Schema {
   size_t name_prefix = 0;
   Strings hidden_keys;  // those of all who know the kind
   Observer observer;
+  const EvidenceKind* evidence = nullptr;  // set if its objects tell of others
 };
 
 using Schemas = std::vector<std::shared_ptr<const Schema>>;

@@ -44,8 +44,7 @@ void Scrape::PlanSteps() {
     for (const Snapshot::Part& part : source.parts) {
       if (part.size == 0) continue;
       for (const Family* family : VerdictFamilies()) {
-        if (part.has_verdicts)
-          by_name[family->name].push_back({family, std::nullopt, &source, &part});
+        if (part.rows > 0) by_name[family->name].push_back({family, std::nullopt, &source, &part});
       }
       const Families& families = part.schema->families;
       for (size_t i = 0; i < families.size(); ++i) {

@@ -28,6 +28,28 @@ JsonObject Identify(const Row& row) {
   return json;
 }
 
+std::string CauseJson(const SourceStatus& beside, const ObjectName& root) {
+  JsonObject json;
+  if (!beside.cluster.empty()) json.Text("cluster", beside.cluster);
+  json.Text("group", root.group).Text("kind", root.kind);
+  return json.Text("namespace", root.ns).Text("name", root.name).Close();
+}
+
+std::string EvidenceJson(std::span<const Evidence> evidence) {
+  Strings jsons;
+  for (const Evidence& one : evidence) {
+    JsonObject json;
+    json.Text("kind", one.kind)
+        .Text("namespace", one.ns)
+        .Text("name", one.name)
+        .Text("reason", one.reason);
+    if (!one.detail.empty()) json.Text("detail", one.detail);
+    if (!one.message.empty()) json.Text("message", one.message);
+    jsons.push_back(json.Raw("depth", Cat(one.depth)).Close());
+  }
+  return JsonList(jsons);
+}
+
 std::string Heading(const HealthReport& report, const Shard& shard) {
   Strings sources;
   for (const Snapshot::Source* source : report.sources) {
@@ -37,6 +59,7 @@ std::string Heading(const HealthReport& report, const Shard& shard) {
     if (source->state == Freshness::kNotCovered) json.Text("resource", source->served()->Name());
     if (source->state < Freshness::kLive)
       json.Raw("needed", report.Lacks(*source) ? "true" : "false");
+    if (source->root) json.Raw("cause", CauseJson(*source, *source->root));
     if (source->last_contact) json.Text("lastContact", FormatTime(*source->last_contact));
     sources.push_back(json.Raw("objects", Cat(source->Objects())).Close());
   }
@@ -47,6 +70,8 @@ std::string Heading(const HealthReport& report, const Shard& shard) {
   if (report.query.roots) json.Raw("folded", Cat(report.folded));
   if (shard.total > 1) json.Raw("shard", Cat(shard.index)).Raw("totalShards", Cat(shard.total));
   if (!report.unmatched.empty()) json.Raw("unmatched", JsonStrings(report.unmatched));
+  if (const Strings kinds = report.snapshot.Unchecked(); !kinds.empty())
+    json.Raw("unchecked", JsonStrings(kinds));
   return json.Raw("sources", JsonList(sources)).Raw("objects", "[").Open();
 }
 
@@ -106,13 +131,9 @@ std::string ObjectJson(const HealthReport& report, const Row& row, const Context
         {"operatorMessage", row.OperatorSays(Note::Type::kOperatorMessage)}}) {
     if (!text.empty()) json.Text(key, text);
   }
-  if (const ObjectName* root = row.root()) {
-    JsonObject cause;
-    if (!row.source->cluster.empty()) cause.Text("cluster", row.source->cluster);
-    cause.Text("group", root->group).Text("kind", root->kind);
-    json.Raw("cause", cause.Text("namespace", root->ns).Text("name", root->name).Close());
-  }
+  if (row.root() != nullptr) json.Raw("cause", CauseJson(*row.source, *row.root()));
   if (row.affected() > 0) json.Raw("affected", Cat(row.affected()));
+  if (!row.evidence().empty()) json.Raw("evidence", EvidenceJson(row.evidence()));
   if (const auto& labels = report.LabelsOf(row); !labels.empty()) {
     JsonObject pairs;
     for (const auto& [key, value] : labels) pairs.Text(key, value);

@@ -3,11 +3,9 @@
 namespace vitals {
 namespace {
 
-const Kind::Operator* Declared(const Snapshot::Source& source) {
+const Operator* Declared(const Snapshot::Source& source) {
   for (const Snapshot::Part& part : source.parts) {
-    for (const Schema::Step& step : part.schema->steps) {
-      if (step.kind->of_operator) return step.kind->of_operator.get();
-    }
+    if (const Operator* declared = part.schema->DeclaredOperator()) return declared;
   }
   return nullptr;
 }

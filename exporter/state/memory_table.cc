@@ -62,6 +62,7 @@ std::string IncidentJson(const Incident& incident) {
   JsonObject json;
   json.Text("reason", incident.reason.view()).Text("severity", Name(incident.severity));
   json.Raw("unobserved", incident.unobserved ? "true" : "false");
+  if (!incident.rests_on.empty()) json.Text("restsOn", incident.rests_on.view());
   json.Raw("wait", Exact(incident.wait.count())).Raw("labels", labels.Close());
   json.Raw("opened", Exact(incident.opened)).Raw("aloneSince", Exact(incident.alone_since));
   if (incident.ended) json.Raw("ended", Exact(*incident.ended));
@@ -93,6 +94,7 @@ Incident ReadIncident(const Columns& row, const Field& json) {
                     .alone_since = time(json["aloneSince"]),
                     .told = json["told"].AsBool() == true,
                     .pause = time(json["pause"]).time_since_epoch()};
+  incident.rests_on.Set(json["restsOn"].TextOr());
   if (json["ended"]) incident.ended = time(json["ended"]);
   if (const auto root = json["root"].Items(); root.size() == 4) {
     const auto text = [&](size_t index) { return std::string(root[index].TextOr()); };

@@ -60,8 +60,18 @@ void Feed::SetTime() {
 
 void Feed::Put(const Arrival& arrival) {
   assert(recorder_);
-  Record record = recorder_->Make(arrival, clocks_.wall());
+  std::optional<Record> made = recorder_->Make(arrival, clocks_.wall());
+  if (!made) return listing_ ? void() : Release(arrival.key);
+  Record record = *std::move(made);
   const MutexLock judging(judge_.mutex);
+  if (recorder_->schema()->evidence != nullptr &&
+      FactsIn(record.notes()).type == Facts::Type::kEvent) {
+    return judge_.judge.evidence().events.Add(record);
+  }
+  if (const auto written = recorder_->last_write()) {
+    list_->NoteWrite(arrival.key.ns, *written);
+    judge_.judge.evidence().operators.NoteWrite();
+  }
   // Sharing what has not changed keeps a relist from doubling the memory.
   if (const Entry* shown = list_->table.Find(arrival.key);
       shown != nullptr && shown->record.bytes() == record.bytes()) {

@@ -3,6 +3,7 @@
 #include <absl/strings/str_replace.h>
 
 #include <algorithm>
+#include <set>
 
 #include "exporter/collect/label_text.h"
 #include "exporter/judge/verdict.h"
@@ -11,8 +12,8 @@ namespace vitals {
 
 void Snapshot::Part::Share(Table& table) {
   pages = table.Share();
-  size = table.size();
-  has_verdicts = table.has_verdicts();
+  rows = table.rows();
+  size = schema->IsOnlyEvidence() ? rows : table.size();
 }
 
 size_t Snapshot::Source::Objects() const {
@@ -26,6 +27,12 @@ bool Snapshot::Settled() const {
                       [](const Source& source) { return source.state == Freshness::kSyncing; });
 }
 
+Strings Snapshot::Unchecked() const {
+  std::set<std::string> names;
+  for (const SourceStatus& source : unread_evidence) names.insert(source.served()->Name());
+  return {names.begin(), names.end()};
+}
+
 std::optional<Row> Snapshot::Find(std::string_view cluster, const ObjectName& name) const {
   using Key = std::tuple<std::string_view, std::string_view, std::string>;
   const auto key_of = [](const Source& one) { return Key(one.cluster, one.group(), one.kind()); };
@@ -34,7 +41,7 @@ std::optional<Row> Snapshot::Find(std::string_view cluster, const ObjectName& na
   if (source == sources.end() || key_of(*source) != wanted) return std::nullopt;
   for (const Part& part : source->parts) {
     const Entry* entry = Table::Find(part.pages, {name.ns, name.name});
-    if (entry != nullptr && entry->judgement) return Row(*source, part, *entry);
+    if (entry != nullptr && entry->IsRow()) return Row(*source, part, *entry);
   }
   return std::nullopt;
 }

@@ -24,13 +24,14 @@ struct Snapshot {
     std::shared_ptr<const Schema> schema;
     Table::View pages;
     size_t size = 0;
-    bool has_verdicts = false;  // if not, no reader need look for any
+    size_t rows = 0;  // those that have a verdict
     EvaluationTime time;
     WallTime now;
   };
 
   struct Source : SourceStatus {
-    std::vector<Part> parts;  // those that have been listed, or have remembered incidents
+    std::optional<ObjectName> root;  // the webhook because of which it cannot be read
+    std::vector<Part> parts;         // those that have been listed, or have remembered incidents
 
     size_t Objects() const;
     // Visits the Row of each object that has a verdict.
@@ -39,10 +40,13 @@ struct Snapshot {
   };
 
   WallTime now;
-  std::vector<Source> sources;  // by cluster, group and kind
+  std::vector<Source> sources;                // by cluster, group and kind
+  std::vector<SourceStatus> unread_evidence;  // it changes no verdict, and is not among those
 
   // Whether every kind's first attempt has ended.
   bool Settled() const;
+  // The evidence that cannot be read, as PLURAL.GROUP, each once.
+  Strings Unchecked() const;
 
   template <typename Visitor>
   void ForEachRow(Visitor visit) const {
@@ -65,7 +69,7 @@ class Row {
       __builtin_prefetch(&one.record.header());
     };
     page.ForEach(fetch, [&](const Entry& one) {
-      if (one.judgement) visit(Row(source, part, one));
+      if (one.IsRow()) visit(Row(source, part, one));
     });
   }
 
@@ -84,6 +88,9 @@ class Row {
   const ObjectName* root() const { return particulars() ? particulars()->root.get() : nullptr; }
   // How many objects it explains, as a root.
   size_t affected() const { return particulars() ? particulars()->affected : 0; }
+  std::span<const Evidence> evidence() const {
+    return particulars() ? particulars()->evidence : std::span<const Evidence>();
+  }
   // Whether it is a fault or on its way, so that its operator's words may tell why.
   bool explicable() const { return !out_of_sight && judgement().explicable; }
 
@@ -135,7 +142,7 @@ inline Row::Row(const Snapshot::Source& in_source, const Snapshot::Part& in_part
 template <typename Visitor>
 void Snapshot::Source::ForEachRow(Visitor visit) const {
   for (const Part& part : parts) {
-    if (!part.has_verdicts) continue;
+    if (part.rows == 0) continue;
     for (const auto& page : part.pages) Row::ForEach(*this, part, *page, std::ref(visit));
   }
 }

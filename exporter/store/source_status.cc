@@ -25,6 +25,11 @@ std::string LeftOutLine(const Strings& kinds) {
              " left out, with no right to list: ", JoinFirst(kinds, 8));
 }
 
+std::string NotCheckedLine(const Strings& kinds) {
+  return Cat("operators' word is not checked against what cannot be read: ", JoinFirst(kinds, 6),
+             "; `describe rbac` prints the rights, and --no-workloads does without");
+}
+
 std::string_view SourceStatus::group() const {
   const Resource* named = Named(subject);
   return named != nullptr ? named->group : std::string_view();

@@ -23,6 +23,9 @@ std::string_view Name(Freshness state);
 // For the log and for `check`.
 std::string LeftOutLine(const Strings& kinds);
 
+// Of evidence, as PLURAL.GROUP.
+std::string NotCheckedLine(const Strings& kinds);
+
 // A version that a config names, of a kind that is served only in others.
 struct UnservedVersion {
   Resource resource;
@@ -64,7 +67,8 @@ struct SourceStatus {
   Freshness state = Freshness::kSyncing;
   std::string message;  // what is wrong, and the remedy
   std::optional<WallTime> last_contact;
-  bool needed = false;  // as in its Schema
+  bool needed = false;         // as in its Schema
+  bool only_evidence = false;  // as in its Schema
 };
 
 }  // namespace vitals

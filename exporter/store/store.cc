@@ -27,7 +27,7 @@ void Store::Show(const Source& source, Judge& judge) const {
     SourceStatus unused;
     judge.SetTime(*lists.emplace_back(feed->list()), feed->Read(now, unused), now);
   }
-  judge.Show(source.group(), source.served()->kind, lists, now);
+  judge.Show(source.group(), source.served()->kind, lists);
 }
 
 void Store::Replace(Cluster& cluster, std::vector<Source> sources) const {
@@ -40,6 +40,7 @@ void Store::Replace(Cluster& cluster, std::vector<Source> sources) const {
     }
   }
   for (const Source& source : sources) Show(source, cluster.judge);
+  cluster.judge.JudgeShown(clocks_.wall());
   std::swap(cluster.sources, sources);
 }
 
@@ -55,6 +56,7 @@ void Store::Update(Source source) {
   if (found == cluster.sources.end() || KeyOf(*found) != KeyOf(source)) return;
   const MutexLock judging(cluster.mutex);
   Show(source, cluster.judge);
+  cluster.judge.JudgeShown(clocks_.wall());
   std::swap(*found, source);
 }
 
@@ -97,6 +99,7 @@ Snapshot Store::Take(bool with_objects) {
     // A feed may have been judged since the snapshot began.
     snapshot.now = clocks_.wall();
     std::vector<ObjectList*> lists;
+    Strings failures;
     const size_t first = snapshot.sources.size();
     for (const Source& published : cluster.sources) {
       // With no subject yet: copying that would be most of an idle sweep's work.
@@ -105,7 +108,8 @@ Snapshot Store::Take(bool with_objects) {
            .state = published.feeds.empty() ? published.state : Freshness::kLive,
            .message = published.message,
            .last_contact = published.last_contact,
-           .needed = published.needed}};
+           .needed = published.needed,
+           .only_evidence = published.only_evidence}};
       for (const auto& feed : published.feeds) {
         ObjectList& list = *feed->list();
         const EvaluationTime time = feed->Read(snapshot.now, source);
@@ -115,18 +119,26 @@ Snapshot Store::Take(bool with_objects) {
         source.parts.push_back({.schema = list.scope.schema, .time = time, .now = snapshot.now});
         lists.push_back(&list);
       }
-      if (!with_objects && !source.Unread()) continue;
+      if (source.Blind()) failures.push_back(source.message);
+      if (!with_objects && (!source.Unread() || source.only_evidence)) continue;
       source.cluster = name;
       source.subject = published.subject;
       snapshot.sources.push_back(std::move(source));
     }
-    cluster.judge.Settle();
+    cluster.judge.SetFailures(failures, snapshot.now);
+    cluster.judge.Settle(snapshot.now);
 
     auto list = lists.begin();
     for (Snapshot::Source& source : std::span(snapshot.sources).subspan(first)) {
       for (Snapshot::Part& part : source.parts) part.Share((*list++)->table);
+      if (source.Blind()) source.root = cluster.judge.RootOfFailure(source.message, snapshot.now);
     }
   }
+  std::erase_if(snapshot.sources, [&](const Snapshot::Source& source) {
+    if (!source.only_evidence || source.Objects() > 0) return false;
+    if (source.state != Freshness::kLive) snapshot.unread_evidence.push_back(source);
+    return true;
+  });
   return snapshot;
 }
 

@@ -108,7 +108,7 @@ def test_its_hidden_fields_bind_every_config(vitals, flags):
 @each_file
 def test_an_entry_says_all_that_it_must(path):
     file = yaml.safe_load(path.read_text())
-    assert {"name", "version", "source"} == file["operator"].keys()
+    assert {"name", "version", "source"} <= file["operator"].keys()
     expected = {verdict for suite in yaml.safe_load_all(cases_of(path).read_text()) if suite
                 for step in steps(suite["cases"]) for verdict in verdicts(step)}
     for entry in file["spec"]["resources"]:

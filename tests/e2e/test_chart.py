@@ -117,6 +117,8 @@ def test_lint(helm, values):
     {"config": {"collectors": {"core.kalm.dev": True, "AccessToken": False}, "pollInterval": "1m"}},
     {"config": {"watch": "issuers.cert-manager.io, widgets.example.com", "pollInterval": "0s"}},
     {"auth": {"kubernetes": True}},
+    {"config": {"workloads": False, "namespaceLabels": ["team"]}},
+    {"config": {"ignore": ["*.rbac.authorization.k8s.io", "DaemonSet.apps"]}},
     {"config": {"discover": True}},
     {"config": {"discover": True, "ignore": ["*.fluxcd.io", "Prometheus.monitoring.coreos.com",
                                              "mask[!s]*.vpn.beebs.dev", "order?.acme.*"]}},
@@ -164,8 +166,11 @@ def test_a_mistake_in_the_values_is_named(helm, values, message):
 
 
 def granted(objects):
+    """All but the evidence."""
+    evidence = yaml.safe_load((CHART / "files/evidence.yaml").read_text())
     return {f"{plural}.{group}" for rule in own_role(objects)["rules"]
-            for group in rule["apiGroups"] for plural in rule["resources"]}
+            for group in rule["apiGroups"] for plural in rule["resources"]
+            } - {f"{kind['plural']}.{kind['group']}" for kind in evidence}
 
 
 @pytest.mark.parametrize("scope", ["cluster", "namespaces"])

@@ -30,6 +30,7 @@ def widgets(api, group, namespace):
 def config(widgets, tmp_path):
     def of(lists, **timing):
         return {"customResourceState": [widgets.write_config(tmp_path)], "timing": PATIENT | timing,
+                "workloads": False,
                 "namespaces": [widgets.namespace, *(f"empty-{i}" for i in range(1, lists))]}
     return of
 

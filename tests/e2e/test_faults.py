@@ -70,7 +70,7 @@ def new_relay(cluster, cleanup, http2):
 @pytest.fixture
 def serve(vitals, cluster, tmp_path, http2):
     def start(*kinds, kubeconfig=None, timing=BRISK, **config):
-        config |= {"timing": timing,
+        config |= {"timing": timing, "workloads": False,
                    "customResourceState": [kind.write_config(tmp_path) for kind in kinds]}
         return vitals.serve(kubeconfig=kubeconfig or cluster.kubeconfig, config=config,
                             env={} if http2 else {"DISABLE_HTTP2": "1"})

@@ -85,7 +85,7 @@ FileSource::Version FileSource::Open(const DumpedKind& kind, const std::string& 
   feed->EndList();
   feed->Follow();
   feed->Confirm();
-  return {feed, schemas->front()->HasUnusedRules()};
+  return {feed, schemas->front(), schemas->front()->HasUnusedRules()};
 }
 
 // A slip in a written file must not look like an object that is not there.
@@ -119,8 +119,7 @@ bool FileSource::MakeRoom(const Arrival& arrival, DumpedKind& kind, const std::s
 
 void FileSource::Put(const Arrival& arrival) {
   Resource resource = ResourceOf(arrival.object.Quiet());
-  const bool for_labels = IsNamespace(resource) && !options_.namespace_labels.empty();
-  if (resource.group.empty() && !for_labels) return;
+  if (resource.group.empty() && planner_.FindEvidence(resource, options_) == nullptr) return;
   const std::string version = std::exchange(resource.version, "");
   const auto [entry, new_kind] = clusters_[options_.cluster].try_emplace(
       {resource.group, resource.kind}, DumpedKind{resource});
@@ -131,8 +130,11 @@ void FileSource::Put(const Arrival& arrival) {
   if (new_version) opened->second = Open(kind, version);
   const auto& feed = opened->second.feed;
   if (new_kind && !feed) CheckSpelling(resource);
-  if (feed && (for_labels || InScope(arrival)) && MakeRoom(arrival, kind, version))
+  if (!feed) return;
+  if (opened->second.schema->steps.empty() ? Reads(scope_, arrival.key.ns)
+                                           : InScope(arrival) && MakeRoom(arrival, kind, version)) {
     feed->Put(arrival);
+  }
 }
 
 void FileSource::Remove(const Arrival& arrival) {
@@ -150,6 +152,7 @@ void FileSource::Publish() {
   std::vector<ServedKind> served;
   std::vector<Resource> unread;
   bool has_namespaces = false;
+  bool judges_any = false;
   for (const auto& [cluster, kinds] : clusters_) {
     for (const auto& [name, kind] : kinds) {
       if (problems_ > 0) kind.namespaces->clear();  // what could not be read may hold more
@@ -163,15 +166,14 @@ void FileSource::Publish() {
           best.version = version;
         }
         source.feeds.push_back(opened.feed);
+        source.only_evidence = opened.schema->IsOnlyEvidence();
       }
       source.subject = best;
       if (source.feeds.empty()) unread.push_back(kind.resource);
+      has_namespaces = has_namespaces || IsNamespace(kind.resource);
+      if (!source.only_evidence && !IsNamespace(kind.resource)) served.push_back(std::move(dumped));
+      judges_any = judges_any || (!source.feeds.empty() && !source.only_evidence);
       if (!source.feeds.empty()) published[cluster].push_back(std::move(source));
-      if (IsNamespace(kind.resource)) {
-        has_namespaces = true;
-      } else {
-        served.push_back(std::move(dumped));
-      }
     }
   }
   if (!has_namespaces && !options_.namespace_labels.empty()) {
@@ -182,7 +184,7 @@ void FileSource::Publish() {
   for (const Resource& resource : unread) {
     if (planner_.FindBuiltIn(resource) != nullptr) switched_off.push_back(resource.kind);
   }
-  if (published.empty() && !switched_off.empty()) {
+  if (!judges_any && !switched_off.empty()) {
     log::Warn(Cat("the files hold ", JoinFirst(switched_off, 8), ", which --enable switches on"));
   }
 

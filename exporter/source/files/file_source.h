@@ -32,6 +32,7 @@ class FileSource {
  private:
   struct Version {
     std::shared_ptr<Feed> feed;  // null if the kind is not wanted in this version
+    std::shared_ptr<const Schema> schema;
     bool has_unused_rules = false;
   };
   struct DumpedKind {

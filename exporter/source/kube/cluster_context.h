@@ -45,6 +45,8 @@ struct ClusterContext {
   Document objects;
   Document envelopes;
 
+  bool awaits_evidence = false;  // its first lists are under way
+
   // What the lists tell their cluster.
   size_t events = 0;
   size_t forbidden_lists = 0;

@@ -14,6 +14,8 @@ namespace {
 constexpr Duration kMissingForGood = 30s;
 // So can one that is changing a kind's versions, while the old one is already 404.
 constexpr Duration kMissingAndGone = 0.9s;
+// How long first verdicts wait for evidence, in multiples of `timing.request`.
+constexpr int kEvidencePatience = 6;
 
 }  // namespace
 
@@ -108,6 +110,8 @@ Duration ClusterReader::Tick() {
   context_.timers.Fire(context_.Now());  // again, for those that the above woke
 
   if (std::exchange(changed_, false)) Publish();
+  if (context_.awaits_evidence) AwaitEvidence();
+  if (context_.awaits_evidence) next = std::min(next, evidence_due_);
   if (remembered_.waiting()) {
     discovery_.RefreshSoon();
     next = std::min({next, remembered_.next_tick(), context_.Now() + kSecond / 4});
@@ -195,15 +199,54 @@ void ClusterReader::TakeGroups(const Discovery::Groups& groups) {
       }
     }
   }
-  if (!settings_.options.namespace_labels.empty()) {
-    const auto [entry, added] = kinds_.try_emplace({"", NamespaceResource().kind}, context_);
-    entry->second.served = {NamespaceResource(), {"v1"}};
-    if (added) Apply(entry->second);
-    seen.insert(&entry->second);
-  }
+  AddEvidence(seen);
   changed_ = changed_ || !failed_before.empty() || unread_ != unread_before;
   store_.SetSkipped(context_.cluster, SkippedKinds(settings_.planner, others));
   NoteMissing(seen);
+}
+
+// Every server has these kinds, so discovery is not asked. They are read once any verdict needs
+// them.
+void ClusterReader::AddEvidence(std::set<const InstalledKind*>& seen) {
+  bool judges = false;
+  bool guesses = false;
+  ForEachList([&](const ListWatch& list) {
+    const Schema& schema = *list.target().schema;
+    const Operator* declared = schema.DeclaredOperator();
+    judges = judges || schema.Judges();
+    guesses = guesses || (schema.Judges() && IsCustomGroup(schema.resource.group) &&
+                          (declared == nullptr || declared->controllers.empty()));
+  });
+  for (const EvidenceKind* evidence : settings_.planner.evidence) {
+    Resource resource = evidence->resource;
+    const Name name{resource.group, resource.kind};
+    const bool needed = (evidence->need == EvidenceKind::Need::kAlways ? judges : guesses) ||
+                        (IsNamespace(resource) && !settings_.options.namespace_labels.empty());
+    if (!kinds_.contains(name)) {
+      if (!needed || settings_.planner.FindEvidence(resource, settings_.options) == nullptr)
+        continue;
+      InstalledKind& kind = kinds_.try_emplace(name, context_).first->second;
+      kind.served.versions = {std::exchange(resource.version, "")};
+      kind.served.resource = resource;
+      Apply(kind);
+    }
+    const InstalledKind& kind = kinds_.at(name);
+    seen.insert(&kind);
+    if (kind.reader.Shown().only_evidence && !kind.reader.settled() && !context_.awaits_evidence) {
+      context_.awaits_evidence = true;
+      evidence_due_ = context_.Now() + kEvidencePatience * context_.timing.request;
+    }
+  }
+}
+
+void ClusterReader::AwaitEvidence() {
+  const auto settled = [](const auto& kind) {
+    return !kind.second.reader.Shown().only_evidence || kind.second.reader.settled();
+  };
+  if (context_.Now() < evidence_due_ && !std::ranges::all_of(kinds_, settled)) return;
+  context_.awaits_evidence = false;
+  for (auto& [name, kind] : kinds_) kind.reader.Wake();
+  context_.timers.Fire(context_.Now());
 }
 
 void ClusterReader::NoteMissing(const std::set<const InstalledKind*>& seen) {
@@ -234,7 +277,7 @@ std::vector<Probe::Subject> ClusterReader::ChooseProbed(size_t count) {
   const std::string* last_group = nullptr;
   for (const auto& [name, kind] : kinds_) {
     for (const auto& list : kind.reader.lists()) {
-      if (!list->live()) continue;
+      if (!list->live() || kind.reader.Shown().only_evidence) continue;
       if (last_group == nullptr || *last_group != name.first) groups.emplace_back();
       last_group = &name.first;
       groups.back().push_back(list.get());
@@ -290,7 +333,8 @@ void ClusterReader::AddUnmatched(std::vector<Store::Source>& sources) {
 
   std::vector<ServedKind> served = unread_;
   for (const auto& [name, kind] : kinds_) {
-    if (!IsNamespace(kind.served.resource)) served.push_back(kind.served);
+    if (!IsNamespace(kind.served.resource) && !kind.reader.Shown().only_evidence)
+      served.push_back(kind.served);
   }
   const auto logged = std::exchange(warnings_, {});
   const auto discovered_before = std::exchange(discovered_for_, {});
@@ -329,11 +373,14 @@ void ClusterReader::AddUnmatched(std::vector<Store::Source>& sources) {
 void ClusterReader::LogNotCovered() {
   std::set<std::string> needed;
   std::set<std::string> others;
+  std::set<std::string> evidence;
   bool all_tried = true;
   ForEachList([&](const ListWatch& list) {
     all_tried = all_tried && list.attempted();
     const Schema& schema = *list.target().schema;
-    if (list.not_covered()) (schema.needed ? needed : others).insert(schema.resource.Name());
+    if (!list.not_covered()) return;
+    (schema.IsOnlyEvidence() ? evidence : (schema.needed ? needed : others))
+        .insert(schema.resource.Name());
   });
   if (!all_tried) return;
   if (std::exchange(not_covered_, needed) != needed && !needed.empty()) {
@@ -342,6 +389,9 @@ void ClusterReader::LogNotCovered() {
   }
   if (std::exchange(left_out_, others) != others && !others.empty()) {
     log::Info(Cat(context_.Prefix(), LeftOutLine({others.begin(), others.end()})));
+  }
+  if (std::exchange(not_checked_, evidence) != evidence && !evidence.empty()) {
+    log::Warn(Cat(context_.Prefix(), NotCheckedLine({evidence.begin(), evidence.end()})));
   }
 }
 

@@ -62,6 +62,8 @@ class ClusterReader {
 
   void OnDiscovered(const Discovery::Groups& groups, bool changed);
   void TakeGroups(const Discovery::Groups& groups);
+  void AddEvidence(std::set<const InstalledKind*>& seen);
+  void AwaitEvidence();
   void NoteMissing(const std::set<const InstalledKind*>& seen);
   void OnDiscoveryFailed(const Response& response);
   std::vector<Probe::Subject> ChooseProbed(size_t count);
@@ -93,6 +95,9 @@ class ClusterReader {
   std::set<std::string> left_out_;        // as logged
   std::set<std::string> warnings_;        // as logged
   std::set<std::string> discovered_for_;  // the selectors that discovery has answered, as spelled
+
+  std::set<std::string> not_checked_;  // as logged
+  SteadyTime evidence_due_;
 
   bool discovered_ = false;
   bool must_compare_ = false;  // the kinds with discovery, whether that has changed or not

@@ -12,21 +12,26 @@ namespace {
 std::vector<Target> TargetsOf(const Schemas& schemas, const Scope& scope) {
   std::vector<Target> targets;
   for (const auto& schema : schemas) {
-    std::string filters = scope.selector.empty() || IsNamespace(schema->resource)
-                              ? ""
-                              : "&labelSelector=" + UrlEscape(scope.selector);
+    const bool only_facts = schema->steps.empty();
+    const std::string labels =
+        scope.selector.empty() || only_facts ? "" : "&labelSelector=" + UrlEscape(scope.selector);
+    Strings fields = Split(only_facts ? schema->evidence->field_selector : "", ',');
+    const auto add = [&](const std::string& ns) {
+      targets.push_back(
+          {schema, ns,
+           labels + (fields.empty() ? "" : "&fieldSelector=" + UrlEscape(Join(fields, ",")))});
+    };
     if (schema->resource.namespaced && !scope.namespaces.empty()) {
       for (const std::string& ns : std::set(scope.namespaces.begin(), scope.namespaces.end())) {
-        if (!Contains(scope.exclude_namespaces, ns)) targets.push_back({schema, ns, filters});
+        if (!Contains(scope.exclude_namespaces, ns)) add(ns);
       }
       continue;
     }
-    if (schema->resource.namespaced && !scope.exclude_namespaces.empty()) {
-      filters +=
-          "&fieldSelector=" + UrlEscape("metadata.namespace!=" +
-                                        Join(scope.exclude_namespaces, ",metadata.namespace!="));
+    for (const std::string& ns :
+         schema->resource.namespaced ? scope.exclude_namespaces : Strings()) {
+      fields.push_back("metadata.namespace!=" + ns);
     }
-    targets.push_back({schema, "", filters});
+    add("");
   }
   return targets;
 }
@@ -42,6 +47,7 @@ void KindReader::Apply(const Resource& resource, const Result<Schemas>& schemas,
   shown_.cluster = context_.cluster;
   shown_.subject = schemas ? schemas->front()->resource : resource;
   shown_.needed = schemas && schemas->front()->needed;
+  shown_.only_evidence = schemas && schemas->front()->IsOnlyEvidence();
   if (!schemas) {
     const std::string message = Cat("cannot read ", resource.Name(), ": ", schemas.error());
     if (std::exchange(shown_.message, message) != message) log::Warn(context_.Prefix() + message);
@@ -94,6 +100,11 @@ void KindReader::Settle() {
     shown_.message = (*untried)->status().message;
     for (const auto& feed : shown_.feeds) feed->Fail(Freshness::kSyncing, shown_.message);
     return context_.store.Update(shown_);
+  }
+  // A first verdict that evidence is about to overturn would be a moment of false green.
+  if (!has_shown_lists_ && !shown_.only_evidence && context_.awaits_evidence &&
+      std::ranges::any_of(lists_, &ListWatch::live)) {
+    return;
   }
   // The verdicts that are shown must not give way to a list that has none.
   const auto live = [](const auto& list) { return list->live() && IsPrimary(list); };

@@ -22,6 +22,9 @@ class KindReader {
   // Once it has been published, it keeps the store up to date by itself.
   const Store::Source& Shown() const { return shown_; }
   const std::vector<std::unique_ptr<ListWatch>>& lists() const { return lists_; }
+  // Whether its lists have all been tried and shown, or none is likely to be soon.
+  bool settled() const { return !handing_over_ || !shown_.message.empty(); }
+  void Wake() { timer_.SetDue(); }
 
  private:
   void Settle();

@@ -16,14 +16,23 @@ std::string Target::Path() const {
              UrlEscape(resource.plural));
 }
 
+std::string Target::Accept(std::string_view suffix) const {
+  if (!schema->steps.empty() || !schema->evidence->metadata_only) return "application/json";
+  return Cat("application/json;as=PartialObjectMetadata", suffix,
+             ";g=meta.k8s.io;v=v1,application/json");
+}
+
 ListWatch::ListWatch(ClusterContext& context, Target target, Timer& observer, TimeAccount& time)
     : context_(context),
       observer_(observer),
       target_(std::move(target)),
       feed_(context.store.NewFeed(CurrentScope())),
-      events_({context.cluster, target_.schema->resource.group, target_.schema->resource.kind}),
       timer_(context.timers, [this] { Tick(); }),
       call_(context, time, &timer_) {
+  const Schema& schema = *target_.schema;
+  if (!schema.IsOnlyEvidence())
+    events_.emplace(
+        telemetry::KindName{context.cluster, schema.resource.group, schema.resource.kind});
   ++context_.lists;
   timer_.SetDue();
 }
@@ -203,8 +212,9 @@ void ListWatch::CatchUp(SteadyTime until) {
 }
 
 void ListWatch::LogReading() const {
-  log::Info(Cat(context_.Prefix(), Action("reading"), " (", target_.schema->resource.version,
-                "): ", Count(feed_->size(), "object")));
+  (target_.schema->IsOnlyEvidence() ? log::Debug : log::Info)(
+      Cat(context_.Prefix(), Action("reading"), " (", target_.schema->resource.version,
+          "): ", Count(feed_->size(), "object")));
 }
 
 std::string ListWatch::Action(const char* verb) const {

@@ -19,6 +19,8 @@ struct Target {
   std::string filters;  // query parameters, each after a &
 
   std::string Path() const;
+  // The header; `suffix` is "List" for a list.
+  std::string Accept(std::string_view suffix) const;
 };
 
 // Keeps one feed equal to the server's list: lists in pages, then watches from the list's version,
@@ -146,7 +148,7 @@ class ListWatch {
   Timer& observer_;
   Target target_;
   std::shared_ptr<Feed> feed_;
-  telemetry::EventCounter events_;
+  std::optional<telemetry::EventCounter> events_;
   Timer timer_;
 
   std::variant<Waiting, Listing, Watching, Suspended> doing_;

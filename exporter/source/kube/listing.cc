@@ -62,8 +62,9 @@ void ListWatch::AskForPage(Listing& listing) {
     listing.version = list["metadata"]["resourceVersion"].TextOr();
     listing.next_continuation = list["metadata"]["continue"].TextOr();
   };
-  call_.Start({.path = path}, {kListPatience * context_.timing.request, true},
-              JsonSplitter::Shape::kLists, {item, envelope});
+  call_.Start({.path = path, .accept = target_.Accept("List")},
+              {kListPatience * context_.timing.request, true}, JsonSplitter::Shape::kLists,
+              {item, envelope});
 }
 
 void ListWatch::OnItem(Listing& listing, const RawObject& raw) {
@@ -109,8 +110,10 @@ void ListWatch::OnPageFailed(const Listing& listing, const Response& response) {
   const Duration took = context_.Now() - listing.page_asked;
   strikes_.hung = took >= context_.timing.request / 10;
   // A kind that this process or an earlier one has read was covered, and is now forbidden.
-  if (Answered(response, 403) && target_.schema->optional && version_.empty() &&
-      !context_.store.Expects(CurrentScope())) {
+  const bool refused = Answered(response, 403);
+  if (target_.schema->IsOnlyEvidence() ? refused || Answered(response, 404)
+                                       : refused && target_.schema->optional && version_.empty() &&
+                                             !context_.store.Expects(CurrentScope())) {
     return OnNotCovered(response);
   }
   // An answer that took long has been its own backoff.

@@ -33,6 +33,7 @@ void RememberedKinds::AddTo(std::vector<Store::Source>& sources, const Planner& 
     if (!context_.store.Expects(scope)) continue;
 
     std::optional<Failure> failure = doubt(id.group);
+    if (!failure && scope.schema->evidence != nullptr) continue;  // it is only not needed now
     if (!failure && lack_is_proven_) {
       context_.store.NoteUninstalled(scope);
       continue;
@@ -43,7 +44,10 @@ void RememberedKinds::AddTo(std::vector<Store::Source>& sources, const Planner& 
     }
     const auto feed = context_.store.NewFeed(scope);
     feed->Fail(failure->state, failure->message);
-    sources.push_back({{context_.cluster, resource}, {feed}});
+    sources.push_back({{.cluster = context_.cluster,
+                        .subject = resource,
+                        .only_evidence = scope.schema->IsOnlyEvidence()},
+                       {feed}});
   }
   if (!waiting_) Restart();
 }

@@ -53,6 +53,7 @@ void ListWatch::StartWatch() {
       {.path = Cat(target_.Path(), "?watch=true&allowWatchBookmarks=true&timeoutSeconds=",
                    std::lround(life.count()), "&resourceVersion=",
                    UrlEscape(AwaitsRepeat() ? last_event_->follows : version_), target_.filters),
+       .accept = target_.Accept(""),
        .watch = Pings{timing.probe, timing.request}},
       {patience, false}, JsonSplitter::Shape::kEvents, {object, event});
 }
@@ -106,7 +107,7 @@ void ListWatch::OnEvent(Watching& watching, const RawObject& envelope) {
     type == "DELETED" ? feed_->Remove(arrival.key) : feed_->Put(arrival);
     if (type != "MODIFIED") type == "ADDED" ? ++objects_ : --objects_;
     last_event_ = {std::move(version_), std::string(version), digest};
-    events_.Increment(static_cast<telemetry::EventType>(known - kEventTypes.begin()));
+    if (events_) events_->Increment(static_cast<telemetry::EventType>(known - kEventTypes.begin()));
     watching.had_events = true;
     ++context_.events;
   }

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/json_object.h"
+#include "collectors/kubernetes/kinds.h"
 #include "exporter/collect/recorder.h"
 #include "exporter/judge/judge.h"
 #include "exporter/source/list_scope.h"
@@ -20,13 +21,15 @@ class Judged {
   Judged() : judge_(unseen_, nullptr) {
     const ReadOptions options{.labels = {"team"}, .namespace_labels = {"team"}};
     const auto things = Things().Plan({{"example.com", "Thing"}, {"v1"}}, options)->at(0);
-    const auto namespaces = Things().Plan({NamespaceResource(), {"v1"}}, options)->at(0);
+    const Planner own{.evidence = kubernetes::EvidenceKinds()};
+    const auto namespaces = own.Plan({{"", "Namespace"}, {"v1"}}, options)->at(0);
     for (const auto& schema : {things, things, namespaces}) {
       ObjectList& list = *lists_.emplace_back(std::make_shared<ObjectList>());
       judge_.TakeList(list, ListScope(schema, {}, "server"), {}, {At(0), At(0)});
     }
-    judge_.Show("example.com", "Thing", {lists_[0], lists_[1]}, At(0));
-    judge_.Show("", "Namespace", {lists_[2]}, At(0));
+    judge_.Show("example.com", "Thing", {lists_[0], lists_[1]});
+    judge_.Show("", "Namespace", {lists_[2]});
+    judge_.JudgeShown(At(0));
   }
 
   static size_t ListOf(const std::string& name) { return name == "n" ? 2 : name[0] % 2; }
@@ -53,7 +56,7 @@ class Judged {
 
   // Each object's root, number affected and labels.
   std::map<std::string, std::string> Settle() {
-    judge_.Settle();
+    judge_.Settle(At(0));
     std::map<std::string, std::string> all;
     for (const auto& list : {lists_[0], lists_[1]}) {
       list->table.ForEach([&](const Entry& entry) {
@@ -70,7 +73,7 @@ class Judged {
 
  private:
   Record Make(const ObjectList& list, const std::string& json) {
-    return Recorder(list.scope.schema).Make({document_, *document_.Parse(json)}, At(0));
+    return *Recorder(list.scope.schema).Make({document_, *document_.Parse(json)}, At(0));
   }
 
   Unseen unseen_;

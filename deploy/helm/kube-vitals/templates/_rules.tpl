@@ -137,11 +137,24 @@ The plural is a guess in {{ join ", " . }}. If `kubectl api-resources` shows ano
   {{- $resources := ternary (list "*") $plurals (has "*" $plurals) -}}
   {{- $rules = append $rules (dict "apiGroups" (list $group) "resources" $resources "verbs" $verbs) -}}
 {{- end -}}
-{{- if include "kube-vitals.list" (.Values.config).namespaceLabels | fromJsonArray -}}
-  {{- if eq .Values.rbac.scope "namespaces" -}}
-    {{- fail "config.namespaceLabels needs cluster-wide rights: set rbac.scope=cluster, or use config.labels" -}}
+{{- $everywhere := eq .Values.rbac.scope "cluster" -}}
+{{- $labelled := include "kube-vitals.list" (.Values.config).namespaceLabels | fromJsonArray -}}
+{{- if and $labelled (not $everywhere) -}}
+  {{- fail "config.namespaceLabels needs cluster-wide rights: set rbac.scope=cluster, or use config.labels" -}}
+{{- end -}}
+{{- $ignored := include "kube-vitals.globs" (include "kube-vitals.list" (.Values.config).ignore | fromJsonArray) -}}
+{{- $evidence := dict -}}
+{{- range .Files.Get "files/evidence.yaml" | fromYamlArray -}}
+  {{- $declined := or (eq (toString ($.Values.config).workloads) "false") (and .group (or
+        (regexMatch $ignored (printf "%s.%s" .plural .group)) (regexMatch $ignored (printf "%s.%s" (lower .kind) .group)))) -}}
+  {{- /* A namespace's admin can grant only what the view role has. */ -}}
+  {{- $grantable := or $everywhere (and .namespaced (has .group (list "" "apps"))) -}}
+  {{- if or (and $labelled (eq .kind "Namespace")) (and $grantable (not $declined)) -}}
+    {{- $_ := set $evidence .group (append (get $evidence .group | default list) .plural) -}}
   {{- end -}}
-  {{- $rules = append $rules (dict "apiGroups" (list "") "resources" (list "namespaces") "verbs" $verbs) -}}
+{{- end -}}
+{{- range $group, $plurals := $evidence -}}
+  {{- $rules = append $rules (dict "apiGroups" (list $group) "resources" (sortAlpha $plurals) "verbs" $verbs) -}}
 {{- end -}}
 {{- if .Values.auth.kubernetes -}}
   {{- if eq .Values.rbac.scope "namespaces" -}}

@@ -1,0 +1,17 @@
+# Written by scripts/generate-deploy.
+- {group: '', kind: Pod, plural: pods, namespaced: true}
+- {group: apps, kind: Deployment, plural: deployments, namespaced: true}
+- {group: apps, kind: StatefulSet, plural: statefulsets, namespaced: true}
+- {group: apps, kind: DaemonSet, plural: daemonsets, namespaced: true}
+- {group: apps, kind: ReplicaSet, plural: replicasets, namespaced: true}
+- {group: '', kind: PersistentVolumeClaim, plural: persistentvolumeclaims, namespaced: true}
+- {group: '', kind: Event, plural: events, namespaced: true}
+- {group: '', kind: Service, plural: services, namespaced: true}
+- {group: '', kind: Namespace, plural: namespaces, namespaced: false}
+- {group: coordination.k8s.io, kind: Lease, plural: leases, namespaced: true}
+- {group: admissionregistration.k8s.io, kind: MutatingWebhookConfiguration, plural: mutatingwebhookconfigurations, namespaced: false}
+- {group: admissionregistration.k8s.io, kind: ValidatingWebhookConfiguration, plural: validatingwebhookconfigurations, namespaced: false}
+- {group: rbac.authorization.k8s.io, kind: ClusterRole, plural: clusterroles, namespaced: false}
+- {group: rbac.authorization.k8s.io, kind: ClusterRoleBinding, plural: clusterrolebindings, namespaced: false}
+- {group: rbac.authorization.k8s.io, kind: Role, plural: roles, namespaced: true}
+- {group: rbac.authorization.k8s.io, kind: RoleBinding, plural: rolebindings, namespaced: true}
