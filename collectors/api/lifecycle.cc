@@ -21,10 +21,6 @@ constexpr std::string_view kIgnoreUntil = "kube-vitals/ignore-until";
 
 constexpr Reason kDeleting = WithoutDeadline(
     {Health::kProgressing, "Deleting", "The object is being deleted.", "Being deleted."});
-constexpr Reason kSuspended{
-    Health::kSuspended, "Suspended",
-    "`spec.suspend` or `spec.paused` is true, Paused is True, or Synced gives ReconcilePaused.",
-    "{detail}."};
 // A pause that the spec does not ask for.
 constexpr Reason kSuspendedPartWay = PartWay(kSuspended);
 constexpr Reason kEditNotObserved = WithRole(
@@ -148,7 +144,7 @@ Findings UnobservedEdit(const Lifecycle& lifecycle, const Field& object, Duratio
   const auto observed = ObservedGeneration(object["status"], report.horizon());
   if (!observed || *observed >= generation || !HasStatus(object)) return {};
 
-  auto edited = LastWrite(object, /*to_spec=*/true);
+  auto edited = LastEdit(object);
   if (!edited && generation == 1) edited = CreationTime(object);
   const Seen seen{absl::StrFormat("%.0f of %.0f", *observed, generation), edited};
   return {Held(progress, kEditNotObserved, seen), {When::kNow, lifecycle.unobserved, seen}};
@@ -292,6 +288,10 @@ std::string_view PhaseOf(const Field& object) {
 
 std::optional<WallTime> CreationTime(const Field& object) {
   return object["metadata"]["creationTimestamp"].AsTime();
+}
+
+std::optional<WallTime> LastEdit(const Field& object) {
+  return LastWrite(object, /*to_spec=*/true);
 }
 
 std::optional<WallTime> LastChange(const Field& object, WallTime horizon) {

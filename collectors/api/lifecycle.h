@@ -27,12 +27,18 @@ inline constexpr Reason kNoStatus = SaysNothing(
     {Health::kUnknown, "NoStatus", "The operator has written no status.",
      "The operator has written no status.",
      "Check that the operator is running, watches this namespace and may write a status."});
+// For an object with no status, of a kind that nothing describes and that may never write one.
+inline constexpr Reason kPresumedSilent = kNotReported;
 
 inline constexpr Reason kStuckDeleting{
     Health::kDegraded, "StuckDeleting", "It has been being deleted for `thresholds.stuckDeleting`.",
     "Deletion was requested {age} ago; finalizers left: {detail}.",
     "Read the log of the controller that owns the finalizer. Removing "
     "a finalizer by hand leaves behind whatever it was to clean up."};
+inline constexpr Reason kSuspended{
+    Health::kSuspended, "Suspended",
+    "`spec.suspend` or `spec.paused` is true, Paused is True, or Synced gives ReconcilePaused.",
+    "{detail}."};
 inline constexpr Reason kIgnored{
     Health::kSuspended, "Ignored",
     "The annotation `kube-vitals/ignore-until` holds a time that is still to come.",
@@ -80,6 +86,8 @@ std::optional<double> ObservedGeneration(const Field& status, WallTime horizon);
 // `status.phase`, or else `status.state`.
 std::string_view PhaseOf(const Field& object);
 std::optional<WallTime> CreationTime(const Field& object);
+// The last write that could have raised the generation.
+std::optional<WallTime> LastEdit(const Field& object);
 // The last write or change of a condition that the object records; failing that, its creation.
 std::optional<WallTime> LastChange(const Field& object, WallTime horizon);
 // The last sign in an object that its operator was at work.

@@ -26,6 +26,7 @@ struct Note {
     kOperatorMessage,  // likewise
     kBelongsTo,        // it is routed and set aside with `other`
     kCallsWebhook,     // its failure names a webhook, or that one's Service
+    kStatusAge,        // a StatusAge, in `other.name`
     // These are of evidence (facts.h).
     kFacts,
     kTraits,

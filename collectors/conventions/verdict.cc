@@ -266,7 +266,7 @@ void Judge(const Field& object, const Evidence& evidence, Report& report) {
   }
   if (!meaning || (meaning == M::kScaledToZero && !HasStatus(object))) {
     if (HasStatus(object) && !IsBlank(status, /*depth=*/3)) return report.Otherwise(kNoEvidence);
-    return report.Otherwise(report.resource().has_status_subresource ? kNoStatus : kNotReported);
+    return report.Otherwise(report.resource().has_status_subresource ? kNoStatus : kPresumedSilent);
   }
   const Sign& sign = *evidence[*meaning];
   const Reason& reason = ReasonFor(*meaning);

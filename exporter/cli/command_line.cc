@@ -125,6 +125,7 @@ constexpr Flag kOutputFlags[] = {
     {"-f,--filename", "PATH", "check: only what this manifest, folder or - names; repeats", "",
      true},
     {"--wait", "DURATION", "check: follow the cluster until all is well, at most this long"},
+    {"--status-wait", "DURATION", "check -f: how long a status may take to come; 30s by default"},
     {"--server", "URL", "check, history: ask this daemon, with --auth-token-file; repeats", "",
      true},
     {"--server-ca-file", "FILE", "The CA of its certificate, if that is a private one"},
@@ -157,7 +158,7 @@ const CommandSpec kCommands[] = {
     {"metrics", Command::kMetrics, {"--push"}},
     {"check",
      Command::kCheck,
-     {"--server", "--server-ca-file", "--filename", "--wait", "--push"},
+     {"--server", "--server-ca-file", "--filename", "--wait", "--status-wait", "--push"},
      {"table", "json"}},
     {"history",
      Command::kHistory,
@@ -223,7 +224,9 @@ Result<> CheckNothingIsRead(const CommandSpec& spec, const GivenFlags& given) {
 
 // The manifest alone says what is read, so a verdict on it must not be kept as one on the cluster.
 Result<> CheckGateFlags(const GivenFlags& given) {
-  if (!given.contains("--filename")) return {};
+  if (!given.contains("--filename")) {
+    return given.contains("--status-wait") ? Fail("--status-wait needs -f") : Result<>();
+  }
   for (const char* name : {"--push", "--state-dir", "--selector", "--exclude-namespaces", "--shard",
                            "--total-shards"}) {
     if (given.contains(name)) return Fail("check -f does not take ", name);
@@ -275,6 +278,7 @@ void ReadOtherFlags(const CommandSpec& spec, const GivenFlags& given, CommandLin
   read("--output",
        [&](const Setting& s) { line.output = spec.outputs[s.Choice(spec.outputs).value_or(0)]; });
   read("--wait", [&](const Setting& s) { s.ReadDuration(line.wait.emplace(), 0s); });
+  read("--status-wait", [&](const Setting& s) { s.ReadDuration(line.status_wait, 0s); });
   const auto read_url = [](std::string& url, const Setting& s) {
     s.Read(url);
     if (!url.starts_with("http://") && !url.starts_with("https://")) {

@@ -49,6 +49,7 @@ struct CommandLine {
   std::string server_ca_file;
   Strings manifests;  // check -f
   std::optional<Duration> wait;
+  Duration status_wait = 30s;
   std::string push_url;  // check and metrics
 };
 

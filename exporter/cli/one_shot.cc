@@ -55,7 +55,12 @@ Result<Snapshot> WithStore(const Setup& setup, const std::function<Snapshot(Stor
       .and_then([&](const auto& writer) { return run(writer->store()); });
 }
 
-// `gate` may be null.
+// Here and below, `gate` may be null.
+HealthReport ReportOn(Snapshot snapshot, HealthQuery query, const Gate* gate) {
+  if (gate != nullptr) gate->Apply(snapshot, query);
+  return {std::move(snapshot), std::move(query)};
+}
+
 Result<Snapshot> ReadUntilWell(const Setup& setup, HealthQuery query, Duration patience,
                                const Gate* gate) {
   const SteadyTime deadline = SteadyNow() + patience;
@@ -65,19 +70,20 @@ Result<Snapshot> ReadUntilWell(const Setup& setup, HealthQuery query, Duration p
   return WithStore(setup, [&](Store& store) {
     for (Progress progress;; std::this_thread::sleep_for(200ms)) {
       store.Sweep();
-      const HealthReport report(gate != nullptr ? gate->Narrow(store.Read()) : store.Read(), query);
+      Snapshot snapshot = store.Read();
+      const HealthReport report = ReportOn(snapshot, query, gate);
       if (report.snapshot.Settled() && !std::exchange(hinted, true)) HintAtSkipped(store);
-      if (ExitCode(report.state) == 0) return report.snapshot;
+      if (ExitCode(report.state) == 0) return snapshot;
       if (gate != nullptr && report.snapshot.Settled()) {
         if (const auto why = gate->WhyNotWait(report)) {
           log::Warn(Cat("not waiting: ", *why));
-          return report.snapshot;
+          return snapshot;
         }
       }
       // However short the wait, it tells no less than a plain check would.
       if (SteadyNow() >= deadline && report.snapshot.Settled()) {
         log::Warn(Cat("not all is well after ", FormatDuration(patience)));
-        return report.snapshot;
+        return snapshot;
       }
       progress.Show(deadline - SteadyNow(), WaitingFor(CheckView::Of(report)));
     }
@@ -120,7 +126,7 @@ int Check(const CommandLine& line, Setup setup) {
   auto filters = line.filters;
   std::optional<Gate> gate;
   if (!line.manifests.empty()) {
-    auto opened = Gate::Open(line.manifests, Trim(filters["namespace"]), setup);
+    auto opened = Gate::Open(line, Trim(filters["namespace"]), setup);
     if (!opened) return GiveUp(line, setup, opened.error(), kExitCheckUnknown);
     gate = std::move(*opened);
     filters.erase("namespace");
@@ -128,10 +134,11 @@ int Check(const CommandLine& line, Setup setup) {
   auto query = HealthQuery::Parse(filters);
   const bool waits = line.wait && setup.config.from.empty();  // files do not get better
   auto snapshot = query.and_then([&](const HealthQuery& asked) {
-    if (waits) return ReadUntilWell(setup, asked, *line.wait, gate ? &*gate : nullptr);
-    return ReadOnce(setup).map([&](const Snapshot& all) { return gate ? gate->Narrow(all) : all; });
+    return waits ? ReadUntilWell(setup, asked, *line.wait, gate ? &*gate : nullptr)
+                 : ReadOnce(setup);
   });
   if (!snapshot) return GiveUp(line, setup, snapshot.error(), kExitCheckUnknown);
+  if (gate) gate->Apply(*snapshot, *query);
   if (!line.filters.contains("limit")) {
     size_t objects = 0;
     for (const auto& source : snapshot->sources) objects += source.Objects();

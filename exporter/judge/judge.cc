@@ -340,7 +340,7 @@ Judgement Judge::Weigh(Object object, const Sighting& sighting, Ruling& ruling) 
   EvidenceReview review(evidence_, around, findings, ruling);
   const bool hidden = findings.Decisive().reason == &kNoLongerDown;
   Advance(object.schema(), object.record(), findings, sighting,
-          hidden ? WallTime() : inherited.ignored_until, ruling);
+          hidden || object.schema().gated_in ? WallTime() : inherited.ignored_until, ruling);
   ruling.judgement.labels.Set(inherited.labels);
   if (review.Conclude()) LinkCauses(ruling.judgement, around);
   Link(object, std::move(around.links));

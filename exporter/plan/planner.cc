@@ -178,6 +178,10 @@ Result<Schemas> Planner::Plan(const ServedKind& kind, const ReadOptions& options
                        .hidden_keys = HiddenKeys(kind.resource, Known(kind.resource))});
     schemas.back().resource.version = version;
     schemas.back().observer = observer;
+    if (const auto named = only.find({kind.resource.group, kind.resource.kind});
+        named != only.end()) {
+      schemas.back().gated_in.emplace(named->second.begin(), named->second.end());
+    }
     SetNeed(*this, authors, schemas.back());
     return schemas.back();
   };
@@ -218,6 +222,35 @@ void Planner::Add(const std::shared_ptr<const Kind>& entry) {
   known.push_back(std::make_shared<const Kind>(Kind{.selector = named, .secrets = entry->secrets}));
 }
 
+Planner Planner::Only(
+    const Named& kinds,
+    const std::function<std::shared_ptr<const Kind>(KindSelector)>& conventions) const {
+  Planner planner = *this;
+  planner.only = kinds;
+  planner.built_in = planner.built_in_by_default = planner.watched = {};
+  std::set<std::shared_ptr<const Kind>> in_use;
+  for (const auto& [name, namespaces] : kinds) {
+    const Resource resource{name.first, name.second, GuessPlural(name.second)};
+    const auto matches = [&](const auto& kind) { return kind->selector.Matches(resource); };
+    const auto collects = [&](const auto& kind) {
+      return matches(kind) && !kind->collectors.empty();
+    };
+    const auto judges_all = [](const Author& one) {
+      return one.Judges() && !one.kind->only_labelled;
+    };
+    std::ranges::copy_if(configured, std::inserter(in_use, in_use.end()), matches);
+    if (const auto own = std::ranges::find_if(known, collects); own != known.end()) {
+      planner.built_in.push_back(*own);
+    } else if (std::ranges::any_of(watched, matches) ||
+               std::ranges::none_of(ChooseAuthors(*this, {resource}, "", ""), judges_all)) {
+      // Unasked, conventions would answer where the user's rules leave an object unknown.
+      planner.watched.push_back(conventions(Resource{name.first, name.second}));
+    }
+  }
+  std::erase_if(planner.configured, [&](const auto& entry) { return !in_use.contains(entry); });
+  return planner;
+}
+
 Kinds Planner::Catalog(const KindSelector& reach) const {
   Kinds entries = catalog ? catalog(reach) : Kinds();
   entries.insert(entries.begin(), own_catalog.begin(), own_catalog.end());
@@ -249,7 +282,7 @@ bool Planner::Skips(const Resource& resource) const {
 bool Planner::Ignores(const Resource& resource) const {
   const auto matches = [&](const KindSelector& one) { return one.Matches(resource); };
   return std::ranges::any_of(ignored, matches) ||
-         (!only.empty() && std::ranges::none_of(only, matches));
+         (!only.empty() && !only.contains({resource.group, resource.kind}));
 }
 
 bool Planner::WantsGroup(const std::string& group) const {

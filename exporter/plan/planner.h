@@ -18,10 +18,14 @@ struct ServedKind {
   bool operator==(const ServedKind&) const = default;
 };
 
+using GroupAndKind = std::pair<std::string, std::string>;
+
 // Decides who reads and judges each kind, and in which version. It alone knows the precedence: the
 // user's rules, then the built-in collector; or, for a kind that has none, the catalog and then
 // conventions.
 struct Planner {
+  using Named = std::map<GroupAndKind, std::set<std::string>>;  // with their namespaces
+
   Kinds configured;
   Kinds built_in;  // those that are switched on
   Kinds watched;   // the conventions, once for each pattern
@@ -29,7 +33,7 @@ struct Planner {
   Kinds own_catalog;                                        // from the user's files
   std::function<Kinds(const KindSelector& reach)> catalog;  // finds those that are built in
   std::vector<KindSelector> ignored;
-  std::vector<KindSelector> only;  // if there are any, all other kinds are ignored
+  Named only;  // a gate's kinds; if there are any, all others are ignored
   // Every built-in kind, on or off, and the secrets that entries declare. No config can read
   // those secrets, and no wildcard reads a kind that is off by default.
   Kinds known;
@@ -43,6 +47,9 @@ struct Planner {
 
   // Takes a compiled entry of one of the user's files.
   void Add(const std::shared_ptr<const Kind>& entry);
+  // For a gate: reads just these kinds, also those that are off or that nothing watches.
+  Planner Only(const Named& kinds,
+               const std::function<std::shared_ptr<const Kind>(KindSelector)>& conventions) const;
   // The catalog's entries that may match `reach`, the user's first. Of two for a kind, the first
   // counts.
   Kinds Catalog(const KindSelector& reach) const;

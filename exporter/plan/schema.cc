@@ -6,6 +6,7 @@
 
 #include "collectors/api/operator_words.h"
 #include "collectors/api/owners.h"
+#include "collectors/api/status_age.h"
 #include "collectors/api/trace.h"
 
 namespace vitals {
@@ -86,6 +87,7 @@ void Schema::Collect(const Field& object, Report& report) const {
 void Schema::TakeNotes(const Field& noted, Notes& notes, Report& report) const {
   constexpr size_t kLongestMessage = 1000;
   const Field object = noted.Quiet().Hiding(hidden_keys);
+  if (gated_in) StatusAge::Of(object, report.horizon()).AddTo(notes);
   for (const Step& step : steps) {
     if (step.kind->belong && Applies(*step.kind, object)) step.kind->belong(object, notes);
   }

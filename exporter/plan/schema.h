@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -68,6 +69,9 @@ struct Schema {
   // Nothing names it, so with no right to list it, it is not covered, and not forbidden.
   bool optional = false;
   bool needed = false;  // it is optional, but without it the overall state is unknown
+  // Set for a gate: the only namespaces in which the kind is read. Its records then have a
+  // StatusAge, and none of its objects is set aside.
+  std::optional<Strings> gated_in;
   size_t name_prefix = 0;
   Strings hidden_keys;  // those of all who know the kind
   Observer observer;

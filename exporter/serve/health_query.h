@@ -47,6 +47,7 @@ struct HealthQuery {
   Strings operators;
   std::map<std::string, Strings> labels;  // an object needs one of the values of each key
   std::string cause;                      // a root, as KIND.GROUP/NAMESPACE/NAME
+  std::function<bool(Row&)> gate;         // one more filter, which may also change the row
 
   // These choose what is listed, and leave the overall state and the counts as they are.
   std::array<bool, kRanks> ranks{};

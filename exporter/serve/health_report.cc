@@ -23,7 +23,7 @@ size_t SectionOf(const Row& row, bool roots_first) {
 Health OverallState(const RankCounts& counts, bool incomplete) {
   const auto any = [&](Health wanted) { return counts[static_cast<size_t>(wanted)] > 0; };
   if (any(Health::kDegraded)) return Health::kDegraded;
-  if (any(Health::kUnknown) || incomplete || counts == RankCounts()) return Health::kUnknown;
+  if (any(Health::kUnknown) || incomplete || std::ranges::max(counts) == 0) return Health::kUnknown;
   if (any(Health::kProgressing)) return Health::kProgressing;
   return any(Health::kSuspended) && !any(Health::kHealthy) ? Health::kSuspended : Health::kHealthy;
 }

@@ -27,9 +27,14 @@ class HealthReport {
 
   template <typename Visitor>
   void ForEachSelected(const Snapshot::Source& source, Visitor visit) const {
-    source.ForEachRow([&](const Row& row) {
+    source.ForEachRow([&](Row row) {
+      if (query.gate && !query.gate(row)) return;
       if (!query.FiltersObjects() || Selects(row)) visit(row);
     });
+  }
+  template <typename Visitor>
+  void ForEachSelected(Visitor visit) const {
+    for (const Snapshot::Source* source : sources) ForEachSelected(*source, std::ref(visit));
   }
 
   // Whether the source is not read, and the overall state cannot be known without it.

@@ -46,11 +46,20 @@ std::optional<Row> Snapshot::Find(std::string_view cluster, const ObjectName& na
   return std::nullopt;
 }
 
-const Reason& Row::Seen() const { return out_of_sight ? kSourceStale : SeenReason(*entry); }
+void Row::ShowAs(const Reason& other, WallTime from) {
+  shown_as_ = &other;
+  state = other.state;
+  reason = other.name;
+  since = std::min(from, part->now);
+  since_is_bound = from > part->now;
+  not_reported = false;
+}
+
+const Reason& Row::Seen() const { return shown_as_ != nullptr ? *shown_as_ : SeenReason(*entry); }
 
 std::string Row::Message() const {
-  if (!out_of_sight) return vitals::Message(*entry, part->time.deadlines);
-  return absl::StrReplaceAll(Piece(kSourceStale.sentence),
+  if (shown_as_ == nullptr) return vitals::Message(*entry, part->time.deadlines);
+  return absl::StrReplaceAll(Piece(shown_as_->sentence),
                              {{"{age}", FormatDuration(part->now - since)}});
 }
 

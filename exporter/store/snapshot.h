@@ -94,6 +94,10 @@ class Row {
   // Whether it is a fault or on its way, so that its operator's words may tell why.
   bool explicable() const { return !out_of_sight && judgement().explicable; }
 
+  // Puts another verdict in the place of the judge's, in this row alone. Its sentence may have
+  // {age}.
+  void ShowAs(const Reason& other, WallTime from);
+
   // The reason of the finding that holds now, which during an incident may not be the verdict's.
   const Reason& Seen() const;
   std::string Message() const;
@@ -121,17 +125,20 @@ class Row {
   const Particulars* particulars() const {
     return out_of_sight ? nullptr : judgement().particulars.get();
   }
+
+  const Reason* shown_as_ = nullptr;
 };
 
 inline Row::Row(const Snapshot::Source& in_source, const Snapshot::Part& in_part, const Entry& of)
     : source(&in_source), part(&in_part), entry(&of) {
   const Verdict& verdict = judgement().memory.verdict;
   out_of_sight = part->time.blind && verdict.state != Health::kDegraded;
-  state = out_of_sight ? kSourceStale.state : verdict.state;
-  reason = out_of_sight ? kSourceStale.name : verdict.reason.view();
-  since = out_of_sight ? part->time.deadlines : verdict.since;
-  since_is_bound = !out_of_sight && verdict.since_is_bound;
-  not_reported = !out_of_sight && judgement().not_reported;
+  state = verdict.state;
+  reason = verdict.reason.view();
+  since = verdict.since;
+  since_is_bound = verdict.since_is_bound;
+  not_reported = judgement().not_reported;
+  if (out_of_sight) ShowAs(kSourceStale, part->time.deadlines);
   // It was seen while the clock ran ahead.
   if (since > part->now) {
     since = part->now;

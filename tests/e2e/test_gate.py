@@ -1,5 +1,7 @@
 """`check -f`, against a real API server and as an account with rights in one namespace."""
 
+import time
+
 import pytest
 import yaml
 
@@ -36,8 +38,8 @@ class Pipeline:
         self.kubeconfig.write_text(yaml.safe_dump(settings))
 
     def install(self, kind="Widget", group=None, verbs=("list", "watch"), **options):
-        crd = rig.custom_resource_definition(group or self.group, kind, status_subresource=True,
-                                             **options)
+        crd = rig.custom_resource_definition(group or self.group, kind,
+                                             **{"status_subresource": True} | options)
         self.api.install_crds([crd])
         if options.get("namespaced", True):
             self.allow(crd, self.namespace, verbs)
@@ -68,8 +70,8 @@ class Pipeline:
         return self.vitals.run("check", "-o=json", "-f", self.manifest(*items), *flags,
                                **{"kubeconfig": self.kubeconfig} | options)
 
-    def start(self, *items):
-        return self.vitals.spawn("check", "-f", self.manifest(*items), "--wait=10m",
+    def start(self, *items, flags=()):
+        return self.vitals.spawn("check", "-f", self.manifest(*items), "--wait=10m", *flags,
                                  kubeconfig=self.kubeconfig)
 
 
@@ -195,6 +197,82 @@ def test_what_passes_in_a_dump(vitals, tmp_path, live, code, note):
     outcome = vitals.run("check", "-f", "app.yaml", "--from=-", NOW, "--wait=10m",
                          stdin=yaml.safe_dump(named | live))
     assert outcome.code == code and note in outcome.stderr
+
+
+def test_a_new_object_waits_for_a_status_also_with_no_status_subresource(pipeline, api):
+    pipeline.install(status_subresource=False)
+    web = pipeline.object("web")
+    stored = pipeline.apply(web)
+    pipeline.apply(pipeline.object("paused") | {"spec": {"paused": True}})
+    outcome = pipeline.check([web])
+    assert (outcome.code, verdicts(outcome)) == (1, {"web": ("progressing", "NoStatus")})
+    # As far as anyone can tell, the kind writes none.
+    outcome = pipeline.check([web], "--wait=10m", "--status-wait=2s")
+    assert (outcome.code, verdicts(outcome)) == (0, {"web": ("unknown", "NotReported")})
+    assert "no status came in 2s" in outcome.stderr
+
+    pipeline.apply(pipeline.object("sibling"), status(1, "Ready"))
+    outcome = pipeline.check([web], "--status-wait=2s")
+    assert (outcome.code, verdicts(outcome)) == (3, {"web": ("unknown", "NoStatus")})
+    waiting = pipeline.start(web)
+    sees(waiting, "Widget web is NoStatus")
+    api.patch(stored, status(1, "Ready"))
+    assert waiting.wait() == 0
+
+
+def test_a_kind_that_is_known_to_write_no_status_passes_at_once(pipeline):
+    pipeline.install("WorkflowTemplate", "argoproj.io", status_subresource=False)
+    template = pipeline.object("build", "WorkflowTemplate", "argoproj.io")
+    pipeline.apply(template)
+    outcome = pipeline.check([template])
+    assert (outcome.code, outcome.stderr) == (0, "")
+
+
+def test_ignore_until_sets_nothing_aside(pipeline, api):
+    pipeline.install()
+    web = pipeline.object("web", annotations={"kube-vitals/ignore-until": "2999-01-01T00:00:00Z"})
+    stored = pipeline.apply(web)
+    assert pipeline.check([web]).code == 1
+    api.patch(stored, status(1, "Stalled"))
+    outcome = pipeline.check([web], "--wait=10m")
+    assert (outcome.code, verdicts(outcome)) == (2, {"web": ("degraded", "Stalled")})
+    api.patch(stored, status(1, "Ready"))
+    assert pipeline.check([web]).code == 0
+
+
+@pytest.mark.parametrize("subresource", [True, False])
+def test_a_status_from_before_the_edit_does_not_pass_at_once(pipeline, api, subresource):
+    pipeline.install(status_subresource=subresource)
+    items = web, off, held = [pipeline.object(name) for name in ("web", "off", "held")]
+
+    def write(item, manager, changes, part=""):
+        path = api.path(item | {"metadata": item["metadata"] | {"namespace": pipeline.namespace}})
+        api.request("PATCH", f"{path}{part}?fieldManager={manager}", changes,
+                    "application/merge-patch+json")
+
+    def answer(item, phase):
+        write(item, "operator", {"status": {"phase": phase}}, "/status" if subresource else "")
+
+    for item, phase in zip(items, ("Ready", "Stopped", "Ready")):
+        pipeline.apply(item)
+        answer(item, phase)
+    time.sleep(1)  # managedFields has whole seconds
+    for item in items:
+        write(item, "deployer", {"spec": {"size": 2, "suspend": item is held}})
+    outcome = pipeline.check(items)
+    assert (outcome.code, verdicts(outcome)) == (1, {
+        "web": ("progressing", "StatusBehind"), "off": ("progressing", "StatusBehind"),
+        "held": ("suspended", "Suspended")})
+    # An operator may have nothing new to say.
+    outcome = pipeline.check([web], "--wait=10m", "--status-wait=2s")
+    assert outcome.code == 0 and "no new status came in 2s" in outcome.stderr
+
+    waiting = pipeline.start(web, flags=["--status-wait=10m"])
+    sees(waiting, "Widget web is StatusBehind")
+    answer(web, "Failed")
+    sees(waiting, "Widget web is PhaseFailed")
+    answer(web, "Ready")
+    assert waiting.wait() == 0 and "warning" not in waiting.log
 
 
 def test_a_built_in_kind_keeps_its_collector(pipeline, builtin_crds):

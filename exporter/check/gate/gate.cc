@@ -4,260 +4,185 @@
 #include <map>
 
 #include "base/log.h"
-#include "base/mutex.h"
-#include "collectors/api/conditions.h"
+#include "collectors/api/status_age.h"
+#include "collectors/conventions/conventions.h"
 #include "exporter/check/check_view.h"
-#include "exporter/check/gate/scope.h"
 #include "exporter/collect/recorder.h"
-#include "exporter/collect/shard.h"
 
 namespace vitals {
-
-// Which version of the spec an object's status is about.
-enum class About { kCurrent, kEarlier, kUnstated };
-
 namespace {
 
-using Names = std::set<Manifest::Name>;
+using Order = StatusAge::Order;
 
-constexpr Reason kNotFound{Health::kUnknown, "NotFound", "The manifest names it.", "{detail}"};
+constexpr Reason kNotFound{Health::kUnknown, "NotFound", "", "{detail}"};
+constexpr Reason kNew{Health::kProgressing, "NoStatus", "",
+                      "Created {age} ago; the operator has written no status yet."};
+constexpr Reason kUnanswered{Health::kUnknown, "NoStatus", "",
+                             "It has no status after {age}, and others of its kind have one.",
+                             kNoStatus.advice};
+constexpr Reason kStatusBehind{Health::kProgressing, "StatusBehind", "",
+                               "Edited {age} ago; its status is from before that."};
 
-About StatusAbout(const Field& object) {
-  const double generation = object["metadata"]["generation"].AsNumber().value_or(1);
-  if (generation <= 1) return About::kCurrent;
-  // An operator can take up an edit before it takes back its last failure.
-  const auto stalled = FindCondition(object["status"]["conditions"], "Stalled", WallTime::max());
-  const bool dated =
-      stalled && stalled->status == Condition::Status::kTrue && stalled->observed_generation;
-  const auto observed =
-      dated ? stalled->observed_generation : ObservedGeneration(object["status"], WallTime::max());
-  if (!observed) return About::kUnstated;
-  return *observed >= generation ? About::kCurrent : About::kEarlier;
+StatusAge AgeOf(const Row& row) { return StatusAge::In(row.record().notes()); }
+
+// Whether it would pass on what its operator wrote before the manifest was applied, or on nothing.
+bool AwaitsStatus(const Row& row) {
+  if (row.not_reported) return &row.Seen() == &kPresumedSilent;
+  return row.state >= Health::kSuspended && &row.Seen() != &kSuspended &&
+         AgeOf(row).order == Order::kEarlier;
 }
 
-// A namespace that either side lacks is not compared: a kind may have none.
-bool IsNamed(const Manifest::Name& named, const Record::Key& key) {
-  return named.name == key.name && (named.ns.empty() || key.ns.empty() || named.ns == key.ns);
-}
-
-Entry UnlessPartWay(const Row& row) {
-  if (row.state != Health::kSuspended || row.Seen().role != Reason::Role::kPartWay)
-    return *row.entry;
-  Judgement judgement = row.judgement();
-  judgement.memory.verdict.state = Health::kProgressing;
-  return {row.record(), Shared(std::move(judgement))};
-}
-
-// Keeps the source's named objects, and takes their names from `missing`.
-void KeepNamed(const Names& names, Snapshot::Source& source, Names& missing) {
-  std::multimap<std::string_view, const Manifest::Name*> by_name;
-  for (const Manifest::Name& named : names) by_name.emplace(named.name, &named);
-  bool all_current = true;
-  for (Snapshot::Part& part : source.parts) {
-    Table kept;
-    for (const auto& page : part.pages)
-      Row::ForEach(source, part, *page, [&](const Row& row) {
-        const Record& record = row.record();
-        bool wanted = false;
-        for (auto [one, end] = by_name.equal_range(record.key().name); one != end; ++one) {
-          if (!IsNamed(*one->second, record.key())) continue;
-          missing.erase(*one->second);
-          wanted = true;
-        }
-        if (wanted) kept.Put(UnlessPartWay(row));
-      });
-    all_current = all_current && (kept.size() == 0 || !part.time.blind);
-    part.Share(kept);
-  }
-  // Each kind is listed in each of the manifest's namespaces, also where none of it is named.
-  if (source.Blind() && missing.empty() && all_current) {
-    source.state = Freshness::kLive;
-    source.message.clear();
-  }
-}
-
-Entry Missing(const Record::Key& key, Recorder& recorder, std::string_view why, WallTime now) {
-  return {recorder.MakeUnread(Record::HashOfKey(key), key,
-                              {Report::Finding::When::kNow, &kNotFound, {Cat(why)}}),
-          Shared(Judgement{{.verdict = {Interned(kNotFound.name), now, kNotFound.state, true}}})};
-}
-
-bool IsFailedRun(const Row& row) {
+bool IsFinal(const Row& row) {
+  if (row.state != Health::kDegraded || row.part->time.blind) return false;
+  const Order order = AgeOf(row).order;
   return std::ranges::count(row.record().findings(), &kPastFailure,
-                            &Record::StoredFinding::reason) > 0;
+                            &Record::StoredFinding::reason) > 0 ||
+         (row.Seen().role == Reason::Role::kFinal &&
+          (order == Order::kObserved || order == Order::kMissing));
 }
 
-// Calls `visit` with the source, record and verdict of each object that the report counts.
-template <typename Visitor>
-void ForEachCounted(const HealthReport& report, Visitor visit) {
-  for (const Snapshot::Source* source : report.sources) {
-    report.ForEachSelected(*source, [&](const Row& row) {
-      if (!row.part->time.blind) visit(*source, row.record(), row);
-    });
-  }
-}
-
-std::string Title(const SourceStatus& source, const Record& record) {
-  return CheckView::Title(source.kind(), record.key().ns, record.shown_name());
+std::string Title(const Row& row) {
+  return CheckView::Title(row.source->kind(), row.ns(), row.name());
 }
 
 }  // namespace
 
-// A record does not say which generation its status is about, so that is noted as objects arrive.
-class Gate::Generations {
- public:
-  void Note(const Schema& schema, const Field& object) {
-    if (!schema.primary) return;
-    const Field metadata = object["metadata"];
-    const About about = StatusAbout(object);
-    const MutexLock lock(mutex_);
-    Seen& seen = seen_[Key(schema.options.cluster, schema.resource,
-                           {metadata["namespace"].TextOr(), metadata["name"].TextOr()})];
-    if (std::exchange(seen.about, about) != about) seen.changed = SteadyNow();
-  }
-
-  // A change that came after `as_of` may be of a later version than the record.
-  About Of(const SourceStatus& source, const Record& record, SteadyTime as_of) const {
-    if (source.served() == nullptr) return About::kEarlier;
-    const MutexLock lock(mutex_);
-    const auto found = seen_.find(Key(source.cluster, *source.served(), record.key()));
-    return found == seen_.end() || found->second.changed > as_of ? About::kEarlier
-                                                                 : found->second.about;
-  }
-
- private:
-  struct Seen {
-    About about = About::kEarlier;
-    SteadyTime changed;
-  };
-
-  static std::string Key(const std::string& cluster, const Resource& kind, const Record::Key& key) {
-    return Join({cluster, kind.group, kind.kind, Cat(key.ns), Cat(key.name)}, "\n");
-  }
-
-  mutable Mutex mutex_;  // each cluster has a thread
-  std::map<std::string, Seen> seen_ ABSL_GUARDED_BY(mutex_);
-};
-
-Result<Gate> Gate::Open(const Strings& paths, std::string_view ns, Setup& setup) {
+Result<Gate> Gate::Open(const CommandLine& line, std::string_view ns, Setup& setup) {
+  Config& config = setup.config;
   Gate gate;
-  Manifest& manifest = gate.manifest_ = Manifest::Read(paths, setup.planner);
+  gate.status_wait_ = line.status_wait;
+  Manifest& manifest = gate.manifest_ = Manifest::Read(line.manifests, setup.planner);
   if (manifest.objects.empty()) {
     return Fail(manifest.problem.empty() ? "the manifest names no custom object"
                                          : "no custom object could be read from the manifest",
                 ", so nothing was judged");
   }
-  if (manifest.LeavesNamespaceOpen()) {
-    const auto chosen = DefaultNamespace(ns, setup.config);
-    if (!chosen) return Fail(chosen.error());
-    manifest.SetDefaultNamespace(*chosen);
+  if (const auto filled = manifest.FillNamespaces(ns, config); !filled) return Fail(filled.error());
+
+  Planner::Named named;
+  std::set<std::string> namespaces;
+  for (const auto& [kind, names] : manifest.objects) {
+    for (const Manifest::Name& name : names) named[kind].insert(*namespaces.insert(name.ns).first);
   }
-  RestrictTo(manifest, setup);
-  gate.planner_ = setup.planner;
-  if (setup.config.from.empty()) {
-    for (const ClusterConfig& cluster : setup.config.clusters)
-      gate.clusters_.push_back(cluster.name);
+  gate.planner_ = setup.planner = setup.planner.Only(named, Conventions);
+  for (ClusterConfig& cluster : config.clusters) {
+    cluster.scope = {namespaces.contains("") ? Strings()
+                                             : Strings(namespaces.begin(), namespaces.end())};
+    gate.clusters_.emplace_back(cluster.name);
   }
-  gate.generations_ = std::make_shared<Generations>();
-  setup.planner.observer = [noted = gate.generations_](const Schema& schema, const Field& object,
-                                                       std::string_view) {
-    noted->Note(schema, object.Quiet());
-  };
+  if (!config.from.empty()) gate.clusters_ = {std::nullopt};
+  config.shard = {};
+  config.namespace_labels.clear();  // Namespaces lie outside a namespace's rights
+  config.state_dir.clear();
   return gate;
 }
 
-Snapshot Gate::Narrow(const Snapshot& all) const {
-  Snapshot narrowed{all.now};
+void Gate::Apply(Snapshot& snapshot, HealthQuery& query) const {
+  std::erase_if(snapshot.sources,
+                [](const SourceStatus& source) { return source.state == Freshness::kAbsent; });
   if (!manifest_.problem.empty()) {
-    narrowed.sources.push_back({{"", BadInput::kFile, Freshness::kStale, manifest_.problem}});
-  }
-  for (const Snapshot::Source& source : all.sources) {
-    if (source.Unread() && source.served() == nullptr) narrowed.sources.push_back(source);
+    snapshot.sources.push_back({{"", BadInput::kFile, Freshness::kStale, manifest_.problem}});
   }
   for (const auto& [kind, names] : manifest_.objects) {
-    for (const std::string& cluster : clusters_) NarrowKind(kind, all, cluster, narrowed);
-    if (clusters_.empty()) NarrowKind(kind, all, std::nullopt, narrowed);
+    for (const auto& cluster : clusters_) AddMissing(kind, cluster, snapshot);
   }
-  std::ranges::stable_sort(narrowed.sources, {}, [](const Snapshot::Source& source) {
+  std::ranges::stable_sort(snapshot.sources, {}, [](const SourceStatus& source) {
     return std::tuple(source.cluster, std::string(source.group()), source.kind());
   });
-  return narrowed;
+
+  std::set<const Schema*> with_status;  // the kinds of which some object has one
+  snapshot.ForEachRow([&](const Row& row) {
+    if (row.not_reported || AgeOf(row).order == Order::kMissing) return;
+    with_status.insert(row.part->schema.get());
+  });
+  query.gate = [this, with_status](Row& row) {
+    if (manifest_.NamesOf(row).empty()) return false;
+    HoldBack(row, with_status.contains(row.part->schema.get()));
+    return true;
+  };
 }
 
-void Gate::NarrowKind(const Manifest::GroupAndKind& kind, const Snapshot& all,
-                      const std::optional<std::string>& cluster, Snapshot& narrowed) const {
-  const Names& names = manifest_.objects.at(kind);
+void Gate::AddMissing(const GroupAndKind& kind, const std::optional<std::string>& cluster,
+                      Snapshot& snapshot) const {
   const Resource named{kind.first, kind.second, GuessPlural(kind.second)};
-  Names missing = names;
-  bool installed = false;
-  bool unread = false;
-  for (const Snapshot::Source& source : all.sources) {
-    if (cluster && source.cluster != *cluster) continue;
-    if (const auto* sought = std::get_if<KindSelector>(&source.subject)) {
-      unread = unread || (source.Unread() && sought->Matches(named));
-    }
-    const Resource* served = source.served();
-    if (served == nullptr || served->group != named.group || served->kind != named.kind) continue;
-    installed = true;
-    KeepNamed(names, narrowed.sources.emplace_back(source), missing);
-    unread = unread || narrowed.sources.back().Unread();
+  std::set<Manifest::Name> missing = manifest_.objects.at(kind);
+  Snapshot::Source* installed = nullptr;
+  for (Snapshot::Source& source : snapshot.sources) {
+    const auto* sought = std::get_if<KindSelector>(&source.subject);
+    const bool is_it = sought != nullptr
+                           ? sought->Matches(named)
+                           : source.group() == named.group && source.kind() == named.kind;
+    if (!is_it || (cluster && source.cluster != *cluster)) continue;
+    if (source.Unread()) return;
+    installed = &source;
+    source.ForEachRow([&](const Row& row) {
+      for (const Manifest::Name& name : manifest_.NamesOf(row)) missing.erase(name);
+    });
   }
-  if (missing.empty() || unread) return;
+  if (missing.empty()) return;
 
-  if (!installed) narrowed.sources.push_back({{cluster.value_or(""), named, Freshness::kAbsent}});
-  Snapshot::Source& source = narrowed.sources.back();
-  const Resource& resource = *source.served();
-  const Kind* built_in = planner_.FindBuiltIn(resource);
-  const std::string_view why = !cluster    ? "The files do not hold it."
-                               : installed ? "It does not exist."
-                                           : "Its kind is not installed.";
-  Recorder recorder(std::make_shared<const Schema>(
-      Schema{.resource = resource,
-             .name_prefix = built_in != nullptr ? built_in->secrets.name_prefix : 0}));
-  Table entries;
-  for (const Manifest::Name& name : missing) {
-    entries.Put(Missing({resource.namespaced ? name.ns : std::string_view(), name.name}, recorder,
-                        why, all.now));
+  const char* why = installed != nullptr ? "It does not exist." : "Its kind is not installed.";
+  if (installed == nullptr) {
+    installed = &snapshot.sources.emplace_back(
+        Snapshot::Source{{cluster.value_or(""), named, Freshness::kAbsent}});
   }
-  source.parts
-      .emplace_back(
-          Snapshot::Part{.schema = recorder.schema(), .time = {all.now, all.now}, .now = all.now})
-      .Share(entries);
+  const Kind* built_in = planner_.FindBuiltIn(named);
+  Recorder recorder(std::make_shared<const Schema>(
+      Schema{.resource = *installed->served(),
+             .name_prefix = built_in != nullptr ? built_in->secrets.name_prefix : 0}));
+  const Report::Finding finding{
+      Report::Finding::When::kNow, &kNotFound, {cluster ? why : "The files do not hold it."}};
+  const Shared verdict(
+      Judgement{{.verdict = {Interned(kNotFound.name), snapshot.now, kNotFound.state, true}}});
+  Table rows;
+  for (const auto& [name, ns] : missing) {
+    const Record::Key key{installed->served()->namespaced ? ns : std::string_view(), name};
+    rows.Put({recorder.MakeUnread(Record::HashOfKey(key), key, finding), verdict});
+  }
+  installed->parts.emplace_back(Snapshot::Part{.schema = recorder.schema(), .now = snapshot.now})
+      .Share(rows);
+}
+
+// The judge raises no alarm over these, but they are no proof that the manifest has taken effect.
+void Gate::HoldBack(Row& row, bool others_have_status) const {
+  if (row.state == Health::kSuspended && row.Seen().role == Reason::Role::kPartWay) {
+    row.state = Health::kProgressing;
+  }
+  if (!AwaitsStatus(row)) return;
+  const WallTime since = AgeOf(row).since;
+  if (row.part->now < since + status_wait_) {
+    row.ShowAs(row.not_reported ? kNew : kStatusBehind, since);
+  } else if (row.not_reported && others_have_status) {
+    row.ShowAs(kUnanswered, since);
+  }
 }
 
 std::optional<std::string> Gate::WhyNotWait(const HealthReport& report) const {
-  constexpr Duration kLongestArrival = 0.5s;  // from an object's arrival to its being in a report
   if (!manifest_.problem.empty()) return "the manifest cannot be read whole";
   std::optional<std::string> why;
-  ForEachCounted(report, [&](const auto& source, const Record& record, const Row& verdict) {
-    if (why || verdict.state != Health::kDegraded) return;
-    const Reason& seen = verdict.Seen();
-    if (IsFailedRun(verdict) ||
-        (seen.role == Reason::Role::kFinal &&
-         generations_->Of(source, record, SteadyNow() - kLongestArrival) == About::kCurrent)) {
-      why = Cat(Title(source, record), " is ", seen.name, ", which will not mend itself");
-    }
+  report.ForEachSelected([&](const Row& row) {
+    if (why || !IsFinal(row)) return;
+    why = Cat(Title(row), " is ", row.Seen().name, ", which will not mend itself");
   });
   return why;
 }
 
 void Gate::LogCaveats(const HealthReport& report) const {
-  Strings suspended;
-  Strings undated;
-  ForEachCounted(report, [&](const auto& source, const Record& record, const Row& verdict) {
-    if (verdict.state == Health::kSuspended) suspended.push_back(Title(source, record));
-    if (verdict.state == Health::kHealthy &&
-        generations_->Of(source, record, SteadyNow()) == About::kUnstated) {
-      undated.push_back(Title(source, record));
+  const std::string waited = FormatDuration(status_wait_);
+  std::map<std::string, Strings> caveats;
+  report.ForEachSelected([&](const Row& row) {
+    const auto note = [&](const std::string& caveat) { caveats[caveat].push_back(Title(row)); };
+    if (row.state == Health::kSuspended) {
+      note("suspended, so an edit may not have taken effect");
+    } else if (AwaitsStatus(row)) {
+      note(row.not_reported ? Cat("no status came in ", waited, ", so it is taken to report none")
+                            : Cat("no new status came in ", waited,
+                                  ", so the one from before the last edit counts"));
+    } else if (row.state == Health::kHealthy && AgeOf(row).order == Order::kUnknown) {
+      note("with no observedGeneration, the status may be from before the last edit");
     }
   });
-  if (!suspended.empty()) {
-    log::Warn(Cat("suspended, so an edit may not have taken effect: ", JoinFirst(suspended, 8)));
-  }
-  if (!undated.empty()) {
-    log::Warn(Cat("with no observedGeneration, the status may be from before the last edit: ",
-                  JoinFirst(undated, 8)));
-  }
+  for (const auto& [caveat, titles] : caveats) log::Warn(Cat(caveat, ": ", JoinFirst(titles, 8)));
 }
 
 }  // namespace vitals

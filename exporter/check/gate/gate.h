@@ -1,9 +1,7 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "exporter/check/gate/manifest.h"
 #include "exporter/cli/setup.h"
@@ -14,14 +12,14 @@ namespace vitals {
 // `check -f`: a verdict on just the objects that a manifest names.
 class Gate {
  public:
-  // Reads the manifest, and restricts `setup` to it. `ns` is --namespace.
-  static Result<Gate> Open(const Strings& paths, std::string_view ns, Setup& setup);
+  // Reads the manifest, and has `setup` read its kinds in its namespaces and nothing else.
+  static Result<Gate> Open(const CommandLine& line, std::string_view ns, Setup& setup);
 
-  // Leaves the named objects. One that is missing stands there as unknown, and one that is paused
-  // part-way as progressing.
-  Snapshot Narrow(const Snapshot& all) const;
+  // Gives the query a filter for the named objects, and the snapshot a row for each that it lacks.
+  // The gate must outlive the query.
+  void Apply(Snapshot& snapshot, HealthQuery& query) const;
 
-  // These take a report on a narrowed snapshot.
+  // These take a report that was made after Apply().
 
   // What is wrong, if it will not mend itself.
   std::optional<std::string> WhyNotWait(const HealthReport& report) const;
@@ -29,16 +27,14 @@ class Gate {
   void LogCaveats(const HealthReport& report) const;
 
  private:
-  class Generations;
-
-  Gate() = default;
-  void NarrowKind(const Manifest::GroupAndKind& kind, const Snapshot& all,
-                  const std::optional<std::string>& cluster, Snapshot& narrowed) const;
+  void AddMissing(const GroupAndKind& kind, const std::optional<std::string>& cluster,
+                  Snapshot& snapshot) const;
+  void HoldBack(Row& row, bool others_have_status) const;
 
   Manifest manifest_;
-  Strings clusters_;  // each must hold every object; none for files
+  std::vector<std::optional<std::string>> clusters_;  // each must hold every object; none is any
   Planner planner_;
-  std::shared_ptr<Generations> generations_;
+  Duration status_wait_{};
 };
 
 }  // namespace vitals

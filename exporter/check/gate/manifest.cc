@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "base/environment.h"
+#include "base/files.h"
 #include "base/log.h"
 #include "exporter/source/files/dump_files.h"
+#include "exporter/source/kube/client/find_access.h"
 
 namespace vitals {
 namespace {
@@ -25,6 +28,36 @@ std::string_view Excuse(const Field& object, const Planner& planner) {
     return "what is never applied";
   }
   return {};
+}
+
+Result<std::string> NamespaceOfCredentials(const ClusterConfig& cluster) {
+  if (IsPipe(cluster.kubeconfig)) return Fail("the kubeconfig is a pipe, so give --namespace");
+  return kube::FindAccess(cluster, EnvironmentVariable).map([&](const kube::Access& access) {
+    std::string ns = access.ns;
+    if (access.context.empty() && access.user.token) {
+      ns = Trim(ReadTextFile(cluster.service_account_dir + "/namespace").value_or(""));
+    }
+    return ns.empty() ? "default" : ns;
+  });
+}
+
+Result<std::string> DefaultNamespace(std::string_view given, const Config& config) {
+  if (!given.empty()) return std::string(given);
+  std::set<std::string> namespaces;
+  for (const ClusterConfig& cluster : config.clusters) {
+    if (cluster.scope.namespaces.size() == 1) {
+      namespaces.insert(cluster.scope.namespaces.front());
+    } else if (!config.from.empty()) {
+      return "";
+    } else if (const auto ns = NamespaceOfCredentials(cluster)) {
+      namespaces.insert(*ns);
+    } else {
+      return Fail(ns.error());
+    }
+  }
+  if (namespaces.size() > 1)
+    return Fail("the clusters differ in their namespace, so give --namespace");
+  return *namespaces.begin();
 }
 
 }  // namespace
@@ -52,7 +85,7 @@ Manifest Manifest::Read(const Strings& paths, const Planner& planner) {
                           " is not GROUP/VERSION"));
     }
     manifest.objects[{resource.group, resource.kind}].insert(
-        {Cat(metadata["namespace"].TextOr()), Cat(metadata["name"].TextOr())});
+        {Cat(metadata["name"].TextOr()), Cat(metadata["namespace"].TextOr())});
   };
   Document document;
   DumpFiles{.paths = paths, .by_name_only = true}.Read(
@@ -71,22 +104,31 @@ Manifest Manifest::Read(const Strings& paths, const Planner& planner) {
   return manifest;
 }
 
-bool Manifest::LeavesNamespaceOpen() const { return Contains(Namespaces(), ""); }
-
-void Manifest::SetDefaultNamespace(const std::string& ns) {
+Result<> Manifest::FillNamespaces(std::string_view given, const Config& config) {
+  std::optional<Result<std::string>> ns;  // a kubeconfig is read only if it matters
   for (auto& [kind, names] : objects) {
-    for (const Name& named : std::exchange(names, {})) {
-      names.insert({named.ns.empty() ? ns : named.ns, named.name});
+    for (Name named : std::exchange(names, {})) {
+      if (named.ns.empty()) {
+        if (!ns) ns = DefaultNamespace(given, config);
+        if (!*ns) return Fail(ns->error());
+        named.ns = **ns;
+      }
+      names.insert(std::move(named));
     }
   }
+  return {};
 }
 
-Strings Manifest::Namespaces() const {
-  std::set<std::string> namespaces;
-  for (const auto& [kind, names] : objects) {
-    for (const Name& named : names) namespaces.insert(named.ns);
+std::vector<Manifest::Name> Manifest::NamesOf(const Row& row) const {
+  std::vector<Name> found;
+  const auto kind = objects.find({Cat(row.source->group()), row.source->kind()});
+  if (kind == objects.end()) return found;
+  const auto [ns, name] = row.record().key();
+  const std::set<Name>& names = kind->second;
+  for (auto one = names.lower_bound({Cat(name)}); one != names.end() && one->name == name; ++one) {
+    if (ns.empty() || one->ns.empty() || one->ns == ns) found.push_back(*one);
   }
-  return {namespaces.begin(), namespaces.end()};
+  return found;
 }
 
 }  // namespace vitals

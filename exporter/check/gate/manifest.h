@@ -4,30 +4,31 @@
 #include <set>
 #include <string>
 #include <tuple>
-#include <utility>
 
+#include "config/config.h"
 #include "exporter/plan/planner.h"
+#include "exporter/store/snapshot.h"
 
 namespace vitals {
 
-// The custom objects that some files name. Nothing else of them is kept: they can hold secrets.
+// The objects that some files name. Nothing else of them is kept: they can hold secrets.
 struct Manifest {
-  using GroupAndKind = std::pair<std::string, std::string>;
   struct Name {
-    std::string ns;  // empty if the file gives none
     std::string name;
+    std::string ns;  // empty for any
 
     bool operator<(const Name& other) const {
-      return std::tie(ns, name) < std::tie(other.ns, other.name);
+      return std::tie(name, ns) < std::tie(other.name, other.ns);
     }
   };
 
   // Logs what it passes over, and each problem.
   static Manifest Read(const Strings& paths, const Planner& planner);
-
-  bool LeavesNamespaceOpen() const;
-  void SetDefaultNamespace(const std::string& ns);
-  Strings Namespaces() const;
+  // Puts the objects that name no namespace in `given`, or else in the only one that the settings
+  // read, or else in the one that kubectl would take. In a dump, they can stay in any.
+  Result<> FillNamespaces(std::string_view given, const Config& config);
+  // Those that mean this object.
+  std::vector<Name> NamesOf(const Row& row) const;
 
   std::map<GroupAndKind, std::set<Name>> objects;
   std::string problem;  // if not empty, the files may name more

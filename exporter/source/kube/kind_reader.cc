@@ -22,7 +22,8 @@ std::vector<Target> TargetsOf(const Schemas& schemas, const Scope& scope) {
            labels + (fields.empty() ? "" : "&fieldSelector=" + UrlEscape(Join(fields, ",")))});
     };
     if (schema->resource.namespaced && !scope.namespaces.empty()) {
-      for (const std::string& ns : std::set(scope.namespaces.begin(), scope.namespaces.end())) {
+      const Strings namespaces = schema->gated_in.value_or(scope.namespaces);
+      for (const std::string& ns : std::set(namespaces.begin(), namespaces.end())) {
         if (!Contains(scope.exclude_namespaces, ns)) add(ns);
       }
       continue;
