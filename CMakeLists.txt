@@ -19,7 +19,7 @@ add_stage(base DIRS base
           LINKS spdlog::spdlog PkgConfig::yaml unistring absl::time)
 add_stage(api DIRS collectors/api
           USES vitals_base
-          LINKS simdjson::simdjson PkgConfig::re2)
+          LINKS simdjson::simdjson PkgConfig::re2 absl::time)
 add_stage(operators DIRS collectors/builtin collectors/vpn collectors/hoprd collectors/submariner
                          collectors/interconnect collectors/kalm collectors/kubernetes
           USES vitals_api

@@ -1,11 +1,11 @@
-# BASE is any Debian 12 image. It is used to build; of its files, only libraries, CA certificates and
-# their licences reach the result.
+# BASE is any Debian 12 image. It is used to build; of its files, only libraries, CA certificates,
+# time zones and their licences reach the result.
 ARG BASE=debian:12-slim
 
 FROM ${BASE} AS toolchain
 WORKDIR /src
 COPY scripts/lib/install.sh scripts/lib/
-RUN bash -ec 'source scripts/lib/install.sh; install_packages ca-certificates'
+RUN bash -ec 'source scripts/lib/install.sh; install_packages ca-certificates tzdata'
 
 FROM toolchain AS build
 COPY . .

@@ -66,7 +66,7 @@
 
 # How long a state may last before it changes the verdict.
 #thresholds:
-#  # How long an object may be on its way, unless its kind or rule has a deadline of its own.
+#  # How long an object may be on its way. If raised, it also extends a kind's or rule's own deadline.
 #  progress: 15m
 #  # How long an object may be being deleted.
 #  stuckDeleting: 15m
@@ -74,6 +74,8 @@
 #  failedRun: 24h
 #  # How long a workload may have nothing available, or an operator be down.
 #  workload: 5m
+#  # How late a scheduled backup may be.
+#  backupGrace: 1h
 #  # How far ahead of this clock a time in an object may be, and be believed.
 #  clockSkew: 5m
 #  # How long an object of vpn-operator may go without a status update.

@@ -62,6 +62,8 @@ struct Kind {
 
   // Says what an object depends on. As pure as a collector, and not called for one that is sound.
   std::function<void(const Field& object, Notes& notes, Report& report)> relate;
+  // Notes what counts for a sound object too: its series, its schedule or its maintenance flag.
+  std::function<void(const Field& object, Notes& notes, Report& report)> note;
   // Notes the object whose team and maintenance it shares, if there is one beside its Namespace.
   std::function<void(const Field& object, Notes& notes)> belong;
   // Whether an object that is degraded accounts for an unhealthy controller that owns it.

@@ -17,10 +17,7 @@ using Findings = std::vector<Finding>;
 using When = Finding::When;
 
 constexpr size_t kLongestList = 256;
-constexpr std::string_view kIgnoreUntil = "kube-vitals/ignore-until";
 
-constexpr Reason kDeleting = WithoutDeadline(
-    {Health::kProgressing, "Deleting", "The object is being deleted.", "Being deleted."});
 // A pause that the spec does not ask for.
 constexpr Reason kSuspendedPartWay = PartWay(kSuspended);
 constexpr Reason kEditNotObserved = WithRole(
@@ -32,12 +29,6 @@ constexpr Reason kEditNotObserved = WithRole(
 constexpr Reason kNoStatusYet = SaysNothing(WithoutDeadline(
     {Health::kProgressing, "NoStatus", "No status yet, and younger than `thresholds.progress`.",
      "Created {age} ago; the operator has written no status yet."}));
-constexpr Reason kDeadlineExceeded = Timeout(
-    {Health::kDegraded, "ProgressDeadlineExceeded",
-     "It has been progressing for `thresholds.progress`, or past its own deadline.",
-     "Still {detail} after at least {age}.",
-     "Read the object's conditions and events for what it waits for, and check that the operator "
-     "is running. If this work is just slow, raise `thresholds.progress` for the kind."});
 
 Finding Held(Duration span, const Reason& reason, Seen seen) {
   return {.when = When::kHeld, .reason = &reason, .seen = std::move(seen), .span = span};
@@ -107,6 +98,12 @@ std::optional<WallTime> UnchangedSince(const Lifecycle& lifecycle, const Field& 
   return CreationTime(object);
 }
 
+// A kind's or a rule's own deadline yields only to a threshold that someone has raised.
+Duration Extended(Duration own, const Report& report) {
+  const Duration set = report.threshold(kProgress);
+  return set > kProgress.by_default ? std::max(own, set) : own;
+}
+
 // Gives a way of being on its way an end.
 void AddDeadline(const Lifecycle& lifecycle, const Field& object, Duration progress,
                  Findings::iterator finding, Report& report) {
@@ -119,7 +116,7 @@ void AddDeadline(const Lifecycle& lifecycle, const Field& object, Duration progr
     findings.insert(finding, Held(progress, kNoStatus, {.moment = created}));
     return;
   }
-  const Duration deadline = reason.deadline.value_or(progress);
+  const Duration deadline = reason.deadline ? Extended(*reason.deadline, report) : progress;
   // A rule that is counting towards degraded is the author's own deadline for this state.
   const bool counting = std::any_of(findings.begin(), finding, [](const Finding& earlier) {
     return earlier.when == When::kHeld && earlier.reason->state == Health::kDegraded;
@@ -148,6 +145,19 @@ Findings UnobservedEdit(const Lifecycle& lifecycle, const Field& object, Duratio
   if (!edited && generation == 1) edited = CreationTime(object);
   const Seen seen{absl::StrFormat("%.0f of %.0f", *observed, generation), edited};
   return {Held(progress, kEditNotObserved, seen), {When::kNow, lifecycle.unobserved, seen}};
+}
+
+// An edit that has no date never grows old, so it excuses a failure only while that is new.
+void KeepOldFailure(Duration progress, Findings& findings) {
+  const auto first = std::ranges::find(findings, When::kNow, &Finding::when);
+  if (first->reason->state != Health::kDegraded || !first->seen.moment ||
+      first->seen.whatever_the_generation ||
+      std::ranges::count(findings, &kPastFailure, &Finding::reason) > 0) {
+    return;
+  }
+  Finding old{When::kAfter, first->reason, first->seen, *first->seen.moment + progress};
+  old.seen.whatever_the_generation = true;
+  findings.insert(first, std::move(old));
 }
 
 std::optional<Finding> Suspension(const Field& object, WallTime horizon) {
@@ -190,7 +200,8 @@ Findings Deletion(const Lifecycle& lifecycle, const Field& object, const Report&
 // From the weakest claim to the strongest: each step overrules what came before it.
 void ApplyLifecycle(const Lifecycle& lifecycle, const Field& noted, Report& report) {
   const Field object = noted.Quiet();
-  const Duration progress = lifecycle.progress.value_or(report.threshold(kProgress));
+  const Duration progress =
+      Extended(lifecycle.progress.value_or(report.threshold(kProgress)), report);
   Findings& findings = report.findings();
   Trace::Begin("Is it on its way for too long, new, or a run that has ended?");
   Flatten(findings);
@@ -205,6 +216,7 @@ void ApplyLifecycle(const Lifecycle& lifecycle, const Field& noted, Report& repo
 
   Trace::Begin("Has the operator yet to observe an edit?");
   if (const Findings edit = UnobservedEdit(lifecycle, object, progress, report); !edit.empty()) {
+    if (!edit.front().seen.moment) KeepOldFailure(progress, findings);
     Overrule(findings, 0, edit, [](const Finding& f) { return f.seen.whatever_the_generation; });
   }
   Trace::Begin("Is it suspended?");
@@ -221,14 +233,15 @@ void ApplyLifecycle(const Lifecycle& lifecycle, const Field& noted, Report& repo
 }
 
 void ReadIgnoreUntil(const Field& object, Report& report) {
-  if (const Field until = object["metadata"]["annotations"][kIgnoreUntil]) {
-    if (const auto time = until.AsTime()) {
-      report.IgnoreUntil(*time);
-    } else {
-      report.Unreadable(Cat("the annotation ", kIgnoreUntil),
-                        "it is no time such as 2026-01-31T12:00:00Z, so it sets nothing aside");
-    }
-  }
+  const Field until = object["metadata"]["annotations"][kIgnoreUntil];
+  if (!until) return;
+  const std::string_view text = Trim(until.Verbatim().TextOr());
+  auto time = ParseTime(text);
+  if (!time) time = ParseTime(Cat(text, "T23:59:59Z"));
+  if (time) return report.IgnoreUntil(*time);
+  report.NoteBadIgnoreUntil();
+  report.Unreadable(Cat("the annotation ", kIgnoreUntil),
+                    "it is no date or time such as 2026-01-31T12:00:00Z, so it sets nothing aside");
 }
 
 void FailedRun(std::optional<WallTime> finished, const Reason& reason, Seen seen, Report& report) {
@@ -245,21 +258,36 @@ void FailedRun(std::optional<WallTime> finished, const Reason& reason, Seen seen
 }
 
 std::vector<const Reason*> CommonReasons() {
-  return {&kSourceStale,       &kObjectRefused,
-          &kIgnored,           &kStuckDeleting,
-          &kDeleting,          &kSuspended,
-          &kEditNotObserved,   &kGenerationBehind,
-          &kNoStatusYet,       &kNoStatus,
-          &kDeadlineExceeded,  &kPastFailure,
-          &kFutureHeartbeat,   &kRuleVersionMismatch,
-          &kCollectorFailed,   &kWorkloadUnavailable,
-          &kWorkloadDegraded,  &kWorkloadStarting,
-          &kWorkloadAvailable, &kOperatorDown,
-          &kLeftByOperator,    &kWebhookDown};
+  return {&kSourceStale,
+          &kObjectRefused,
+          &kIgnored,
+          &kStuckDeleting,
+          &kDeleting,
+          &kSuspended,
+          &kEditNotObserved,
+          &kGenerationBehind,
+          &kNoStatusYet,
+          &kNoStatus,
+          &kDeadlineExceeded,
+          &kPastFailure,
+          &kFutureHeartbeat,
+          &kRuleVersionMismatch,
+          &kCollectorFailed,
+          &kDependencyMissing,
+          &kBackupOverdue,
+          &kRunsFailing,
+          &kWorkloadUnavailable,
+          &kWorkloadDegraded,
+          &kWorkloadStarting,
+          &kWorkloadAvailable,
+          &kOperatorDown,
+          &kLeftByOperator,
+          &kWebhookDown};
 }
 
 std::vector<const Threshold*> CommonThresholds() {
-  return {&kProgress, &kStuckDeletingAfter, &kFailedRun, &kWorkloadLimit, &kClockSkew};
+  return {&kProgress,      &kStuckDeletingAfter, &kFailedRun,
+          &kWorkloadLimit, &kBackupGrace,        &kClockSkew};
 }
 
 // A failing operator may leave status.observedGeneration behind, and date its conditions instead.

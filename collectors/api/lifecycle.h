@@ -12,12 +12,13 @@
 namespace vitals {
 
 inline constexpr Threshold kProgress{"progress", 15min,
-                                     "How long an object may be on its way, unless its kind or "
-                                     "rule has a deadline of its own."};
+                                     "How long an object may be on its way. If raised, it also "
+                                     "extends a kind's or rule's own deadline."};
 inline constexpr Threshold kStuckDeletingAfter{"stuckDeleting", 15min,
                                                "How long an object may be being deleted."};
 inline constexpr Threshold kFailedRun{"failedRun", 24h,
                                       "How long a finished run that failed stays degraded."};
+inline constexpr Threshold kBackupGrace{"backupGrace", 1h, "How late a scheduled backup may be."};
 
 inline constexpr Reason kGenerationBehind{Health::kProgressing, "GenerationBehind",
                                           "`observedGeneration` is behind `metadata.generation`.",
@@ -41,11 +42,38 @@ inline constexpr Reason kSuspended{
     "{detail}."};
 inline constexpr Reason kIgnored{
     Health::kSuspended, "Ignored",
-    "The annotation `kube-vitals/ignore-until` holds a time that is still to come.",
+    "It is set aside by `kube-vitals/ignore-until`, or by its operator's maintenance flag.",
     "Ignored until {detail}"};
 inline constexpr Reason kPastFailure{Health::kSuspended, "PastFailure",
-                                     "A run ended in failure more than `thresholds.failedRun` ago.",
+                                     "A run failed more than `thresholds.failedRun` ago, or a "
+                                     "later one of its schedule has succeeded.",
                                      "The run ended {age} ago with {detail}."};
+inline constexpr Reason kDeleting = WithoutDeadline(
+    {Health::kProgressing, "Deleting", "The object is being deleted.", "Being deleted."});
+inline constexpr Reason kDeadlineExceeded = Timeout(
+    {Health::kDegraded, "ProgressDeadlineExceeded",
+     "It has been progressing for `thresholds.progress`, or past its own deadline.",
+     "Still {detail} after at least {age}.",
+     "Read the object's conditions and events for what it waits for, and check that the operator "
+     "is running. If this work is just slow, raise `thresholds.progress` for the kind."});
+
+// The judge gives these three, from what it knows of other objects.
+inline constexpr Reason kDependencyMissing{
+    Health::kDegraded, "DependencyMissing",
+    "It is not well, and for two minutes an object that it depends on has not existed.",
+    "{detail} does not exist.", "Create that object, or correct the reference to it."};
+inline constexpr Reason kBackupOverdue{
+    Health::kDegraded, "BackupOverdue",
+    "A schedule has come round, `thresholds.backupGrace` has passed, and no good backup has "
+    "followed.",
+    "No good backup for {age}; one was due by {detail}.",
+    "Read its newest backup. If none has been made, check that the operator is running."};
+inline constexpr Reason kRunsFailing{
+    Health::kDegraded, "RunsFailing", "Two runs of a schedule have failed since the last success.",
+    "Its runs keep failing; the first of them ended {age} ago.",
+    "Read its newest failed run. The next success ends the incident."};
+
+inline constexpr std::string_view kIgnoreUntil = "kube-vitals/ignore-until";
 
 // Where a kind departs from Kubernetes' conventions.
 struct Lifecycle {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -24,6 +25,9 @@ struct Note {
     kAnswersTo,        // a further name by which others can refer to it
     kOperatorReason,   // in `other.name`
     kOperatorMessage,  // likewise
+    kRunOf,            // `other` is the schedule that made it
+    kSchedule,         // it makes runs of the kind in `other`, and was created at `seconds`
+    kCron,             // a backup is due by `other.name`, within `seconds`; see kWithSeconds
     kBelongsTo,        // it is routed and set aside with `other`
     kCallsWebhook,     // its failure names a webhook, or that one's Service
     kStatusAge,        // a StatusAge, in `other.name`
@@ -39,8 +43,16 @@ struct Note {
   Reference other;
   uint64_t uid = 0;  // hashed; of an owner, if the reference has it
 
+  // Few notes have these, and they take no room in the others.
+  std::string_view reasons;  // those that a dependency can cause, between spaces; empty for all
+  bool must_exist = false;   // of a dependency
+  double seconds = 0;
+
   bool operator==(const Note&) const = default;
 };
+
+// The `other.kind` of a kCron whose first field is the second.
+inline constexpr std::string_view kWithSeconds = "seconds";
 
 // An object's notes, each once, packed as a record keeps them.
 class Notes {
@@ -51,7 +63,7 @@ class Notes {
   void Begin(std::string_view ns);
 
   // With no namespace, the cause is looked for in the object's own. With no name, there is none.
-  void DependsOn(Reference cause);
+  void DependsOn(Reference cause, std::string_view reasons = {}, bool must_exist = false);
   // For objects that do not name their cause, but take any that suits. With no namespace, it is
   // found from all.
   void AnswersTo(std::string_view name, std::string_view ns);
@@ -78,6 +90,7 @@ void ForEachNote(std::string_view packed, Note::Type type, Visitor visit) {
   }
 }
 bool HasNote(std::string_view packed, const Note& note);
+std::optional<Note> FirstNote(std::string_view packed, Note::Type type);
 // The text of the operator's reason or message; empty if there is none.
 std::string_view NoteText(std::string_view packed, Note::Type type);
 

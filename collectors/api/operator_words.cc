@@ -12,14 +12,13 @@ std::string_view OneWord(std::string_view text) { return IsPlainWord(text) ? tex
 
 // How likely a condition is to tell what is wrong; 0 for not at all.
 int Weight(const Condition& condition, std::string_view evidence) {
-  static const RE2 kBadIfTrue("(?i)stalled|degraded|fail|error|invalid");
   static const RE2 kBadIfFalse(
       "(?i)ready|available|healthy|synced|succeeded|accepted|programmed|resolved|reconciled");
   if (condition.reason.empty() && condition.fields["message"].TextOr().empty()) return 0;
   if (evidence.find(Describe(condition).detail) != std::string_view::npos) return 4;
   const re2::StringPiece type(condition.type.data(), condition.type.size());
   const bool holds = condition.status == Condition::Status::kTrue;
-  if (RE2::PartialMatch(type, kBadIfTrue)) return holds ? 3 : 0;
+  if (IsBadIfTrue(condition.type)) return holds ? 3 : 0;
   if (holds || !RE2::PartialMatch(type, kBadIfFalse)) return 0;
   return SameIgnoringCase(condition.type, "Ready") ? 2 : 1;
 }
@@ -32,6 +31,11 @@ std::string_view FirstText(const Field& map, std::initializer_list<std::string_v
 }
 
 }  // namespace
+
+bool IsBadIfTrue(std::string_view type) {
+  static const RE2 kBad("(?i)stalled|degraded|fail|error|invalid");
+  return RE2::PartialMatch({type.data(), type.size()}, kBad);
+}
 
 OperatorWords ReadOperatorWords(const Field& object, std::string_view evidence, WallTime horizon) {
   const Field status = object.Quiet()["status"];

@@ -12,6 +12,9 @@ struct OperatorWords {
   std::string_view message;  // free text, which can quote a secret
 };
 
+// Whether a condition of this type names a fault, as Stalled does.
+bool IsBadIfTrue(std::string_view type);
+
 // `evidence` is the detail of the finding that decided: a condition that it describes is preferred.
 OperatorWords ReadOperatorWords(const Field& object, std::string_view evidence, WallTime horizon);
 

@@ -175,6 +175,7 @@ void Report::BeginObject(WallTime now, const ThresholdOverride* overriding) {
   marks_ = 0;
   last_success_.reset();
   ignored_until_.reset();
+  bad_ignore_until_ = false;
   BeginCollector();
 }
 

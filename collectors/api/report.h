@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
@@ -131,9 +132,13 @@ class Report {
     return overriding_ != nullptr ? overriding_->max_severity : Severity::kCritical;
   }
 
-  // Until then the object is suspended, whatever the findings say.
+  // Until then the object is suspended, whatever the findings say. With max(), until it changes.
   std::optional<WallTime> ignored_until() const { return ignored_until_; }
-  void IgnoreUntil(WallTime time) { ignored_until_ = time; }
+  void IgnoreUntil(WallTime time) {
+    ignored_until_ = std::max(time, ignored_until_.value_or(time));
+  }
+  bool bad_ignore_until() const { return bad_ignore_until_; }
+  void NoteBadIgnoreUntil() { bad_ignore_until_ = true; }
 
   // Starts anew, for an object that arrived at `now`. `overriding` may be null.
   void BeginObject(WallTime now, const ThresholdOverride* overriding = nullptr);
@@ -175,6 +180,7 @@ class Report {
   uint8_t marks_ = 0;
   std::optional<WallTime> last_success_;
   std::optional<WallTime> ignored_until_;
+  bool bad_ignore_until_ = false;
 
   // Of the collector at work.
   size_t first_sample_ = 0;

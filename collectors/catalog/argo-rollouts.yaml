@@ -83,8 +83,8 @@ spec:
           message: It is fully promoted and available.
       advice:
         InvalidSpec: The InvalidSpec condition names the field. Check that the Services, routes and templates that it refers to exist.
-        RolloutAborted: The stable version is serving. Find the failed analysis with `kubectl argo rollouts get rollout NAME`, then retry or go back to the stable spec.
-        RolloutFailed: Run `kubectl argo rollouts get rollout NAME`, and read the events of the newest ReplicaSet and its pods.
+        RolloutAborted: The stable version is serving. Find the failed analysis with `kubectl argo rollouts get rollout NAME -n NAMESPACE`, then retry or go back to the stable spec.
+        RolloutFailed: Run `kubectl argo rollouts get rollout NAME -n NAMESPACE`, and read the events of the newest ReplicaSet and its pods.
         ReplicasMissing: Read the events of its pods, and abort the update if the new ones are at fault.
       gauges:
         ready: status.?availableReplicas.orValue(0)

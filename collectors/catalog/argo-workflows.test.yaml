@@ -40,3 +40,23 @@ base: {apiVersion: argoproj.io/v1alpha1, kind: WorkflowTaskSet}
 cases:
   - {is: unknown NotReported, object: {}}
   - {case: another project's kind in this group, is: degraded PhaseFailed, object: {kind: RolloutManager, status: {phase: Failure}}}
+---
+base:
+  apiVersion: argoproj.io/v1alpha1
+  kind: CronWorkflow
+  metadata: {creationTimestamp: $now-9d}
+  status: {lastScheduledTime: $now, succeeded: 200}
+cases:
+  - story: its runs keep failing, and only the newest failure is kept
+    with:
+      w1: &failed
+        kind: Workflow
+        metadata: {labels: {workflows.argoproj.io/cron-workflow: it}}
+        status: {phase: Failed, finishedAt: $now}
+    opens: {w1: info RunFailed}
+    then:
+      - {at: 1h, with: {w1: deleted, w2: *failed}, opens: warning RunsFailing}
+      - {at: 2h, with: {w2: deleted, w3: *failed}}
+      - at: 3h
+        with: {w4: {<<: *failed, status: {phase: Succeeded, finishedAt: $now}}}
+        is: {it: healthy, w3: suspended PastFailure}

@@ -3,6 +3,7 @@ spec:
   resources:
     - groupVersionKind: {group: argoproj.io, kind: Workflow}
       resourcePlural: workflows
+      runOf: {kind: CronWorkflow, ref: "metadata.?labels[?'workflows.argoproj.io/cron-workflow']"}
       hiddenFields: &hidden [parameters, env, args, script, headers, outputs]
       exposes: &exposes Parameters, variables, scripts and the outputs of steps.
       health:
@@ -16,7 +17,7 @@ spec:
           state: degraded
           reason: RunFailed
           messageExpression: "'It ended as ' + status.phase + '.'"
-        - {phase: [Succeeded], state: healthy, reason: Succeeded, message: It succeeded.}
+        - {phase: [Succeeded], finished: "status.?finishedAt", state: healthy, reason: Succeeded, message: It succeeded.}
         # It may queue behind a semaphore or a limit on parallelism.
         - phase: [Pending]
           since: metadata.?creationTimestamp
@@ -27,17 +28,18 @@ spec:
         # The controller enforces spec.activeDeadlineSeconds, and without that any length is meant.
         - {phase: [Running], deadline: none, state: progressing, reason: Running, message: It is running.}
       advice:
-        RunFailed: Run `argo get NAME` to find the step, and `argo logs NAME`. Error means that a step could not be run at all.
+        RunFailed: Run `argo get NAME -n NAMESPACE` to find the step, and `argo logs NAME -n NAMESPACE`. Error means that a step could not be run at all.
 
     - groupVersionKind: {group: argoproj.io, kind: CronWorkflow}
       resourcePlural: cronworkflows
+      schedule: {runs: Workflow}
       hiddenFields: *hidden
       exposes: *exposes
       health:
         - {when: "isTrue('SpecError')", state: degraded, reason: InvalidSpec, final: true, message: Its spec is invalid.}
         - {when: "isTrue('SubmissionError')", state: degraded, reason: SubmissionFailed, message: Its last Workflow could not be created.}
         - {phase: [Stopped], state: suspended, reason: Stopped, message: Its stop strategy has ended it.}
-        - when: status.?failed.orValue(0) > 0 && status.?succeeded.orValue(0) == 0
+        - when: status.?failed.orValue(0) > 1 && status.?succeeded.orValue(0) == 0
           state: degraded
           reason: NeverSucceeded
           message: Every Workflow that it has run has failed.
@@ -46,7 +48,7 @@ spec:
       advice:
         InvalidSpec: Run `argo cron lint` on it. Check the schedule, the time zone and the templates that it refers to.
         SubmissionFailed: The SubmissionError condition has the API server's answer. Check quotas and admission policies.
-        NeverSucceeded: Run `argo list --prefix NAME`, then `argo get` on the newest.
+        NeverSucceeded: Run `argo list --prefix NAME -n NAMESPACE`, then `argo get` on the newest.
 
     - groupVersionKind: {group: argoproj.io, kind: WorkflowTemplate}
       resourcePlural: workflowtemplates

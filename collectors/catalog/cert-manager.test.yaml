@@ -71,3 +71,30 @@ cases:
     then: [{at: 61m, is: degraded ProgressDeadlineExceeded}]
   - object: {status: {state: invalid}}
     is: degraded ValidationFailed
+---
+base:
+  apiVersion: cert-manager.io/v1
+  kind: Certificate
+  metadata: {creationTimestamp: $now}
+  spec: {issuerRef: {name: ca}}
+cases:
+  - story: its Secret is deleted, and is made again only the first time
+    object: &issued {status: {revision: 1}, conditions: {Ready: True Ready, Issuing: null}}
+    then:
+      - {at: 1d, object: &issuing {conditions: {Ready: False DoesNotExist, Issuing: True DoesNotExist}}}
+      - {at: 1d3m, object: *issued}
+      - {at: 2d, object: *issuing}
+      - {at: 2d5m, opens: critical SecretLost}
+  - story: its issuer does not exist
+    object: *issuing
+    with: {another: {kind: Issuer, conditions: {Ready: True}}}
+    says: The certificate is being issued. Issuer here/ca does not exist.
+    then: [{at: 2m, opens: warning DependencyMissing}]
+  - story: one that lives for an hour is not renewed
+    object: {<<: *issued, status: {renewalTime: $now+40m, notAfter: $now+1h}}
+    then:
+      - {at: 44m, is: healthy}
+      - {at: 45m, is: unknown StaleStatus}
+      - {at: 46m, object: {conditions: {Issuing: True Renewing}}}
+      - {at: 50m, opens: warning RenewalOverdue}
+      - {at: 1h, opens: critical Expired}

@@ -16,6 +16,7 @@ spec:
           after: timestamp(status.notAfter)
           state: degraded
           reason: Expired
+          severity: critical
           message: The certificate has expired.
         # A failure stays on record when the edit that caused it has been taken back.
         - when: >-
@@ -26,6 +27,24 @@ spec:
           state: degraded
           reason: IssuanceFailed
           message: The last attempt to issue the certificate failed.
+        # A revision shows that it was issued before.
+        - when: has(status.revision) && isFalse('Ready') && condition('Ready').reason in ['DoesNotExist', 'MissingData']
+          since: condition('Ready').?lastTransitionTime
+          heldFor: 5m
+          state: degraded
+          reason: SecretLost
+          severity: critical
+          message: Its Secret has been gone or empty for {age}, and no new certificate has been issued.
+        # A short-lived certificate would expire within the usual deadline.
+        - when: >-
+            isTrue('Issuing') && has(status.renewalTime) && has(status.notAfter) &&
+            timestamp(status.notAfter) - timestamp(status.renewalTime) < duration('2h')
+          after: >-
+            timestamp(status.renewalTime) +
+            duration(string((timestamp(status.notAfter) - timestamp(status.renewalTime)).getSeconds() / 2) + 's')
+          state: degraded
+          reason: RenewalOverdue
+          message: Half of the time for its renewal has passed.
         - when: isTrue('Issuing')
           since: condition('Issuing').lastTransitionTime
           deadline: 1h
@@ -44,17 +63,22 @@ spec:
           state: degraded
           reason: NotReady
           messageExpression: "'Ready is False (' + condition('Ready').reason + ').'"
+        # The grace is a quarter of the time that renewal leaves, and at most an hour.
         - when: has(status.renewalTime) && spec.?renewal.?policy.orValue('') != 'Disabled'
-          after: timestamp(status.renewalTime) + duration('1h')
+          after: >-
+            cel.bind(due, timestamp(status.renewalTime), due + duration(string(
+              has(status.notAfter) ? [(timestamp(status.notAfter) - due).getSeconds() / 4, 3600].min() : 3600) + 's'))
           state: unknown
           reason: StaleStatus
-          message: Renewal is over an hour late, and has not begun.
+          message: Renewal is late, and has not begun.
         - {when: "isTrue('Ready')", state: healthy, reason: Ready, message: It is ready.}
       advice:
-        Expired: Run `cmctl status certificate NAME` to see where renewal stopped, and check that cert-manager is running.
-        IssuanceFailed: Read the newest CertificateRequest and its Order. Retries back off for up to 32 hours, so after a fix run `cmctl renew NAME`.
-        NotReady: Run `cmctl status certificate NAME`, and check that nothing else writes to its Secret.
-        ProgressDeadlineExceeded: Run `cmctl status certificate NAME`, which follows it to its request, Order and Challenges.
+        Expired: Run `cmctl status certificate NAME -n NAMESPACE` to see where renewal stopped, and check that cert-manager is running.
+        IssuanceFailed: Read the newest CertificateRequest and its Order. Retries back off for up to 32 hours, so after a fix run `cmctl renew NAME -n NAMESPACE`.
+        NotReady: Run `cmctl status certificate NAME -n NAMESPACE`, and check that nothing else writes to its Secret.
+        ProgressDeadlineExceeded: &follow Run `cmctl status certificate NAME -n NAMESPACE`, which follows it to its request, Order and Challenges.
+        RenewalOverdue: *follow
+        SecretLost: Restore the Secret from a backup, or run `cmctl status certificate NAME -n NAMESPACE` to see what the new certificate waits for.
         StaleStatus: Check that the cert-manager controller is running and holds its leader lease.
       gauges:
         expiry: status.?notAfter

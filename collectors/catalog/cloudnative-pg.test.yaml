@@ -116,3 +116,55 @@ base:
   metadata: {creationTimestamp: "2026-01-15T11:59:00Z"}
 cases:
   - {is: unknown NotReported, object: {status: {method: any}}}
+---
+base:
+  apiVersion: postgresql.cnpg.io/v1
+  kind: Cluster
+  metadata: {creationTimestamp: $now-90d}
+  spec: {instances: 3}
+  status: {phase: Cluster in healthy state, instances: 3, readyInstances: 3}
+  conditions: {Ready: True ClusterIsReady}
+cases:
+  - story: every instance is lost while the backups fail
+    object: {conditions: {LastBackupSucceeded: False LastBackupFailed}}
+    opens: warning BackupFailed
+    then:
+      - at: 1h
+        object: &down
+          status: {phase: Waiting for the instances to become active, readyInstances: null}
+          conditions: {Ready: False ClusterIsNotReady}
+      - {at: 1h5m, opens: critical NoInstancesReady}
+  - story: it has never served
+    object: {<<: *down, metadata: {creationTimestamp: $now}}
+    then: [{at: 14m, is: progressing}]
+  - story: it wakes from hibernation
+    object: {<<: *down, conditions: {Ready: False ClusterIsNotReady, cnpg.io/hibernation: True Hibernated}}
+    then:
+      - {at: 9d, object: {conditions: {cnpg.io/hibernation: null}}}
+      - at: 9d2m
+        object: &up
+          status: {phase: Cluster in healthy state, readyInstances: 3}
+          conditions: {Ready: True ClusterIsReady}
+  - story: a major upgrade stops every instance
+    object: {<<: *down, status: {phase: Upgrading Postgres major version, readyInstances: null}}
+    then: [{at: 10m, object: *down}, {at: 12m, object: *up}]
+  - story: a node's maintenance
+    object: {<<: *down, spec: {nodeMaintenanceWindow: {inProgress: true}}}
+    then:
+      - {at: 1h, is: suspended Ignored}
+      - {object: {spec: {nodeMaintenanceWindow: {inProgress: false}}}, opens: critical NoInstancesReady}
+---
+base:
+  apiVersion: postgresql.cnpg.io/v1
+  kind: ScheduledBackup
+  metadata: {creationTimestamp: $now-90d}
+  spec: {schedule: 0 0 12 * * *}
+  status: {lastCheckTime: $now}
+cases:
+  - story: its first field is the second
+    with:
+      b1:
+        kind: Backup
+        metadata: {labels: {cnpg.io/scheduled-backup: it}}
+        status: {phase: completed, stoppedAt: $now}
+    then: [{at: 24h59m}, {at: 25h, opens: warning BackupOverdue}]

@@ -5,6 +5,7 @@ spec:
       resourcePlural: clusters
       hiddenFields: [postInitSQL, postInitApplicationSQL, postInitTemplateSQL]
       exposes: Environment variables and bootstrap SQL, where a password is written into them.
+      maintenance: spec.nodeMaintenanceWindow.inProgress
       health:
         - when: metadata.?annotations[?'cnpg.io/reconciliationLoop'].orValue('') == 'disabled'
           state: suspended
@@ -41,6 +42,19 @@ spec:
           state: progressing
           reason: Stopping
           message: The instances are shutting down for hibernation.
+        # Ready is False from the creation until the cluster first serves, so a later date shows that it has.
+        - when: >-
+            status.?readyInstances.orValue(0) == 0 && condition('cnpg.io/hibernation').status == '' &&
+            !metadata.?annotations[?'cnpg.io/fencedInstances'].orValue('').contains('"*"') &&
+            status.?phase.orValue('') != 'Upgrading Postgres major version' &&
+            (isTrue('Ready') || has(metadata.creationTimestamp) && has(condition('Ready').lastTransitionTime) &&
+              timestamp(condition('Ready').lastTransitionTime) > timestamp(metadata.creationTimestamp) + duration('2m'))
+          since: "isTrue('Ready') ? optional.none() : condition('Ready').?lastTransitionTime"
+          heldFor: 5m
+          state: degraded
+          reason: NoInstancesReady
+          severity: critical
+          message: No instance has been ready for {age}.
         # These copy or rewrite all of the data.
         - phase: [Setting up primary, Creating a new replica, Upgrading Postgres major version]
           since: condition('Ready').lastTransitionTime
@@ -98,7 +112,8 @@ spec:
           Check the object store and its credentials in the primary's log. WAL piles up on the primary's
           volume until archiving works again.
         BackupFailed: Read status.error of the cluster's newest Backup, then take another.
-        InstancesMissing: Run `kubectl cnpg status NAME`, and look at the pods that are not ready.
+        NoInstancesReady: Run `kubectl cnpg status NAME -n NAMESPACE`, and read the events and log of the primary's pod. Check that its volumes are not full.
+        InstancesMissing: Run `kubectl cnpg status NAME -n NAMESPACE`, and look at the pods that are not ready.
         SystemIdMismatch: An instance has another cluster's volume. Find it in status.instancesReportedState.
       gauges:
         ready: status.?readyInstances.orValue(0)
@@ -115,6 +130,7 @@ spec:
     - groupVersionKind: {group: postgresql.cnpg.io, kind: Backup}
       resourcePlural: backups
       dependsOn: &cluster [{kind: Cluster, ref: spec.cluster}]
+      runOf: {kind: ScheduledBackup, ref: "metadata.?labels[?'cnpg.io/scheduled-backup']"}
       health:
         - phase: [failed, walArchivingFailing, invalid backup definition]
           finished: status.?stoppedAt.or(status.?reconciliationTerminatedAt)
@@ -128,6 +144,7 @@ spec:
           reason: BackingUp
           messageExpression: "'The backup is ' + status.phase + '.'"
         - phase: [completed]
+          finished: status.?stoppedAt
           state: healthy
           reason: Completed
           message: The backup is complete.
@@ -139,7 +156,8 @@ spec:
 
     - groupVersionKind: {group: postgresql.cnpg.io, kind: ScheduledBackup}
       resourcePlural: scheduledbackups
-      dependsOn: *cluster
+      dependsOn: [{kind: Cluster, ref: spec.cluster, reasons: [BackupOverdue, RunsFailing, StaleStatus, NoStatus]}]
+      schedule: {runs: Backup, cron: spec.schedule, seconds: true}
       health:
         - when: status.?error.orValue('') != ''
           state: degraded

@@ -58,7 +58,7 @@ spec:
       advice:
         <<: &advice
           Failed: Read failureMessage in its status. A failed machine must be deleted so that it is replaced.
-          ReconcileFailed: Run `clusterctl describe cluster NAME --show-conditions all`, and read the log of the provider that it points to.
+          ReconcileFailed: Run `clusterctl describe cluster NAME --show-conditions all -n NAMESPACE`, and read the log of the provider that it points to.
         Unreachable: Check the control plane's machines, its load balancer, and the network from the management cluster.
 
     - groupVersionKind: {group: cluster.x-k8s.io, kind: Machine}

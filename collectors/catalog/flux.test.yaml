@@ -14,7 +14,7 @@ cases:
     is: progressing Reconciling
   - object: {status: {conditions: [{type: Ready, status: "False", reason: DependencyNotReady, lastTransitionTime: "2026-01-15T12:00:00Z"}]}}
     is: progressing DependencyNotReady
-    then: [{at: 16m, is: degraded ProgressDeadlineExceeded}]
+    then: [{at: 61m, is: degraded ProgressDeadlineExceeded}]
   - object: {status: {conditions: [{type: Ready, status: Unknown}, {type: Reconciling, status: "True"}, {type: FetchFailed, status: "True"}]}}
     is: degraded ReconcileFailed
   - object: {spec: {suspend: true}, status: {conditions: [{type: Ready, status: "False", reason: Failed}]}}
@@ -74,7 +74,7 @@ cases:
     is: progressing Reconciling
   - object: {status: {conditions: [{type: Ready, status: "False", reason: DependencyNotReady, lastTransitionTime: "2026-01-15T12:00:00Z"}]}}
     is: progressing DependencyNotReady
-    then: [{at: 16m, is: degraded ProgressDeadlineExceeded}]
+    then: [{at: 61m, is: degraded ProgressDeadlineExceeded}]
   - object: {status: {conditions: [{type: Ready, status: Unknown, reason: Progressing}], history: [{lastReconciled: "2026-01-15T12:00:00Z", lastReconciledStatus: HealthCheckFailed}]}}
     is: degraded ReconcileFailed
   - object: {status: {conditions: [{type: Ready, status: "True"}], history: [{lastReconciled: "2026-01-15T12:00:00Z", lastReconciledStatus: ReconciliationSucceeded}]}}
@@ -97,7 +97,7 @@ cases:
     is: progressing Reconciling
   - object: {status: {conditions: [{type: Ready, status: "False", reason: DependencyNotReady, lastTransitionTime: "2026-01-15T12:00:00Z"}]}}
     is: progressing DependencyNotReady
-    then: [{at: 16m, is: degraded ProgressDeadlineExceeded}]
+    then: [{at: 61m, is: degraded ProgressDeadlineExceeded}]
   - object: {status: {conditions: [{type: Ready, status: Unknown, reason: Progressing}, {type: Released, status: "False", reason: UpgradeFailed}]}}
     is: degraded ReconcileFailed
   - object: {status: {conditions: [{type: Ready, status: "True"}, {type: Drifted, status: "True", lastTransitionTime: "2026-01-15T12:00:00Z"}]}}
@@ -158,3 +158,37 @@ cases:
     is: healthy
   - object: {status: {conditions: [{type: Ready, status: "False", reason: ValidationFailed}]}}
     is: degraded
+---
+base:
+  apiVersion: kustomize.toolkit.fluxcd.io/v1
+  kind: Kustomization
+  metadata: {generation: 1, creationTimestamp: $now}
+  spec: {sourceRef: {kind: GitRepository, name: repo}, dependsOn: [{name: infra}]}
+cases:
+  - story: a source that has never been cloned explains what waits for it
+    object: {conditions: {Ready: False ArtifactFailed Source artifact not found}}
+    with:
+      repo: &unreachable
+        apiVersion: source.toolkit.fluxcd.io/v1
+        kind: GitRepository
+        conditions: {Ready: False GitOperationFailed}
+    opens: {repo: warning ReconcileFailed}
+    is: progressing SourceNotReady
+    then: [{at: 1h, is: degraded ProgressDeadlineExceeded}]
+  - story: it does not explain a path that is wrong
+    object: {conditions: {Ready: False ArtifactFailed kustomization path not found}}
+    with: {repo: *unreachable}
+    opens: {repo: warning ReconcileFailed, it: warning ReconcileFailed}
+  - story: it waits for a slow dependency
+    object: {conditions: {Ready: False DependencyNotReady}}
+    with: {infra: {kind: Kustomization, conditions: {Ready: Unknown Progressing}}}
+    then:
+      - {at: 50m, with: {infra: {conditions: {Ready: True}}}}
+      - {at: 51m, object: {conditions: {Ready: Unknown Progressing}}}
+      - {at: 80m, object: {conditions: {Ready: True}}}
+  - story: a release's chart is pulled
+    object:
+      apiVersion: helm.toolkit.fluxcd.io/v2
+      kind: HelmRelease
+      conditions: {Ready: False SourceNotReady}
+    is: progressing SourceNotReady

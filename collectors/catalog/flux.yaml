@@ -40,6 +40,7 @@ spec:
         - &waiting
           when: isFalse('Ready') && condition('Ready').reason == 'DependencyNotReady'
           since: condition('Ready').lastTransitionTime
+          deadline: 1h  # as long as a dependency may take, also one that cannot be seen
           state: progressing
           reason: DependencyNotReady
           message: It waits for an object that it depends on.
@@ -51,7 +52,7 @@ spec:
         - &ready {when: "isTrue('Ready')", state: healthy, reason: Ready, message: It is ready.}
       advice: &sourceAdvice
         Stalled: Flux will not retry until the spec changes. The Stalled condition says what is wrong with it.
-        ReconcileFailed: Run `flux events --for KIND/NAME`. Check the address, the reference and the credentials; what uses this object keeps its last revision.
+        ReconcileFailed: Run `flux events --for KIND/NAME -n NAMESPACE`. Check the address, the reference and the credentials; what uses this object keeps its last revision.
 
     - groupVersionKind: {group: source.toolkit.fluxcd.io, kind: OCIRepository}
       resourcePlural: ocirepositories
@@ -65,8 +66,25 @@ spec:
 
     - groupVersionKind: {group: source.toolkit.fluxcd.io, kind: HelmChart}
       resourcePlural: helmcharts
-      dependsOn: [{ref: spec.sourceRef}]
-      health: *rules
+      dependsOn: [{ref: spec.sourceRef, reasons: [SourceNotReady]}]
+      health:
+        - *stalled
+        # A source that fails goes on serving its last artifact, so it can cause nothing but this.
+        # ArtifactFailed is also the reason for a path that the artifact lacks.
+        - &noSource
+          when: >-
+            isFalse('Ready') &&
+            (condition('Ready').reason in ['SourceNotReady', 'NoSourceArtifact', 'SourceUnavailable'] ||
+              condition('Ready').reason == 'ArtifactFailed' && !condition('Ready').message.contains('path not found'))
+          since: condition('Ready').?lastTransitionTime
+          state: progressing
+          reason: SourceNotReady
+          message: It waits for an artifact from its source.
+        - *failed
+        - *stillFailing
+        - *fetchFailed
+        - *reconciling
+        - *ready
       advice: *sourceAdvice
 
     - groupVersionKind: {group: source.toolkit.fluxcd.io, kind: HelmRepository}
@@ -93,12 +111,13 @@ spec:
     - groupVersionKind: {group: kustomize.toolkit.fluxcd.io, kind: Kustomization}
       resourcePlural: kustomizations
       dependsOn:
-        - {group: source.toolkit.fluxcd.io, ref: spec.sourceRef}
-        - {kind: Kustomization, ref: spec.dependsOn}
+        - {group: source.toolkit.fluxcd.io, ref: spec.sourceRef, reasons: [SourceNotReady]}
+        - {kind: Kustomization, ref: spec.dependsOn, reasons: [DependencyNotReady]}
       hiddenFields: [substitute, patch]
       exposes: Substituted variables and patches, where they are written into the spec.
       health:
         - *stalled
+        - *noSource
         - *failed
         - *stillFailing
         # Ready is Unknown for as long as a retry waits for its health checks.
@@ -128,7 +147,7 @@ spec:
         - *ready
       advice:
         Stalled: Flux will not retry until the spec changes. The Stalled condition says what is wrong with it.
-        ReconcileFailed: Run `flux events --for Kustomization/NAME`. `flux build kustomization` repeats a failed build; a failed health check names the workload.
+        ReconcileFailed: Run `flux events --for Kustomization/NAME -n NAMESPACE`. `flux build kustomization` repeats a failed build; a failed health check names the workload.
         ProgressDeadlineExceeded: &lateAdvice Run `flux get all -A --status-selector ready=false`, and start with what its `spec.dependsOn` names.
         StaleStatus: Check that kustomize-controller is running, and that its shard selector matches this object.
       gauges:
@@ -139,16 +158,18 @@ spec:
     - groupVersionKind: {group: helm.toolkit.fluxcd.io, kind: HelmRelease}
       resourcePlural: helmreleases
       dependsOn:
-        - {group: source.toolkit.fluxcd.io, ref: spec.chartRef}
-        - {group: source.toolkit.fluxcd.io, ref: spec.chart.spec.sourceRef}
+        - {group: source.toolkit.fluxcd.io, ref: spec.chartRef, reasons: [SourceNotReady]}
+        - {group: source.toolkit.fluxcd.io, ref: spec.chart.spec.sourceRef, reasons: [SourceNotReady]}
         - group: source.toolkit.fluxcd.io
           kind: HelmChart
           ref: "status.?helmChart.optMap(c, {'namespace': c.split('/')[0], 'name': c.substring(c.indexOf('/') + 1)})"
-        - {kind: HelmRelease, ref: spec.dependsOn}
+          reasons: [SourceNotReady]
+        - {kind: HelmRelease, ref: spec.dependsOn, reasons: [DependencyNotReady]}
       hiddenFields: [values, patch]
       exposes: Helm values and patches, where they are written into the spec.
       health:
         - *stalled
+        - *noSource
         - *failed
         - *stillFailing
         - when: "!isTrue('Ready') && isFalse('Released')"
@@ -165,8 +186,8 @@ spec:
         - *applying
         - *ready
       advice:
-        Stalled: Its retries are used up, or its spec is wrong. Fix the cause, then run `flux reconcile helmrelease NAME --reset`.
-        ReconcileFailed: Run `flux events --for HelmRelease/NAME` and `helm history`. After a rollback the earlier release is still running.
+        Stalled: Its retries are used up, or its spec is wrong. Fix the cause, then run `flux reconcile helmrelease NAME --reset -n NAMESPACE`.
+        ReconcileFailed: Run `flux events --for HelmRelease/NAME -n NAMESPACE` and `helm history`. After a rollback the earlier release is still running.
         ProgressDeadlineExceeded: *lateAdvice
         Drifted: Its events list what was changed by hand or by another controller. Undo that, or add it to `spec.driftDetection.ignore`.
 
@@ -189,7 +210,7 @@ spec:
         - *ready
       advice:
         Stalled: Flux will not retry until the spec changes. Check `spec.image`, which takes no scheme and no tag.
-        ReconcileFailed: Run `flux events --for ImageRepository/NAME`. Check the registry's credentials and rate limit.
+        ReconcileFailed: Run `flux events --for ImageRepository/NAME -n NAMESPACE`. Check the registry's credentials and rate limit.
         StaleStatus: Check that image-reflector-controller is running.
       gauges:
         lastSync: status.?lastScanResult.?scanTime
@@ -208,7 +229,7 @@ spec:
       health: *plainRules
       advice:
         Stalled: Flux will not retry until the spec changes. The Stalled condition says what is wrong with it.
-        ReconcileFailed: Run `flux events --for ImageUpdateAutomation/NAME`. Check that the Git credentials may push to the branch.
+        ReconcileFailed: Run `flux events --for ImageUpdateAutomation/NAME -n NAMESPACE`. Check that the Git credentials may push to the branch.
 
     - groupVersionKind: {group: notification.toolkit.fluxcd.io, kind: Receiver}
       resourcePlural: receivers

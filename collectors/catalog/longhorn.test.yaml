@@ -111,3 +111,15 @@ cases:
   - {is: healthy Ready, object: {status: {diskFileStatusMap: {a: {state: ready}, b: {state: failed}}}}}
   - {is: degraded TransferFailed, object: {status: {diskFileStatusMap: {a: {state: failed-and-cleanup}}}}}
   - {is: progressing Transferring, object: {status: {diskFileStatusMap: {a: {state: in-progress}}}}}
+---
+base:
+  apiVersion: longhorn.io/v1beta2
+  kind: RecurringJob
+  metadata: {creationTimestamp: $now-90d}
+  spec: {task: backup, cron: 0 * * * *}
+cases:
+  - story: its backups stop
+    with: &one
+      b1: {kind: Backup, status: {state: Completed, backupCreatedAt: $now, labels: {RecurringJob: it}}}
+    then: [{at: 24h59m}, {at: 25h, opens: warning BackupOverdue}]
+  - {story: a job for snapshots makes none, object: {spec: {task: snapshot}}, with: *one, then: [{at: 9d}]}

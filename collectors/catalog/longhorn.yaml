@@ -114,6 +114,7 @@ spec:
 
     - groupVersionKind: {group: longhorn.io, kind: Backup}
       resourcePlural: backups
+      runOf: {kind: RecurringJob, ref: "status.?labels.?RecurringJob.or(spec.?labels.?RecurringJob)"}
       health:
         - &backup-failed
           phase: [Error]
@@ -123,6 +124,7 @@ spec:
           message: The backup failed.
         - &backed-up
           phase: [Completed, Ready]
+          finished: optional.ofNonZeroValue(status.?backupCreatedAt.orValue('')).or(metadata.?creationTimestamp)
           state: healthy
           reason: Completed
           message: The backup is complete.
@@ -150,6 +152,11 @@ spec:
       advice: *backup-advice
     - groupVersionKind: {group: longhorn.io, kind: RecurringJob}
       resourcePlural: recurringjobs
+      # A job passes over a volume that has no new data, hence the long grace.
+      schedule:
+        runs: Backup
+        cron: "spec.task in ['backup', 'backup-force-create'] ? spec.?cron : optional.none()"
+        grace: 24h
       health: &not-reported
         - {state: unknown, reason: NotReported, message: Its status says nothing of health.}
       gauges:

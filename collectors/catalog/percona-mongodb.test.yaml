@@ -41,3 +41,14 @@ cases:
   - {is: healthy Completed, object: {status: {state: ready}}}
   - {is: degraded RestoreFailed, object: {status: {state: error}}}
   - {is: progressing Restoring, object: {status: {state: requested}}}
+---
+base:
+  apiVersion: psmdb.percona.com/v1
+  kind: PerconaServerMongoDB
+  metadata: {creationTimestamp: $now-90d}
+  spec: {backup: {enabled: true, tasks: [{enabled: true, schedule: 0 12 * * *}, {schedule: "@hourly"}]}}
+  status: {state: ready}
+cases:
+  - story: its daily backups stop
+    with: {b1: {kind: PerconaServerMongoDBBackup, spec: {clusterName: it}, status: {state: ready, completed: $now}}}
+    then: [{at: 24h59m}, {at: 25h, opens: warning BackupOverdue}]

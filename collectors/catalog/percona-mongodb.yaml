@@ -6,6 +6,10 @@ spec:
   resources:
     - groupVersionKind: {group: psmdb.percona.com, kind: PerconaServerMongoDB}
       resourcePlural: perconaservermongodbs
+      schedule:
+        runs: PerconaServerMongoDBBackup
+        cron: >-
+          spec.backup.enabled ? spec.backup.tasks.filter(task, task.?enabled.orValue(false)).map(task, task.?schedule) : []
       # Its conditions are no verdict: some are a log of past states, and some tell of optional features.
       health:
         - phase: [error]
@@ -43,6 +47,7 @@ spec:
 
     - groupVersionKind: {group: psmdb.percona.com, kind: PerconaServerMongoDBBackup}
       resourcePlural: perconaservermongodbbackups
+      runOf: {kind: PerconaServerMongoDB, ref: "spec.?clusterName.or(spec.?psmdbCluster)"}
       # It can wait its turn with no status.
       lifecycle: {progress: 12h}
       health:
@@ -52,6 +57,7 @@ spec:
           reason: BackupFailed
           message: The backup failed.
         - phase: [ready]
+          finished: status.?completed
           state: healthy
           reason: Completed
           message: The backup is complete.

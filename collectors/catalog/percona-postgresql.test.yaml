@@ -53,3 +53,14 @@ base:
   metadata: {creationTimestamp: "2026-01-15T11:59:00Z"}
 cases:
   - {is: unknown NotReported, object: {status: {conditions: [{type: PGBackRestRepoHostReady, status: "True"}]}}}
+---
+base:
+  apiVersion: pgv2.percona.com/v2
+  kind: PerconaPGCluster
+  metadata: {creationTimestamp: $now-90d}
+  spec: {backups: {pgbackrest: {repos: [{schedules: {full: 0 12 * * 0, incremental: 0 12 * * *}}, {}]}}}
+  status: {state: ready}
+cases:
+  - story: its daily backups stop
+    with: {b1: {kind: PerconaPGBackup, spec: {pgCluster: it}, status: {state: Succeeded, completed: $now}}}
+    then: [{at: 24h59m}, {at: 25h, opens: warning BackupOverdue}]

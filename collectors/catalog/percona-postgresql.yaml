@@ -6,6 +6,11 @@ spec:
   resources:
     - groupVersionKind: {group: pgv2.percona.com, kind: PerconaPGCluster}
       resourcePlural: perconapgclusters
+      schedule:
+        runs: PerconaPGBackup
+        cron: >-
+          spec.backups.?enabled.orValue(true) ?
+          spec.backups.pgbackrest.repos.map(repo, repo.?schedules.orValue({}).transformList(type, cron, cron)).flatten() : []
       # Its conditions are no verdict: most tell of optional features.
       health:
         - when: isTrue('StandbyLagging')
@@ -43,6 +48,7 @@ spec:
 
     - groupVersionKind: {group: pgv2.percona.com, kind: PerconaPGBackup}
       resourcePlural: perconapgbackups
+      runOf: {kind: PerconaPGCluster, ref: "spec.pgCluster"}
       # It can wait its turn with no status.
       lifecycle: {progress: 12h}
       health:
@@ -52,6 +58,7 @@ spec:
           reason: BackupFailed
           message: The backup failed.
         - phase: [Succeeded]
+          finished: status.?completed
           state: healthy
           reason: Completed
           message: The backup is complete.

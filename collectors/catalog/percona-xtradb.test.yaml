@@ -42,3 +42,14 @@ cases:
   - {is: healthy Completed, object: {status: {state: Succeeded}}}
   - {is: degraded RestoreFailed, object: {status: {state: Failed}}}
   - {is: progressing Restoring, object: {status: {state: Starting}}}
+---
+base:
+  apiVersion: pxc.percona.com/v1
+  kind: PerconaXtraDBCluster
+  metadata: {creationTimestamp: $now-90d}
+  spec: {backup: {schedule: [{schedule: 0 12 * * *}]}}
+  status: {state: ready}
+cases:
+  - story: its daily backups stop
+    with: {b1: {kind: PerconaXtraDBClusterBackup, spec: {pxcCluster: it}, status: {state: Succeeded, completed: $now}}}
+    then: [{at: 24h59m}, {at: 25h, opens: warning BackupOverdue}]

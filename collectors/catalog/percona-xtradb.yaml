@@ -6,6 +6,9 @@ spec:
   resources:
     - groupVersionKind: {group: pxc.percona.com, kind: PerconaXtraDBCluster}
       resourcePlural: perconaxtradbclusters
+      schedule:
+        runs: PerconaXtraDBClusterBackup
+        cron: spec.backup.schedule.map(task, task.?schedule)
       # Its conditions are no verdict: some are a log of past states, and some tell of optional features.
       health:
         - phase: [error]
@@ -42,6 +45,7 @@ spec:
 
     - groupVersionKind: {group: pxc.percona.com, kind: PerconaXtraDBClusterBackup}
       resourcePlural: perconaxtradbclusterbackups
+      runOf: {kind: PerconaXtraDBCluster, ref: "spec.pxcCluster"}
       # It can wait its turn with no status.
       lifecycle: {progress: 12h}
       health:
@@ -56,6 +60,7 @@ spec:
           reason: BinlogGap
           message: The binary logs after this backup have a gap.
         - phase: [Succeeded]
+          finished: status.?completed
           state: healthy
           reason: Completed
           message: The backup is complete.

@@ -46,7 +46,7 @@ spec:
           reason: Running
           message: It is running.
       advice:
-        RunFailed: Run `tkn pipelinerun describe NAME` to find the task, and `tkn pipelinerun logs NAME`.
+        RunFailed: Run `tkn pipelinerun describe NAME -n NAMESPACE` to find the task, and `tkn pipelinerun logs NAME -n NAMESPACE`.
         StaleStatus: &staleAdvice Check that tekton-pipelines-controller is running.
 
     - groupVersionKind: {group: tekton.dev, kind: TaskRun}
@@ -66,7 +66,7 @@ spec:
         - *overdue
         - *running
       advice:
-        RunFailed: Run `tkn taskrun describe NAME` to find the step, and `tkn taskrun logs NAME`.
+        RunFailed: Run `tkn taskrun describe NAME -n NAMESPACE` to find the step, and `tkn taskrun logs NAME -n NAMESPACE`.
         StaleStatus: *staleAdvice
 
     - groupVersionKind: {group: tekton.dev, kind: CustomRun}

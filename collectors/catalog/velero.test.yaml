@@ -72,3 +72,46 @@ base: {apiVersion: velero.io/v1, kind: PodVolumeBackup}
 cases:
   - {is: unknown NotReported, object: {status: {phase: InProgress}}, then: [{at: 2h, is: unknown NotReported}]}
   - {is: unknown NotReported, object: {kind: DownloadRequest, status: {phase: Processed}}}
+---
+base:
+  apiVersion: velero.io/v1
+  kind: Schedule
+  metadata: {creationTimestamp: $now-90d}
+  spec: {schedule: 0 11 * * *, template: {storageLocation: bucket}}
+  status: {phase: Enabled}
+cases:
+  - story: the nightly backups stop, and come back
+    with:
+      b1: &good
+        kind: Backup
+        metadata: {creationTimestamp: $now, labels: {velero.io/schedule-name: it}}
+        spec: {storageLocation: bucket}
+        status: {phase: Completed, completionTimestamp: $now}
+    then:
+      - {at: 24h, with: {b2: *good}}
+      - {at: 48h59m, is: healthy}
+      - {at: 50h, opens: warning BackupOverdue}
+      - {at: 72h, with: {b3: &busy {<<: *good, status: {phase: InProgress}}}, is: degraded BackupOverdue}
+      - {at: 73h, with: {b3: *good}, is: healthy}
+  - story: a slow backup gets its time
+    with: {b1: *good}
+    then: [{at: 23h, with: {b2: *busy}}, {at: 30h, with: {b2: *good}}]
+  - story: a failure that the next run mends
+    object: {spec: {schedule: "@hourly"}}
+    with: {b1: *good}
+    then:
+      - {at: 1h, with: {b2: &failed {<<: *good, status: {phase: Failed, completionTimestamp: $now}}}, opens: {b2: info BackupFailed}}
+      - {at: 1h59m, with: {b3: *good}, is: {it: healthy, b2: suspended PastFailure}}
+  - story: a lost bucket is the one incident
+    with: {b1: *good, bucket: {kind: BackupStorageLocation, status: {phase: Available}}}
+    then:
+      - {at: 1h, with: {bucket: {status: {phase: Unavailable}}}, opens: {bucket: warning StorageUnavailable}}
+      - {at: 23h, with: {b2: *failed}}
+      - {at: 47h, with: {b3: *failed}, is: degraded BackupOverdue}
+  - story: a pause is not held against it
+    with: {b1: *good}
+    then:
+      - {at: 1h, object: {spec: {paused: true}}}
+      - {at: 30d, object: {spec: {paused: false}}, with: {b1: deleted}}
+      - {at: 31d, is: healthy}
+      - {at: 32d, opens: warning BackupOverdue}

@@ -3,7 +3,8 @@ spec:
   resources:
     - groupVersionKind: {group: velero.io, kind: Backup}
       resourcePlural: backups
-      dependsOn: [{kind: BackupStorageLocation, ref: spec.storageLocation}]
+      dependsOn: [{kind: BackupStorageLocation, ref: spec.storageLocation, reasons: [InvalidSpec, BackupFailed]}]
+      runOf: {kind: Schedule, ref: "metadata.?labels[?'velero.io/schedule-name']"}
       # An older Velero writes no status while a backup waits its turn.
       lifecycle: &long {progress: 12h}
       health:
@@ -29,12 +30,13 @@ spec:
           message: The backup is being removed from storage.
         - &completed
           phase: [Completed]
+          finished: status.?completionTimestamp
           state: healthy
           reason: Completed
           message: It is complete.
       advice:
         InvalidSpec: Read status.validationErrors. The usual cause is a storage location that is unavailable.
-        BackupFailed: Run `velero backup describe NAME --details` and `velero backup logs NAME`.
+        BackupFailed: Run `velero backup describe NAME --details -n NAMESPACE` and `velero backup logs NAME -n NAMESPACE`.
       gauges:
         backupSucceeded: "status.?phase.orValue('') == 'Completed' ? status.?completionTimestamp : optional.none()"
         schedule: metadata.?labels[?'velero.io/schedule-name']
@@ -57,11 +59,13 @@ spec:
         - *completed
       advice:
         InvalidSpec: Read status.validationErrors.
-        RestoreFailed: Run `velero restore describe NAME --details` and `velero restore logs NAME`.
+        RestoreFailed: Run `velero restore describe NAME --details -n NAMESPACE` and `velero restore logs NAME -n NAMESPACE`.
 
     - groupVersionKind: {group: velero.io, kind: Schedule}
       resourcePlural: schedules
-      dependsOn: [{kind: BackupStorageLocation, ref: spec.template.storageLocation}]
+      dependsOn:
+        - {kind: BackupStorageLocation, ref: spec.template.storageLocation, reasons: [BackupOverdue, RunsFailing]}
+      schedule: {runs: Backup, cron: spec.schedule}
       health:
         - phase: [FailedValidation]
           state: degraded
@@ -73,6 +77,8 @@ spec:
           message: The schedule is in force.
       advice:
         InvalidSpec: Read status.validationErrors, and correct the cron expression.
+        BackupOverdue: &newest Run `velero -n NAMESPACE backup get -l velero.io/schedule-name=NAME`, and describe the newest. If it is old, check that Velero runs.
+        RunsFailing: *newest
       gauges:
         # status.lastBackup is the last attempt, whatever came of it.
         backupsScheduled: "spec.?paused.orValue(false) ? optional.none() : metadata.?creationTimestamp"

@@ -65,6 +65,8 @@ class ConditionReader {
           IsOneOf(condition.type, "Ready Available Healthy Running Succeeded Complete Completed")) {
         settled_ = std::max(settled_, condition.since);
       }
+      finished_ = finished_ || (condition.status == Status::kTrue &&
+                                IsOneOf(condition.type, "Succeeded Complete Completed Finished"));
     }
   }
 
@@ -85,6 +87,7 @@ class ConditionReader {
   std::optional<Meaning> Weigh(const Said& said) const {
     const bool holds = said.status == Status::kTrue;
     if (said.Own()) {
+      if (!holds && (finished_ || evidence_.done) && said.Is("Running")) return std::nullopt;
       // These two are the lifecycle's to read.
       if (said.Is("Paused")) return std::nullopt;
       if (said.Is("Synced") && said.condition.reason == "ReconcilePaused") return std::nullopt;
@@ -208,6 +211,7 @@ class ConditionReader {
 
   Evidence& evidence_;
   std::optional<WallTime> settled_;  // when it last became ready or done
+  bool finished_ = false;
 };
 
 void ReadPart(const Field& part, std::string_view key, WallTime horizon, ConditionReader& reader,

@@ -277,6 +277,11 @@ void Judge(const Field& object, const Evidence& evidence, Report& report) {
 
   if (reason.state == Health::kProgressing) {
     seen.moment = StartOfProgress(status, evidence, *meaning);
+    // With nothing ready, no edit and no date, all that is known is that it never came up.
+    const auto* count = std::get_if<CountSign>(&sign.source);
+    if (!seen.moment && count != nullptr && count->have == 0 && generation == 1) {
+      seen.moment = LastChange(object, report.horizon());
+    }
   }
   if ((&reason == &kPaused || &reason == &kPhasePaused) &&
       PausedUnasked(object["spec"], sign, seen)) {

@@ -13,6 +13,7 @@ using yaml::Node;
 // Reads every document, as a file of manifests has many. Returns whether any has health checks.
 bool CompileFlux(const std::vector<Node>& documents, Reader& reader, const KnownFor& known,
                  Kinds& kinds) {
+  const auto earlier = std::ssize(kinds);
   bool found = false;
   for (const Node& document : documents) {
     const Node* checks = FindHealthChecks(document);
@@ -24,6 +25,9 @@ bool CompileFlux(const std::vector<Node>& documents, Reader& reader, const Known
       if (kind) kinds.push_back(std::move(kind));
     }
   }
+  // As in Flux, a check that names a kind beats one for its whole group.
+  std::stable_partition(kinds.begin() + earlier, kinds.end(),
+                        [](const auto& kind) { return kind->selector.NamesOneKind(); });
   return found;
 }
 

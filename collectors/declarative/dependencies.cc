@@ -1,7 +1,10 @@
 #include "collectors/declarative/dependencies.h"
 
+#include <algorithm>
+
 #include "collectors/api/costs.h"
 #include "collectors/api/kind_selector.h"
+#include "collectors/api/plain_text.h"
 #include "collectors/expression/containers.h"
 
 namespace vitals::declarative {
@@ -38,46 +41,73 @@ Reference Read(Value ref, Reference given) {
 
 }  // namespace
 
-Dependencies::Dependencies(const yaml::Node& list, Reader& reader, const Strings& hidden) {
-  const auto results = Type::kString | Type::kMap | Type::kList | Type::kOptional | Type::kNull;
-  for (const yaml::Node& node : reader.Items(list)) {
-    const size_t errors = reader.errors();
-    if (!reader.Map(node, "a dependency", {"group", "kind", "ref"})) continue;
-    if (node["ref"].IsNull()) {
-      reader.Error(node, "the dependency has no ref, such as \"spec.sourceRef\"");
-    }
-    auto ref = CompileExpression(node["ref"], {.result = results}, reader, hidden);
-    if (ref && reader.errors() == errors) {
-      items_.push_back({reader.Text(node["group"]), reader.Text(node["kind"]), std::move(*ref)});
-    }
+Dependencies::Dependencies(const yaml::Node& entry, Reader& reader, const Strings& hidden) {
+  for (const yaml::Node& node : reader.Items(entry["dependsOn"])) {
+    auto item = Item::Compile(node, {"group", "kind", "ref", "reasons"}, reader, hidden);
+    if (item) causes_.push_back(std::move(*item));
+  }
+  if (const yaml::Node& node = entry["runOf"]; !node.IsNull()) {
+    series_ = Item::Compile(node, {"group", "kind", "ref"}, reader, hidden);
   }
 }
 
-void Dependencies::Relate(const Field& object, Notes& notes, Report& report) const {
-  const Costs::Charge charge("key", "dependsOn");
-  for (const Item& item : items_) {
-    expression::Evaluator evaluator(object, {report.horizon()});
-    Value refs = evaluator.Evaluate(item.ref);
-    if (refs.failed()) {
-      // Most references are optional.
-      if (!refs.missing()) report.Unreadable("dependsOn", item.ref.Describe(refs));
-      continue;
-    }
-    const auto add = [&](const Value& ref) {
-      const Reference cause =
-          Read(ref, {item.group.empty() ? report.resource().group : item.group, item.kind});
-      if (cause.kind.empty() && !cause.name.empty()) {
-        report.Unreadable("dependsOn", "neither the reference nor the entry gives a kind");
-      } else if (IsCustomGroup(cause.group)) {
-        notes.DependsOn(cause);
-      }
-    };
-    if (IsAbsent(refs) || !refs.Is(Type::kList)) {
-      add(refs);
-      continue;
-    }
-    for (expression::Walk walk(refs); walk.Next();) add(walk.value());
+std::optional<Dependencies::Item> Dependencies::Item::Compile(const yaml::Node& node,
+                                                              const Strings& keys, Reader& reader,
+                                                              const Strings& hidden) {
+  const auto results = Type::kString | Type::kMap | Type::kList | Type::kOptional | Type::kNull;
+  const size_t errors = reader.errors();
+  const std::string what = node.key.empty() ? "dependency" : node.key;
+  if (!reader.Map(node, Cat("a ", what), keys)) return std::nullopt;
+  if (node["ref"].IsNull()) {
+    reader.Error(node, Cat("the ", what, " has no ref, such as \"spec.sourceRef\""));
   }
+  auto ref = CompileExpression(node["ref"], {.result = results}, reader, hidden);
+  const Strings reasons = reader.Texts(node["reasons"]);
+  if (node["reasons"].IsList() && (reasons.empty() || !std::ranges::all_of(reasons, IsPlainWord))) {
+    reader.Error(node["reasons"], "reasons must list one or more of the kind's own reasons");
+  }
+  if (!ref || reader.errors() > errors) return std::nullopt;
+  return Item{reader.Text(node["group"]), reader.Text(node["kind"]), std::move(*ref),
+              reasons.empty() ? "" : Cat(" ", Join(reasons, " "), " ")};
+}
+
+void Dependencies::Item::ForEach(const Field& object, const char* key, Report& report,
+                                 const std::function<void(Reference)>& visit) const {
+  const Costs::Charge charge("key", key);
+  expression::Evaluator evaluator(object, {report.horizon()});
+  Value refs = evaluator.Evaluate(ref);
+  if (refs.failed()) {
+    // Most references are optional.
+    if (!refs.missing()) report.Unreadable(key, ref.Describe(refs));
+    return;
+  }
+  const auto take = [&](const Value& one) {
+    const Reference other = Read(one, {group.empty() ? report.resource().group : group, kind});
+    if (other.kind.empty() && !other.name.empty()) {
+      report.Unreadable(key, "neither the reference nor the entry gives a kind");
+    } else if (IsCustomGroup(other.group)) {
+      visit(other);
+    }
+  };
+  if (IsAbsent(refs) || !refs.Is(Type::kList)) return take(refs);
+  for (expression::Walk walk(refs); walk.Next();) take(walk.value());
+}
+
+void Dependencies::NoteCauses(const Field& object, Notes& notes, Report& report) const {
+  for (const Item& item : causes_) {
+    item.ForEach(object, "dependsOn", report, [&](const Reference& cause) {
+      // A name that may not be shown is not known, and so cannot be missed.
+      notes.DependsOn(cause, item.reasons, cause.name != kFreeText && cause.ns != kFreeText);
+    });
+  }
+}
+
+void Dependencies::NoteSeries(const Field& object, Notes& notes, Report& report) const {
+  if (!series_) return;
+  series_->ForEach(object, "runOf", report, [&](Reference schedule) {
+    schedule.ns = notes.ns();
+    if (schedule.name != kFreeText) notes.Add({Note::Type::kRunOf, schedule});
+  });
 }
 
 }  // namespace vitals::declarative

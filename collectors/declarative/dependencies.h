@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,23 +11,33 @@
 
 namespace vitals::declarative {
 
-// An entry's `dependsOn`.
+// An entry's `dependsOn` and `runOf`: the objects that its own refer to.
 class Dependencies {
  public:
-  Dependencies(const yaml::Node& list, Reader& reader, const Strings& hidden);
+  Dependencies(const yaml::Node& entry, Reader& reader, const Strings& hidden);
 
-  bool empty() const { return items_.empty(); }
-  void Relate(const Field& object, Notes& notes, Report& report) const;
+  bool HasCauses() const { return !causes_.empty(); }
+  void NoteCauses(const Field& object, Notes& notes, Report& report) const;
+  bool HasSeries() const { return series_.has_value(); }
+  void NoteSeries(const Field& object, Notes& notes, Report& report) const;
 
  private:
   struct Item {
+    static std::optional<Item> Compile(const yaml::Node& node, const Strings& keys, Reader& reader,
+                                       const Strings& hidden);
+    // `key` is for complaints.
+    void ForEach(const Field& object, const char* key, Report& report,
+                 const std::function<void(Reference)>& visit) const;
+
     // For a reference that does not say. With no group, it is that of the object.
     std::string group;
     std::string kind;
     expression::Program ref;
+    std::string reasons;  // as in a Note
   };
 
-  std::vector<Item> items_;
+  std::vector<Item> causes_;
+  std::optional<Item> series_;
 };
 
 }  // namespace vitals::declarative

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "collectors/api/costs.h"
 #include "collectors/api/label_selector.h"
 #include "collectors/declarative/dependencies.h"
 #include "collectors/declarative/gauges.h"
 #include "collectors/declarative/metric.h"
+#include "collectors/declarative/schedule.h"
 
 namespace vitals::declarative {
 namespace {
@@ -16,8 +18,9 @@ constexpr std::array kKeysForMetrics = {"groupVersionKind", "metricNamePrefix", 
                                         "labelsFromPath",   "resourcePlural",   "errorLogV",
                                         "metrics",          "labelSelector",    "clusterScoped",
                                         "hiddenFields",     "exposes"};
-constexpr std::array kKeysForHealth = {"health", "lifecycle", "noStatus",     "advice",
-                                       "gauges", "dependsOn", "explainsOwner"};
+constexpr std::array kKeysForHealth = {"health",   "lifecycle",  "noStatus",      "advice",
+                                       "gauges",   "dependsOn",  "explainsOwner", "runOf",
+                                       "schedule", "maintenance"};
 
 // All that an entry's collectors point into.
 struct Entry {
@@ -25,6 +28,8 @@ struct Entry {
   std::optional<Gauges> gauges;
   std::unique_ptr<HealthRules> health;
   std::optional<Dependencies> dependencies;
+  std::optional<Schedule> schedule;
+  std::optional<expression::Program> maintenance;
   bool no_status = false;
 };
 
@@ -114,6 +119,37 @@ std::vector<Collector> CollectorsOf(const Entry& entry) {
   return collectors;
 }
 
+void ReadMaintenance(const expression::Program& flag, const Field& object, Report& report) {
+  const Costs::Charge charge("key", "maintenance");
+  expression::Evaluator evaluator(object, {report.horizon()});
+  const expression::Value value = evaluator.Evaluate(flag);
+  if (value.Is(expression::Type::kBool)) {
+    if (value.boolean()) report.IgnoreUntil(WallTime::max());
+  } else if (!value.failed() || !value.missing()) {
+    report.Unreadable(
+        "maintenance",
+        flag.Describe(value.failed() ? value : flag.WrongType("must be a bool, but is", value)));
+  }
+}
+
+void SetRelations(const Entry& entry, Dialect dialect, Kind& kind) {
+  const Dependencies& refs = *entry.dependencies;
+  const auto shown = [dialect](const Field& object) {
+    return dialect == Dialect::kCatalog ? object.Plain() : object;
+  };
+  if (refs.HasCauses()) {
+    kind.relate = [&refs, shown](const Field& object, Notes& notes, Report& report) {
+      refs.NoteCauses(shown(object), notes, report);
+    };
+  }
+  if (!refs.HasSeries() && !entry.schedule && !entry.maintenance) return;
+  kind.note = [&entry, &refs, shown](const Field& object, Notes& notes, Report& report) {
+    refs.NoteSeries(shown(object), notes, report);
+    if (entry.schedule) entry.schedule->TakeNotes(object, notes, report);
+    if (entry.maintenance) ReadMaintenance(*entry.maintenance, object, report);
+  };
+}
+
 }  // namespace
 
 bool BearsOnHealth(const Node& entry) {
@@ -152,18 +188,17 @@ std::shared_ptr<Kind> CompileEntry(const Node& node, Reader& reader, const Known
   entry->no_status = reader.Bool(node["noStatus"]).value_or(false);
   for (const Node& advice : reader.Members(node["advice"]))
     kind->advice[advice.key] = Trim(reader.Text(advice));
-  if (const Dependencies& needs = entry->dependencies.emplace(node["dependsOn"], reader, hidden);
-      !needs.empty()) {
-    kind->relate = [&needs, dialect](const Field& object, Notes& notes, Report& report) {
-      needs.Relate(dialect == Dialect::kCatalog ? object.Plain() : object, notes, report);
-    };
-  }
+  entry->dependencies.emplace(node, reader, hidden);
+  entry->schedule = Schedule::Compile(node["schedule"], reader, hidden);
+  entry->maintenance =
+      CompileExpression(node["maintenance"], {.result = expression::Type::kBool}, reader, hidden);
+  SetRelations(*entry, dialect, *kind);
   kind->explains_owner = reader.Bool(node["explainsOwner"]).value_or(true);
   kind->collectors = CollectorsOf(*entry);
   // It has a say although it reports nothing itself.
   if (kind->collectors.empty() &&
-      (dialect == Dialect::kCatalog || kind->lifecycle || kind->relate || !kind->explains_owner ||
-       !kind->advice.empty() || !kind->secrets.hidden_keys.empty())) {
+      (dialect == Dialect::kCatalog || kind->lifecycle || kind->relate || kind->note ||
+       !kind->explains_owner || !kind->advice.empty() || !kind->secrets.hidden_keys.empty())) {
     kind->collectors.push_back({.collect = [](const Field&, Report&) {}});
   }
   if (kind->collectors.empty() && reader.errors() == errors) {

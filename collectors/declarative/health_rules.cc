@@ -171,11 +171,13 @@ HealthRules::Rule HealthRules::CompileRule(const Node& node, Reader& reader,
       (dialect_ == Dialect::kOwn ||
        (dialect_ == Dialect::kCatalog &&
         (rule.expressions.after || rule.reason.state == Health::kSuspended)));
-  if (rule.expressions.finished && (rule.reason.state != Health::kDegraded || rule.held_for ||
-                                    !node["after"].IsNull() || !node["since"].IsNull())) {
+  const bool fault = rule.reason.state == Health::kDegraded;
+  const bool timed = rule.held_for || !node["after"].IsNull() || !node["since"].IsNull();
+  if (rule.expressions.finished && (timed || !(fault || rule.reason.state == Health::kHealthy))) {
     reader.Error(node["finished"],
-                 "finished is for a degraded rule with no after, since or heldFor");
+                 "finished is for a degraded or healthy rule with no after, since or heldFor");
   }
+  if (fault && !timed && !rule.expressions.finished) rule.signs = SignsOfFailure(node["when"].text);
   Describe(rule, reader.Text(node["message"]));
   return rule;
 }
@@ -344,11 +346,17 @@ HealthRules::Rule::Outcome HealthRules::Rule::Judge(const Field& object, Report&
   if (!found.complaint.empty()) report.Unreadable(Cat("rule ", reason.name), found.complaint);
   if (expressions.message) seen.detail = found.message.empty() ? fallback : found.message;
   if (!seen.moment) seen.moment = found.since ? found.since : found.from;
+  if (!seen.moment) seen.moment = StartOfFailure(signs, object, report.horizon());
 
   from = std::max(from, found.from);
   if (expressions.finished) {
     const auto ended = found.since ? found.since : LastChange(object, report.horizon());
-    FailedRun(ended, reason, std::move(seen), report);
+    if (reason.state == Health::kDegraded) {
+      FailedRun(ended, reason, std::move(seen), report);
+    } else {
+      if (!shadowed && ended && *ended <= report.horizon()) report.LastSuccess(*ended);
+      report.Is(reason, std::move(seen));
+    }
     return Outcome::kHolds;
   }
   if (from) {

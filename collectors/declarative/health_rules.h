@@ -53,6 +53,7 @@ class HealthRules {
     std::string hold_key;  // tells its clock from those of other rules with its reason
     RuleExpressions expressions;
     std::string fallback;  // for a messageExpression that gives nothing
+    std::vector<SignOfFailure> signs;
     bool whatever_the_generation = false;
     std::optional<Severity> stated_severity;
     Reason reason{};

@@ -1,8 +1,11 @@
 #include "collectors/declarative/rule_expressions.h"
 
 #include <absl/strings/ascii.h>
+#include <re2/re2.h>
 
 #include <algorithm>
+
+#include "collectors/api/operator_words.h"
 
 namespace vitals::declarative {
 namespace {
@@ -38,6 +41,29 @@ std::string OneLine(const Program& program) {
 }
 
 }  // namespace
+
+std::vector<SignOfFailure> SignsOfFailure(const std::string& when) {
+  static const RE2 kTest(R"((?:^|[^!.\w])is(True|False)\(['"]([^'"]+)['"]\))");
+  std::vector<SignOfFailure> signs;
+  std::string status;
+  std::string type;
+  for (re2::StringPiece rest(when); RE2::FindAndConsume(&rest, kTest, &status, &type);) {
+    const bool if_true = status == "True";
+    if (if_true != IsBadIfTrue(type)) continue;
+    signs.push_back({type, if_true ? Condition::Status::kTrue : Condition::Status::kFalse});
+  }
+  return signs;
+}
+
+std::optional<WallTime> StartOfFailure(const std::vector<SignOfFailure>& signs, const Field& object,
+                                       WallTime horizon) {
+  std::optional<WallTime> start;
+  for (const SignOfFailure& sign : signs) {
+    const auto condition = FindCondition(object["status"]["conditions"], sign.type, horizon);
+    if (condition && condition->status == sign.status) start = std::max(start, condition->since);
+  }
+  return start;
+}
 
 RuleExpressions RuleExpressions::Compile(const yaml::Node& rule, bool any_field, Reader& reader,
                                          const Strings& hidden) {

@@ -2,11 +2,23 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "collectors/api/conditions.h"
 #include "collectors/api/report.h"
 #include "collectors/declarative/expressions.h"
 
 namespace vitals::declarative {
+
+// A condition that a rule's `when` tests for bad news, and that so dates the failure.
+struct SignOfFailure {
+  std::string type;
+  Condition::Status status;
+};
+std::vector<SignOfFailure> SignsOfFailure(const std::string& when);
+// The last transition of those that the object shows.
+std::optional<WallTime> StartOfFailure(const std::vector<SignOfFailure>& signs, const Field& object,
+                                       WallTime horizon);
 
 // The keys of a health rule that are written in CEL.
 struct RuleExpressions {

@@ -66,7 +66,8 @@ class Record {
     uint16_t overridden;   // the schema's override that applies, counting from 1; 0 for none
     uint16_t notes_size;   // they follow the routing labels in the text
     uint8_t in_shard : 1;  // if not, it has no samples, and no series is served for it
-    Severity max_severity : 7;
+    uint8_t bad_ignore_until : 1;
+    Severity max_severity : 6;
     uint8_t marks;
     Run identity;  // the labels name and namespace
     Run routing;   // its own exported Kubernetes labels

@@ -92,6 +92,7 @@ std::optional<Record> Recorder::Make(const Arrival& arrival, WallTime now) {
   if (judged) AddFindings();
   parts_.header.marks = report_.marks();
   parts_.header.max_severity = report_.max_severity();
+  parts_.header.bad_ignore_until = report_.bad_ignore_until();
   parts_.header.last_success = report_.last_success().value_or(WallTime());
   parts_.header.ignored_until = report_.ignored_until().value_or(WallTime());
   return Record(parts_);

@@ -108,7 +108,8 @@ std::string Explanation::Outcome(const Report::Finding& finding, bool decides) c
                                 ? Cat(" (", finding.seen.detail, ")")
                                 : "";
   if (decides)
-    return Cat("DECIDES: ", verdict, from ? Cat(", since ", FormatTime(*from)) : "", cause);
+    return Cat("DECIDES: ", verdict,
+               from && *from <= now_ ? Cat(", since ", FormatTime(*from)) : "", cause);
   if (finding.mark != 0) return Cat("only if it once had the field that is missing: ", verdict);
   if (from > now_) {
     return Cat("not yet: ", verdict, " from ", FormatTime(*from));
@@ -140,6 +141,11 @@ void Explanation::Print(const Reason* decisive, std::ostream& out) const {
       for (const std::string& outcome : outcomes) print(6, Cat("=> ", outcome));
     }
   }
+  if (decisive == nullptr) return;
+  out << '\n';
+  print(0, "The judge, which also sees other objects");
+  print(0, Cat("* ", Title(*decisive)));
+  print(6, Cat("=> DECIDES: ", Name(decisive->state), " ", decisive->name));
 }
 
 }  // namespace vitals

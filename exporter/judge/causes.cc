@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "base/hash.h"
+#include "exporter/judge/findings.h"
 
 namespace vitals {
 namespace {
@@ -19,11 +20,30 @@ bool IsCausal(Link link) {
   return link.relation() == Relation::kCauses || link.relation() == Relation::kSuffers;
 }
 
+// An owner learns of its run's failure at once, so an older failure is not what ails it now.
+bool EndedBefore(const Record& run, const Entry& owner) {
+  constexpr Duration kTimeToNotice = 5min;
+  const auto ended = EndOfFailedRun(run);
+  return ended && owner.judgement && *ended + kTimeToNotice < owner.judgement->memory.verdict.since;
+}
+
 }  // namespace
+
+bool CanCause(const Note& dependency, const Record& of, std::string_view reason) {
+  if (dependency.reasons.empty()) return true;
+  const auto named = [&](std::string_view one) {
+    return dependency.reasons.find(Cat(" ", one, " ")) != std::string_view::npos;
+  };
+  // These stand for the state that lies beneath them.
+  const bool covers = reason == kDeadlineExceeded.name || reason == kDependencyMissing.name ||
+                      reason == kIgnored.name;
+  return named(reason) || (covers && named(StandingReason(of).name));
+}
 
 void LinkCauses(const Judgement& judgement, Surroundings& around) {
   const bool blind = around.self.list->time.blind;
-  const bool degraded = judgement.memory.verdict.state == Health::kDegraded;
+  const bool degraded =
+      judgement.memory.verdict.state == Health::kDegraded || judgement.memory.hides_fault;
   if (blind ? !degraded : !judgement.explicable) return;
   const std::string_view notes = around.self.record().notes();
   const Id self = around.self.id();
@@ -36,7 +56,10 @@ void LinkCauses(const Judgement& judgement, Surroundings& around) {
     });
     ForEachNote(notes, Note::Type::kOwnedBy, [&](const Note& note) {
       const Object owner = around.Find(note.other);
-      if (owner && owner.record().MayHaveUid(note.uid)) own_names.push_back(PartsOf(owner.id()));
+      if (owner && owner.record().MayHaveUid(note.uid) &&
+          !EndedBefore(around.self.record(), *owner.entry)) {
+        own_names.push_back(PartsOf(owner.id()));
+      }
     });
   }
   for (const Id name : own_names) around.Add(Relation::kCauses, blind ? Unconfirmed(name) : name);
@@ -47,7 +70,11 @@ void LinkCauses(const Judgement& judgement, Surroundings& around) {
     if (blind) around.Add(Relation::kSuffers, Unconfirmed(name));
   };
   suffer(PartsOf(self));
+  if (const auto series = degraded ? FirstNote(notes, Note::Type::kRunOf) : std::nullopt) {
+    suffer(NameHash(series->other));
+  }
   ForEachNote(notes, Note::Type::kDependsOn, [&](const Note& note) {
+    if (!CanCause(note, around.self.record(), judgement.memory.verdict.reason.view())) return;
     suffer(NameHash(note.other));
     suffer(NameHash({note.other.group, note.other.kind, note.other.name}));
   });

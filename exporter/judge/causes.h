@@ -10,6 +10,9 @@
 
 namespace vitals {
 
+// Whether a dependency can be why its object has the verdict of this reason.
+bool CanCause(const Note& dependency, const Record& of, std::string_view reason);
+
 // Adds the links by which an object can explain others, or be explained.
 void LinkCauses(const Judgement& judgement, Surroundings& around);
 
@@ -18,9 +21,9 @@ void SufferFrom(Id cause, Surroundings& around);
 
 // Which unhealthy objects are explained by others, kept current as their links change.
 //
-// A root is a degraded object that has no degraded cause. What depends on it is explained by it,
-// and so is what depends on one of those that is degraded too. Each goes to its nearest root. A
-// cycle has no root, and so explains nothing.
+// A root is a degraded object, set aside or not, with no degraded cause. What depends on it is
+// explained by it, and so is what depends on one of those that is degraded too. Each goes to its
+// nearest root. A cycle has no root, and so explains nothing.
 class Causes {
  public:
   // What an object explains, as a root.

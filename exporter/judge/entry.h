@@ -61,6 +61,7 @@ struct Particulars {
   std::string detail;
   std::optional<WallTime> moment;
 
+  std::string remark;  // as in Findings
   std::optional<EarlyBeat> beat;
   Shared<ObjectName> root;  // that explains it
   uint32_t affected = 0;    // how many it explains, as a root

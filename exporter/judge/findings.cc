@@ -3,8 +3,16 @@
 #include <algorithm>
 
 #include "base/hash.h"
+#include "collectors/api/lifecycle.h"
 
 namespace vitals {
+namespace {
+
+uint64_t HoldKey(const Reason& reason, std::string_view key) {
+  return StableHash(key, StableHash("/", StableHash(reason.name)));
+}
+
+}  // namespace
 
 Findings::Findings(const Record& record, const Judgement& earlier, const Sighting& sighting)
     : earlier_(earlier), sighting_(sighting) {
@@ -18,7 +26,8 @@ Findings::Findings(const Record& record, const Judgement& earlier, const Sightin
       finding.from = FromUnixSeconds(stored.limit);
     } else if (stored.when == Record::StoredFinding::kHeld) {
       const uint32_t key = stored.offset + stored.detail_size;
-      finding = Held(Duration(stored.limit), finding, record.Text({key, stored.key_size}));
+      finding =
+          HeldAsRecorded(Duration(stored.limit), finding, record.Text({key, stored.key_size}));
     } else if (stored.when != Record::StoredFinding::kNow) {
       finding = Heartbeat(stored, finding);
     }
@@ -27,8 +36,7 @@ Findings::Findings(const Record& record, const Judgement& earlier, const Sightin
 }
 
 Finding Findings::Held(Duration span, Finding finding, std::string_view key) {
-  Memory::Hold hold{StableHash(key, StableHash("/", StableHash(finding.reason->name))),
-                    finding.moment.value_or(sighting_.now()),
+  Memory::Hold hold{HoldKey(*finding.reason, key), finding.moment.value_or(sighting_.now()),
                     !finding.moment && sighting_.AfterGap()};
   const auto& before = earlier_.memory.holds;
   auto earlier = std::ranges::find(before, hold.key, &Memory::Hold::key);
@@ -45,6 +53,37 @@ Finding Findings::Held(Duration span, Finding finding, std::string_view key) {
   finding.from_is_bound = hold.since_is_bound;
   finding.row.reset();
   return finding;
+}
+
+// A condition keeps its date through a pause, and through planned work that then takes a bad turn.
+// So a finding that is new after either counts from now, and not from that date.
+Finding Findings::HeldAsRecorded(Duration span, Finding finding, std::string_view key) {
+  const Memory& memory = earlier_.memory;
+  const Verdict& verdict = memory.verdict;
+  const std::string_view was = verdict.reason.view();
+  const bool paused = verdict.state == Health::kSuspended && was != kIgnored.name;
+  const bool working = verdict.state == Health::kProgressing && was != kNoStatus.name &&
+                       std::ranges::count(memory.holds, finding.moment, &Memory::Hold::since) > 0;
+  const auto has = [&](uint64_t hash) {
+    return std::ranges::count(memory.holds, hash, &Memory::Hold::key) > 0;
+  };
+  const std::string undated = Cat(key, "/undated");
+  if (has(HoldKey(*finding.reason, undated)) ||
+      ((paused || working) && finding.moment && !has(HoldKey(*finding.reason, key)))) {
+    finding.moment.reset();
+    return Held(span, finding, undated);
+  }
+  return Held(span, finding, key);
+}
+
+void Findings::Remember(std::string_view name, WallTime time) {
+  holds.push_front({StableHash(name), time});
+}
+
+std::optional<WallTime> Findings::Recall(std::string_view name) const {
+  const auto& before = earlier_.memory.holds;
+  const auto found = std::ranges::find(before, StableHash(name), &Memory::Hold::key);
+  return found != before.end() ? std::optional(found->since) : std::nullopt;
 }
 
 // A beat counts from when it was first seen, if its own date is later. One that is dated past the
@@ -94,6 +133,21 @@ Due Findings::NextDue() const {
     }
   }
   return next;
+}
+
+const Reason& StandingReason(const Record& record) {
+  for (const Record::StoredFinding& stored : record.findings()) {
+    if (stored.when == Record::StoredFinding::kNow && stored.mark == 0) return *stored.reason;
+  }
+  return kNotReported;
+}
+
+bool IsBeingDeleted(const Record& record) { return &StandingReason(record) == &kDeleting; }
+
+std::optional<WallTime> EndOfFailedRun(const Record& record) {
+  const auto rows = record.findings();
+  const auto past = std::ranges::find(rows, &kPastFailure, &Record::StoredFinding::reason);
+  return past != rows.end() && past->has_moment ? std::optional(past->moment) : std::nullopt;
 }
 
 }  // namespace vitals

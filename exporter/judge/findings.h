@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "exporter/judge/entry.h"
 
@@ -63,18 +64,30 @@ class Findings {
   // Keeps a detail for as long as the table.
   std::string_view Keep(std::string text) { return texts_.emplace_front(std::move(text)); }
 
+  // A time that one judgement leaves for the next, which must remember it again or lose it.
+  void Remember(std::string_view name, WallTime time);
+  std::optional<WallTime> Recall(std::string_view name) const;
+
   absl::InlinedVector<Finding, 8> rows;
-  Due due;  // when other rows may be added
+  Due due;             // when other rows may be added
+  std::string remark;  // sentences for the end of the message, each after a space
   // For the next judgement.
   std::forward_list<Memory::Hold> holds;
   std::optional<EarlyBeat> beat;
 
  private:
+  Finding HeldAsRecorded(Duration span, Finding finding, std::string_view key);
   Finding Heartbeat(const Record::StoredFinding& stored, Finding finding);
 
   const Judgement& earlier_;
   const Sighting sighting_;
   std::forward_list<std::string> texts_;
 };
+
+// What its collectors say of an object once all that hangs on time is left out.
+const Reason& StandingReason(const Record& record);
+bool IsBeingDeleted(const Record& record);
+// None unless the object is a failed run that has a date.
+std::optional<WallTime> EndOfFailedRun(const Record& record);
 
 }  // namespace vitals

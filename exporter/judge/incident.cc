@@ -60,7 +60,8 @@ void NoteFailure(Incident& incident, const Reason& failure, WallTime now) {
 
 void SetRoot(Incident& incident, const Shared<ObjectName>& root, WallTime now) {
   // An alert that is nearly due counts as gone out: Prometheus' clock is not ours.
-  if (root && !incident.root && now - incident.alone_since >= 0.75 * incident.wait) {
+  if (root && !incident.root && incident.severity != Severity::kInfo &&
+      now - incident.alone_since >= 0.75 * incident.wait) {
     incident.told = true;
   }
   if (!root && incident.root && !incident.told) incident.alone_since = now;

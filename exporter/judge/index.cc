@@ -169,4 +169,20 @@ Object Surroundings::Find(const Reference& name) {
   return found;
 }
 
+const ObjectList* Surroundings::WholeList(const Reference& name) {
+  Add(Relation::kReads, KindHash(name.group, name.kind));
+  const JudgedKind* kind = index.FindKind(name.group, name.kind);
+  if (kind == nullptr) return nullptr;
+  for (const std::string_view ns : {std::string_view(), name.ns}) {
+    for (auto [one, end] = kind->lists.equal_range(ns); one != end; ++one) {
+      const ObjectList& list = *one->second;
+      if (list.listed && !list.time.blind && list.scope.origin->selector.empty() &&
+          (!list.Namespaced() || (!name.ns.empty() && list.scope.covers(name.ns)))) {
+        return &list;
+      }
+    }
+  }
+  return nullptr;
+}
+
 }  // namespace vitals

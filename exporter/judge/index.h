@@ -34,11 +34,17 @@ struct ObjectList {
   // When an operator last wrote a status in that namespace, or with none in any.
   WallTime LastWrite(std::string_view ns) const;
   void NoteWrite(std::string_view ns, WallTime when);
+  bool FromFiles() const { return scope.origin->server == Provenance::kFiles; }
+  // A dump does not say, but its objects show it.
+  bool Namespaced() const {
+    return FromFiles() ? !scope.covers("") : scope.schema->resource.namespaced;
+  }
 
   Scope scope;
   Table table;
   // Until then its table holds only copies of the remembered incidents, which nothing confirms.
   bool listed = false;
+  WallTime last_loss;          // when an object last left it
   JudgedKind* kind = nullptr;  // set while it is shown, if it is of the version that judges
   EvaluationTime time{WallTime::min(), WallTime::min()};  // as far as it has been judged
   Due due;                                                // no entry has an earlier one
@@ -79,6 +85,7 @@ enum class Relation : uint8_t {
   kCauses,  // it is degraded, and can explain what suffers from that name
   kSuffers,
   kIsPartOf,  // it is evidence, and the name is its owner's
+  kWorksFor,  // it is on its way, and the name is its owner's
   kHas,       // the name is a trait
   kBlames,    // its failure names a webhook of that workload
 };
@@ -173,6 +180,9 @@ class Surroundings {
   Surroundings(Index& of, Object judged) : index(of), self(judged) {}
 
   Object Find(const Reference& name);
+  // The list that holds all objects of the reference's kind in its namespace, and is current. Null
+  // if there is none, so that an object that is not found may still exist.
+  const ObjectList* WholeList(const Reference& name);
   void Add(Relation relation, Id name) { links.emplace_back(relation, name); }
 
   Index& index;

@@ -11,6 +11,7 @@ namespace vitals {
 struct Inheritance {
   std::string labels;  // for routing, as label text
   WallTime ignored_until;
+  std::string remark;  // as in Findings
 };
 
 Inheritance Inherit(Surroundings& around);

@@ -60,7 +60,7 @@ struct Change {
   std::string reason;
   std::string message;
   std::optional<Health> previous;  // none at first sight
-  // The time of a line of the same object that only a wrong clock gave, and that this replaces.
+  // The time of a line of the same object that has been taken back, and that this replaces.
   std::optional<WallTime> replaces;
   Interned labels;  // for routing, as a JSON object by their Kubernetes keys; empty for none
 };

@@ -7,6 +7,8 @@
 #include "exporter/collect/recorder.h"
 #include "exporter/judge/incident.h"
 #include "exporter/judge/inheritance.h"
+#include "exporter/judge/missing_dependency.h"
+#include "exporter/judge/waiting.h"
 #include "exporter/judge/webhooks.h"
 
 namespace vitals {
@@ -19,6 +21,16 @@ bool SameObject(const Record& a, const Record& b) { return a.header().uid == b.h
 
 bool HasVerdict(const Schema& schema, const Record& record) {
   return !record.findings().empty() || (schema.evidence != nullptr && schema.evidence->may_be_root);
+}
+
+// Whether what waits for an object, or is its run, would notice the change.
+bool HasMoved(const Entry& before, const Entry& after) {
+  if (!before.judgement || !after.judgement) return bool(before.judgement) != bool(after.judgement);
+  const Memory& was = before.judgement->memory;
+  const Memory& is = after.judgement->memory;
+  if (was.verdict != is.verdict || before.record.notes() != after.record.notes()) return true;
+  return after.judgement->explicable &&
+         (was.holds != is.holds || !before.record.SameAs(after.record));
 }
 
 Sighting Current(const ObjectList& list) { return {list.time, list.time.heartbeats}; }
@@ -74,6 +86,7 @@ void Judge::Abandon(ObjectList& list, std::optional<WallTime> since) {
     if (list.listed) chronicle_.LoseSight(list.scope.origin, entry, since);
   });
   list.listed = false;
+  index_.TouchReadersOf(list.kind->id);
 }
 
 void Judge::TakeList(ObjectList& list, ObjectList::Scope scope, Table objects,
@@ -136,7 +149,10 @@ void Judge::ForgetMissing(ObjectList& list, WallTime now, Missing which) {
 }
 
 bool Judge::KeepPlace(ObjectList& list, const Record& deleted, const Judgement& judgement) {
-  if (!OperatorWatch::IsMissed(judgement.memory, list.time.deadlines)) return false;
+  // The key of another object's hold is a hash, which can look like a duty.
+  if (list.scope.schema->evidence == nullptr ||
+      !OperatorWatch::IsMissed(judgement.memory, list.time.deadlines))
+    return false;
   const Incident* incident = judgement.memory.incident.get();
   const Interned& labels =
       judgement.labels.empty() && incident != nullptr ? incident->labels : judgement.labels;
@@ -147,6 +163,9 @@ bool Judge::KeepPlace(ObjectList& list, const Record& deleted, const Judgement& 
 
 void Judge::JudgeAll(ObjectList& list, const Table& before, std::optional<WallTime> last_look) {
   list.due = {};
+  // A failure that a later run has cleared must not open an incident on the way.
+  list.table.ForEach(
+      [&](const Entry& entry) { runs_.Replace(*list.kind, nullptr, &entry.record); });
   list.table.ForEach([&](const Entry& entry) {
     const Entry* earlier = before.Find(entry.record.key());
     if (earlier != nullptr && !SameObject(earlier->record, entry.record)) earlier = nullptr;
@@ -337,6 +356,10 @@ Judgement Judge::Weigh(Object object, const Sighting& sighting, Ruling& ruling) 
   const Inheritance inherited = Inherit(around);
   Findings findings(object.record(), ruling.judgement, sighting);
   if (findings.rows.empty()) findings.rows.push_back({&kNoLongerDown});
+  runs_.Weigh(around, findings, ruling.judgement.memory);
+  InheritDeadline(around, findings, ruling);
+  FindMissingDependency(around, findings);
+  findings.remark += inherited.remark;
   EvidenceReview review(evidence_, around, findings, ruling);
   const bool hidden = findings.Decisive().reason == &kNoLongerDown;
   Advance(object.schema(), object.record(), findings, sighting,
@@ -380,6 +403,7 @@ void Judge::Link(Object object, Links links) {
 }
 
 void Judge::Unlink(ObjectList& list, const Entry& entry) {
+  list.last_loss = list.time.deadlines;
   Link({&list, &entry}, {});
   Announce(list, &entry, nullptr);
 }
@@ -390,6 +414,7 @@ void Judge::Announce(const ObjectList& list, const Entry* before, const Entry* a
   const Record::Key key = (after != nullptr ? after : before)->record.key();
   const bool passes_on_other = PassesOnOther(old_record, new_record);
   if (passes_on_other && IsNamespace(list.scope.schema->resource)) index_.TouchNamespace(key.name);
+  runs_.Replace(*list.kind, old_record, new_record);
   const bool comes_or_goes = before == nullptr || after == nullptr;
   const bool new_evidence =
       list.scope.schema->evidence != nullptr && (comes_or_goes || !old_record->SameAs(*new_record));
@@ -402,8 +427,12 @@ void Judge::Announce(const ObjectList& list, const Entry* before, const Entry* a
   for (const Record* record : {old_record, new_record}) {
     if (new_evidence && record != nullptr) TouchOwners(*record, index_);
   }
-  if (!index_.edges().empty() && (passes_on_other || comes_or_goes || new_evidence)) {
+  if (!index_.edges().empty() &&
+      (passes_on_other || comes_or_goes || new_evidence || HasMoved(*before, *after))) {
     index_.TouchReadersOf(NameHash(list.kind->id, key));
+    for (const Record* record : {old_record, new_record}) {
+      if (record != nullptr) TouchWaitingOwners(*record, index_);
+    }
   }
 }
 

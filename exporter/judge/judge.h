@@ -7,6 +7,7 @@
 #include "exporter/judge/chronicle.h"
 #include "exporter/judge/evidence.h"
 #include "exporter/judge/index.h"
+#include "exporter/judge/runs.h"
 #include "exporter/judge/verdict.h"
 
 namespace vitals {
@@ -77,6 +78,7 @@ class Judge {
   void Announce(const ObjectList& list, const Entry* before, const Entry* after);
 
   Index index_;
+  Runs runs_{index_};
   Causes causes_;
   Chronicle chronicle_;
   EvidenceState evidence_;

@@ -54,7 +54,7 @@ void RecallSamples(const Schema& schema, const Record& record, WallTime now, Mem
 
 // A verdict that began in the future, by a deadline that has yet to pass, came of a wrong clock.
 void WithdrawIfEarly(const Findings& findings, const Sighting& sighting, Ruling& ruling) {
-  Memory& memory = ruling.judgement.memory;
+  const Memory& memory = ruling.judgement.memory;
   const auto gave_it = [&](const Finding& finding) {
     return finding.reason->name == memory.verdict.reason.view() && !finding.Holds(sighting.time);
   };
@@ -62,13 +62,7 @@ void WithdrawIfEarly(const Findings& findings, const Sighting& sighting, Ruling&
       std::ranges::none_of(findings.rows, gave_it)) {
     return;
   }
-  ruling.withdrawn = memory.verdict.since;
-  if (memory.verdict.state == Health::kDegraded) {
-    --memory.incidents;
-    memory.incident = {};
-    ruling.incident.reset();
-  }
-  memory.verdict = {};
+  Withdraw(ruling);
 }
 
 // When the finding began to hold, and whether that is only a bound.
@@ -137,9 +131,11 @@ void See(const Finding& finding, const Reason& seen, const Sighting& sighting, R
 // It only tells of the finding that it hides.
 Finding SetAside(const Finding& hidden, WallTime until, Findings& findings) {
   const Reason& reason = *hidden.reason;
+  const std::string end =
+      until == WallTime::max() ? "its maintenance flag is cleared" : FormatTime(until);
   return {&kIgnored,
-          findings.Keep(Cat(FormatTime(until), ", and otherwise ", Name(reason.state), " (",
-                            reason.name, "): ", Sentence(reason, hidden.detail))),
+          findings.Keep(Cat(end, ", and otherwise ", Name(reason.state), " (", reason.name,
+                            "): ", Sentence(reason, hidden.detail))),
           hidden.moment};
 }
 
@@ -199,6 +195,7 @@ void Advance(const Schema& schema, const Record& record, Findings& findings,
   const Reason& seen = *finding.reason;
   judgement.seen = finding.row.value_or(0);
   if (!finding.row) ruling.particulars = {&seen, std::string(finding.detail), finding.moment};
+  ruling.particulars.remark = std::move(findings.remark);
   ruling.particulars.beat = findings.beat;
   judgement.not_reported = seen.state == kNotReported.state && seen.name == kNotReported.name;
   judgement.hidden = &seen == &kNoLongerDown;
@@ -206,11 +203,22 @@ void Advance(const Schema& schema, const Record& record, Findings& findings,
     return one.reason->role == Role::kSilence && one.Holds(sighting.time);
   });
   judgement.explicable =
-      memory.verdict.state == Health::kDegraded ||
+      memory.verdict.state == Health::kDegraded || memory.hides_fault ||
       (seen.state <= Health::kProgressing && !finding.heartbeat && !judgement.not_reported);
 }
 
 bool IsHidden(const Memory& memory) { return memory.verdict.reason.view() == kNoLongerDown.name; }
+
+void Withdraw(Ruling& ruling) {
+  Memory& memory = ruling.judgement.memory;
+  ruling.withdrawn = memory.verdict.since;
+  if (memory.verdict.state == Health::kDegraded) {
+    --memory.incidents;
+    memory.incident = {};
+    ruling.incident.reset();
+  }
+  memory.verdict = {};
+}
 
 const Reason& SeenReason(const Entry& entry) {
   const Particulars* particulars = entry.judgement->particulars.get();
@@ -231,6 +239,7 @@ std::string Message(const Entry& entry, WallTime now) {
   const Memory& memory = judgement.memory;
   std::string message =
       FillAge(Sentence(*seen.reason, seen.detail), seen.moment.value_or(memory.verdict.since), now);
+  if (judgement.particulars) message += judgement.particulars->remark;
   if (memory.verdict.state != Health::kDegraded || judgement.shows_failure) return message;
   return Cat(FillAge(memory.incident->sentence, memory.incident->moment, now), " Now ",
              seen.reason->name, ": ", message);

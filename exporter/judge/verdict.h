@@ -22,7 +22,7 @@ struct Ruling {
   std::optional<Incident> incident;  // set if one is open, or has just ended
   Due due;
   std::string rests_on;  // for the incident
-  // The start of an earlier verdict that only a clock that ran ahead gave.
+  // The start of an earlier verdict that has been taken back.
   std::optional<WallTime> withdrawn;
 };
 
@@ -33,6 +33,9 @@ void Advance(const Schema& schema, const Record& record, Findings& findings,
 
 // Whether it is that of evidence which is no root.
 bool IsHidden(const Memory& memory);
+
+// Takes back a verdict that should not have been given, with its incident.
+void Withdraw(Ruling& ruling);
 
 // The reason of the finding that holds. The entry must have a judgement.
 const Reason& SeenReason(const Entry& entry);

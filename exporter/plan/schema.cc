@@ -44,11 +44,19 @@ const Report::Finding* FirstTrouble(const Report& report) {
   return nullptr;
 }
 
+// What needs its owner, or is a run of it, is not the cause of the owner's trouble.
+bool SuffersFrom(const Reference& owner, const Notes& notes) {
+  bool found = false;
+  for (const Note::Type type : {Note::Type::kDependsOn, Note::Type::kRunOf}) {
+    ForEachNote(notes.packed(), type,
+                [&](const Note& note) { found = found || note.other == owner; });
+  }
+  return found;
+}
+
 void NoteOwner(const Field& owner, Notes& notes) {
   const Note note = OwnerNote(owner, notes.ns());
-  // What needs its owner is not the cause of the owner's trouble.
-  if (IsCustomGroup(note.other.group) &&
-      !HasNote(notes.packed(), {Note::Type::kDependsOn, note.other})) {
+  if (IsCustomGroup(note.other.group) && !SuffersFrom(note.other, notes)) {
     notes.Add(note);
   }
 }
@@ -65,6 +73,11 @@ void NoteOwners(const Field& object, Notes& notes) {
     if (entry.value()["controller"].AsBool() == true) NoteOwner(entry.value(), notes);
   }
   if (const Field claim = object["spec"]["claimRef"]) NoteOwner(claim, notes);
+}
+
+// What is cluster-scoped has no Namespace to take its team from, but the object that claims it has.
+void NoteClaim(const Field& object, Notes& notes) {
+  notes.Add({Note::Type::kBelongsTo, OwnerNote(object["spec"]["claimRef"], "").other});
 }
 
 }  // namespace
@@ -88,11 +101,17 @@ void Schema::TakeNotes(const Field& noted, Notes& notes, Report& report) const {
   constexpr size_t kLongestMessage = 1000;
   const Field object = noted.Quiet().Hiding(hidden_keys);
   if (gated_in) StatusAge::Of(object, report.horizon()).AddTo(notes);
+  const Kind* asked = nullptr;
   for (const Step& step : steps) {
-    if (step.kind->belong && Applies(*step.kind, object)) step.kind->belong(object, notes);
+    const Kind& kind = *step.kind;
+    if (std::exchange(asked, &kind) == &kind || !Applies(kind, object)) continue;
+    if (kind.belong) kind.belong(object, notes);
+    if (kind.note) kind.note(object, notes, report);
   }
+  if (notes.ns().empty()) NoteClaim(object, notes);
   const Report::Finding* trouble = FirstTrouble(report);
-  if (trouble == nullptr) {
+  // A schedule can turn degraded by its runs alone.
+  if (trouble == nullptr && !FirstNote(notes.packed(), Note::Type::kSchedule)) {
     // Its workloads may yet fail, and it then explains its owner.
     const auto explains = [](const Step& step) { return step.kind->explains_owner; };
     if (options.workloads && std::ranges::all_of(steps, explains)) NoteOwners(object, notes);
@@ -102,7 +121,8 @@ void Schema::TakeNotes(const Field& noted, Notes& notes, Report& report) const {
   const auto seen =
       std::ranges::find(report.findings(), Report::Finding::When::kNow, &Report::Finding::when);
   const bool only_a_deadline =
-      trouble->when == Report::Finding::When::kAfter && seen->reason->state > Health::kProgressing;
+      trouble == nullptr || (trouble->when == Report::Finding::When::kAfter &&
+                             seen->reason->state > Health::kProgressing);
   if (!only_a_deadline) {
     const OperatorWords words =
         ReadOperatorWords(object, Cat(trouble->seen.detail, seen->seen.detail), report.horizon());

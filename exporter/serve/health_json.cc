@@ -125,8 +125,9 @@ std::string ObjectJson(const HealthReport& report, const Row& row, const Context
   json.Text("message", row.Message()).Text("since", FormatTime(row.since));
   json.Raw("sinceFirstSeen", row.since_is_bound ? "true" : "false");
   if (row.incident() != nullptr && row.part->time.blind) json.Raw("unconfirmed", "true");
+  const std::string advice = row.Advice();
   for (const auto& [key, text] :
-       {std::pair("advice", row.Advice()),
+       {std::pair<const char*, std::string_view>("advice", advice),
         {"operatorReason", row.OperatorSays(Note::Type::kOperatorReason)},
         {"operatorMessage", row.OperatorSays(Note::Type::kOperatorMessage)}}) {
     if (!text.empty()) json.Text(key, text);

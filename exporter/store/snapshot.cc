@@ -1,14 +1,37 @@
 #include "exporter/store/snapshot.h"
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_replace.h>
 
 #include <algorithm>
 #include <set>
 
+#include "collectors/api/plain_text.h"
 #include "exporter/collect/label_text.h"
 #include "exporter/judge/verdict.h"
 
 namespace vitals {
+namespace {
+
+// People paste the commands in it, so a name that a shell would take apart stays out.
+std::string Personalized(std::string_view advice, const Row& row) {
+  const std::string kind = row.source->kind();
+  const std::map<std::string_view, std::string_view> own = {
+      {"KIND", kind}, {"NAMESPACE", row.ns()}, {"NAME", row.name()}};
+  const auto in_word = [](char c) { return absl::ascii_isalnum(c) || c == '_'; };
+  std::string text;
+  while (!advice.empty()) {
+    const auto length =
+        std::max<size_t>(std::ranges::find_if_not(advice, in_word) - advice.begin(), 1);
+    const auto found = own.find(advice.substr(0, length));
+    text +=
+        found != own.end() && IsPlainWord(found->second) ? found->second : advice.substr(0, length);
+    advice.remove_prefix(length);
+  }
+  return text;
+}
+
+}  // namespace
 
 void Snapshot::Part::Share(Table& table) {
   pages = table.Share();
@@ -63,14 +86,14 @@ std::string Row::Message() const {
                              {{"{age}", FormatDuration(part->now - since)}});
 }
 
-std::string_view Row::Advice() const {
+std::string Row::Advice() const {
   for (const Schema::Step& step : part->schema->steps) {
     const auto found = step.kind->advice.find(reason);
-    if (found != step.kind->advice.end()) return found->second;
+    if (found != step.kind->advice.end()) return Personalized(found->second, *this);
   }
   // Of a failure that is no longer seen, only the name is remembered.
   const Reason* given = Seen().name == reason ? &Seen() : part->schema->FindReason(state, reason);
-  return given != nullptr ? given->advice : "";
+  return given != nullptr ? Personalized(given->advice, *this) : "";
 }
 
 std::map<std::string, std::string> Row::Labels() const {

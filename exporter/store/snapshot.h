@@ -102,7 +102,8 @@ class Row {
   const Reason& Seen() const;
   std::string Message() const;
   // The word of the first of the kind's authors who has one, else the reason's own; or empty.
-  std::string_view Advice() const;
+  // KIND, NAMESPACE and NAME in it are the object's.
+  std::string Advice() const;
   // The operator's own reason or message; empty unless it is explicable().
   std::string_view OperatorSays(Note::Type what) const {
     return explicable() ? NoteText(record().notes(), what) : "";

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # gather-image.sh BINARY ROOT lays out all that the image holds: the binary, its libraries, the CA
-# certificates, and the licence of each.
+# certificates, the time zones, and the licence of each.
 set -euo pipefail
 binary=$1 root=$2
 
@@ -8,7 +8,9 @@ install -D --strip "$binary" "$root/usr/bin/kube-vitals"
 install -D --mode=644 LICENSE "$root/usr/share/doc/kube-vitals/copyright"
 
 files=(/etc/ssl/certs/ca-certificates.crt)
-packages=(ca-certificates libarchive-dev libcli11-dev libexpected-dev) # the last three are compiled in
+mapfile -t -O 1 files < <(find /usr/share/zoneinfo \( -name posix -o -name right \) -prune -o \
+  -xtype f ! -name localtime ! -name '*.*' -print)
+packages=(ca-certificates tzdata libarchive-dev libcli11-dev libexpected-dev) # the last three are compiled in
 libraries=$(ldd "$binary" | grep -o '/[^ ]*')
 for library in $libraries; do
   files+=("$library")

@@ -105,6 +105,17 @@ def test_its_hidden_fields_bind_every_config(vitals, flags):
     assert '"values" can hold a secret' in outcome.stderr
 
 
+def test_a_dependency_names_only_reasons_that_its_kind_can_have(vitals):
+    common = {row["reason"] for row in vitals.run("describe", "reasons", "--watch=example.com",
+                                                  "-o=json").json()
+              if row["kind"] in ("", "*")}
+    for path in FILES:
+        for entry in yaml.safe_load(path.read_text())["spec"]["resources"]:
+            own = {rule["reason"] for rule in entry.get("health", [])}
+            for dependency in entry.get("dependsOn", []):
+                assert set(dependency.get("reasons", [])) <= own | common, (path.name, dependency)
+
+
 @each_file
 def test_an_entry_says_all_that_it_must(path):
     file = yaml.safe_load(path.read_text())

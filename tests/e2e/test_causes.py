@@ -77,12 +77,16 @@ def test_a_chain_leads_to_its_root(roots):
 
 
 def test_what_cannot_speak_for_others_hides_nothing(roots):
-    ignored = widget("i")
-    ignored["metadata"]["annotations"] = {"kube-vitals/ignore-until": "2099-01-01T00:00:00Z"}
     assert roots(widget("a", "b"), widget("b", "a"), widget("on-cycle", "a"), widget("s", "s"),
-                 widget("on-missing", "m"), ignored, widget("on-ignored", "i"),
+                 widget("on-missing", "m"),
                  widget("r", ready="True", reason="Ready"), widget("on-repaired", "r"),
                  widget("other/e"), widget("on-namesake", "e")) == {}
+
+
+def test_a_root_that_is_set_aside_still_explains(roots):
+    ignored = widget("i")
+    ignored["metadata"]["annotations"] = {"kube-vitals/ignore-until": "2099-01-01"}
+    assert roots(ignored, widget("on-ignored", "i")) == {"on-ignored": "i"}
 
 
 def test_an_owner_is_explained_by_what_it_controls(roots):
@@ -114,12 +118,15 @@ def test_the_catalog_knows_what_its_kinds_need(roots):
         thing("cert-manager.io/v1", "Issuer", "ca"),
         thing("cert-manager.io/v1", "Certificate", "cert", issuerRef={"name": "ca"}),
         thing(f"source.{flux}", "GitRepository", "flux/git"),
-        thing(f"kustomize.{flux}", "Kustomization", "base", sourceRef=source),
-        thing(f"kustomize.{flux}", "Kustomization", "app", dependsOn=[{"name": "base"}]),
-        thing(f"helm.{flux}", "HelmRelease", "release", chart={"spec": {"sourceRef": source}}),
+        thing(f"kustomize.{flux}", "Kustomization", "base", reason="ArtifactFailed",
+              sourceRef=source),
+        thing(f"kustomize.{flux}", "Kustomization", "app", reason="DependencyNotReady",
+              dependsOn=[{"name": "base"}]),
+        thing(f"helm.{flux}", "HelmRelease", "release", reason="SourceNotReady",
+              chart={"spec": {"sourceRef": source}}),
         thing(f"source.{flux}", "HelmChart", "flux/chart"),
-        thing(f"helm.{flux}", "HelmRelease", "charted") | {"status": thing("", "", "")["status"] | {
-            "helmChart": "flux/chart"}},
+        with_status(thing(f"helm.{flux}", "HelmRelease", "charted"), helmChart="flux/chart",
+                    **thing("", "", "", reason="SourceNotReady")["status"]),
         with_status(thing(gateways, "GatewayClass", "class", namespace=None), conditions=refused),
         with_status(thing(gateways, "Gateway", "edge/gate", gatewayClassName="class"),
                     conditions=refused),

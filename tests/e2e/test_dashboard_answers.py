@@ -30,9 +30,9 @@ def causes():
     database = "db.example.com/v1"
     return [
         thing(f"source.{FLUX}", "GitRepository", "flux/git", ready(False)),
-        thing(f"kustomize.{FLUX}", "Kustomization", "shop/base", ready(False),
+        thing(f"kustomize.{FLUX}", "Kustomization", "shop/base", ready(False, "ArtifactFailed"),
               {"sourceRef": {"kind": "GitRepository", "name": "git", "namespace": "flux"}}),
-        thing(f"kustomize.{FLUX}", "Kustomization", "shop/app", ready(False),
+        thing(f"kustomize.{FLUX}", "Kustomization", "shop/app", ready(False, "DependencyNotReady"),
               {"dependsOn": [{"name": "base"}]}),
         thing(f"kustomize.{FLUX}", "Kustomization", "edge/namesake", ready(False),
               {"dependsOn": [{"name": "base"}]}),

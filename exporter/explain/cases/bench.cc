@@ -126,6 +126,9 @@ Result<Outcome> Bench::Collect(const yaml::Node& written) {
   Outcome outcome{schemas->front(), Report(schema.resource, schema.options.thresholds)};
   outcome.report.BeginObject(now_, schema.OverridesFor(object.Quiet()["metadata"]));
   schema.Collect(object, outcome.report);
+  Notes notes;
+  notes.Begin(object.Quiet()["metadata"]["namespace"].TextOr());
+  schema.TakeNotes(object, notes, outcome.report);
   for (std::string& path : document_.TakeUnreadable(object)) {
     outcome.report.Unreadable(std::move(path), "it has the wrong type or form");
   }

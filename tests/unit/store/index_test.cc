@@ -1,13 +1,16 @@
+#include <algorithm>
 #include <map>
 #include <random>
 #include <set>
 
 #include "base/json_object.h"
+#include "collectors/declarative/declarative.h"
 #include "collectors/kubernetes/kinds.h"
 #include "exporter/collect/recorder.h"
 #include "exporter/judge/judge.h"
 #include "exporter/source/list_scope.h"
 #include "support/catch.h"
+#include "support/fleet.h"
 #include "support/things.h"
 
 namespace vitals {
@@ -159,6 +162,93 @@ TEST_CASE("a chain of any length has one root, and an owner is matched by its UI
   CHECK(judged.Settle().at("29") == "0 0 ");
   put("29", R"(,"needs":["28"])", "1");
   CHECK(judged.Settle().at("owner") == "0 0 ");
+}
+
+// A makes runs of B, and any object can depend on or own any other.
+constexpr std::string_view kRelated = R"(
+spec:
+  resources:
+    - &any
+      groupVersionKind: {group: example.com, kind: C}
+      dependsOn: [{ref: spec.needs, reasons: [Waiting, Slow, Broken]}]
+      health:
+        - {phase: Broken, since: status.at, state: degraded, reason: Broken}
+        - {phase: Failed, finished: status.at, state: degraded, reason: Failed}
+        - {phase: Done, finished: status.at, state: healthy, reason: Done}
+        - {phase: Slow, since: status.at, deadline: 3h, state: progressing, reason: Slow}
+        - {phase: Waiting, since: status.at, state: progressing, reason: Waiting}
+        - {state: healthy, reason: Fine}
+    - {<<: *any, groupVersionKind: {group: example.com, kind: A}, schedule: {runs: B, cron: "'@hourly'"}}
+    - {<<: *any, groupVersionKind: {group: example.com, kind: B}, runOf: {kind: A, ref: spec.of}}
+)";
+
+std::string RandomRelative(char kind, int number, WallTime now, std::mt19937& random) {
+  const auto any = [&](const Strings& choices) { return choices[random() % choices.size()]; };
+  // The last name is nobody's.
+  const auto reference = [&] {
+    JsonObject to;
+    to.Text("apiVersion", "example.com/v1").Text("kind", any({"A", "B", "C"}));
+    return to.Text("name", Cat(random() % 7)).Raw("controller", "true").Close();
+  };
+  const auto past = [&] { return FormatTime(now - static_cast<double>(random() % 200) * kMinute); };
+  JsonObject metadata;
+  metadata.Text("namespace", "n").Text("name", Cat(number)).Text("creationTimestamp", past());
+  if (random() % 2 == 0) metadata.Raw("ownerReferences", JsonList({reference()}));
+  JsonObject spec;
+  spec.Text("of", Cat(random() % 2)).Raw("needs", JsonList({reference()}));
+  JsonObject status;
+  status.Text("at", past())
+      .Text("phase", kind == 'B' ? any({"Failed", "Failed", "Done", "Slow"})
+                                 : any({"Waiting", "Waiting", "Slow", "Broken", "Fine"}));
+  JsonObject object;
+  object.Text("apiVersion", "example.com/v1").Text("kind", std::string(1, kind));
+  return object.Raw("metadata", metadata.Close())
+      .Raw("spec", spec.Close())
+      .Raw("status", status.Close())
+      .Close();
+}
+
+TEST_CASE("verdicts that rest on other objects are the same in whatever order kinds are listed") {
+  const WallTime now = At(1768478400);
+  const auto compiled = declarative::Compile(kRelated, "related");
+  REQUIRE(compiled.mistakes.empty());
+  std::set<std::string> reasons;
+  size_t inherited = 0;
+  for (unsigned seed = 1; seed <= 25; ++seed) {
+    std::mt19937 random(seed);
+    std::map<char, Strings> lists;
+    std::string order = "ABC";
+    for (const char kind : order) {
+      for (int number = 0; number < 6; ++number)
+        lists[kind].push_back(RandomRelative(kind, number, now, random));
+    }
+    Strings first;
+    do {
+      Fleet fleet({.configured = compiled.kinds});
+      for (const char kind : order) {
+        fleet.PutAll(lists[kind], now);
+        fleet.Read(now);
+      }
+      Strings told;
+      fleet.Read(now).ForEachRow([&](const Row& row) {
+        told.push_back(Cat(row.source->kind(), row.name(), " ", row.reason, " ",
+                           row.judgement().memory.incidents, " ",
+                           row.root() != nullptr ? row.root()->kind + row.root()->name : "", " ",
+                           row.Message()));
+        reasons.emplace(row.reason);
+        inherited += row.reason == "Waiting" && now - row.since > 15min ? 1 : 0;
+      });
+      if (first.empty()) first = told;
+      CAPTURE(seed, order);
+      REQUIRE_THAT(told, Catch::Equals(first));
+    } while (std::ranges::next_permutation(order).found);
+  }
+  CHECK(inherited > 60);
+  for (const char* reason : {"PastFailure", "RunsFailing", "BackupOverdue", "DependencyMissing",
+                             "ProgressDeadlineExceeded"}) {
+    CAPTURE(reason);
+    CHECK(reasons.contains(reason));
+  }
 }
 
 }  // namespace

@@ -1,0 +1,15 @@
+# Each labelled case of ../shared/health that kube-vitals gets otherwise. A case that starts or stops
+# missing fails test_health_scores.py, so that no score can fall unseen.
+
+cases.jsonl:
+  false green: [case-286, case-307, case-312, case-317]
+  false alarm: [case-26, case-223, case-225]
+  differs: [case-18, case-19, case-20, case-32, case-125, case-130, case-131, case-158, case-159,
+    case-165, case-236, case-252, case-279, case-281, case-282, case-289, case-297, case-299,
+    case-311, case-316, case-330, case-369, case-375, case-382, case-385, case-401, case-422,
+    case-424]
+more-cases.jsonl:
+  differs: [case-17, case-25, case-26, case-27, case-28, case-29, case-36, case-37, case-40,
+    case-71, case-77, case-124, case-125, case-126, case-134, case-149, case-150, case-151,
+    case-152, case-153, case-154, case-167, case-170, case-198, case-199, case-200, case-201,
+    case-202, case-205, case-206, case-208, case-210, case-215, case-217, case-218, case-220]
