@@ -11,6 +11,7 @@ import meter
 import rig
 from rig.stories import RULES
 
+PASS = "A pass over the rules, ms"
 SECRETS_OF_A_STORE = 100
 HISTORY = range(-30 * 60, -30, 30)  # seconds before now: the longest range that reads every object
 
@@ -56,28 +57,38 @@ def passes(prometheus: rig.Prometheus) -> Iterator[tuple[float, float]]:
         last = ended
 
 
-def measure(binary: Path, directory: Path, objects: list[rig.Object], runs: int) -> meter.Figures:
+def measure(binary: Path, rules: Path, directory: Path, objects: list[rig.Object],
+            runs: int) -> meter.Figures:
     directory.mkdir()
     (directory / "fleet.json").write_text(json.dumps({"kind": "List", "items": objects}))
     with closing(rig.Vitals(directory, binary)) as vitals:
         daemon = vitals.serve("--discover", f"--from={directory}/fleet.json")
         backfill(daemon, directory / "data")
-        with rig.Prometheus(directory, [daemon.address], {"rule_files": [str(RULES)]},
+        with rig.Prometheus(directory, [daemon.address], {"rule_files": [str(rules)]},
                             f"{1 + len(objects) // 700}s") as prometheus:
-            prometheus.wait_until(lambda: prometheus.query("kube_vitals:shards_up"), 300)
+            prometheus.wait_until(lambda: prometheus.query("kube_vitals:source_state"), 300)
             seen = [each for each, _ in zip(passes(prometheus), range(runs + 1))]
             assert prometheus.value("count(kube_vitals:health)") == len(objects)
             groups = prometheus.call("rules", {"type": "record"})["groups"]
             assert all(rule["health"] == "ok" for group in groups for rule in group["rules"])
             return {
-                "A pass over the rules, ms": 1000 * statistics.median(took for took, _ in seen[1:]),
+                PASS: 1000 * statistics.median(took for took, _ in seen[1:]),
                 "Prometheus' CPU for a scrape and a pass, ms": (seen[-1][1] - seen[0][1]) / runs,
                 "Objects explained": prometheus.value("count(kube_vitals:explained)") or 0,
                 "Alerts": prometheus.value("count(ALERTS)") or 0}
 
 
-def compare(binary: Path, directory: Path, size: int, runs: int) -> dict[str, meter.Figures]:
+def compare(binary: Path, baseline: tuple[Path, Path] | None, directory: Path, size: int,
+            runs: int) -> dict[str, meter.Figures]:
+    """`baseline` is an older binary and its rules."""
     fleets = {"Sound": (False, False), "Half broken by their stores": (True, True),
               "Half broken by themselves": (True, False)}
-    return {title: measure(binary, directory / f"rules-{number}", list(fleet(size, *breaks)), runs)
-            for number, (title, breaks) in enumerate(fleets.items())}
+    columns = {}
+    for number, (title, breaks) in enumerate(fleets.items()):
+        objects = list(fleet(size, *breaks))
+        ours = columns[title] = measure(binary, RULES, directory / f"rules-{number}", objects, runs)
+        if baseline:
+            theirs = measure(*baseline, directory / f"baseline-{number}", objects, runs)
+            assert theirs["Alerts"] == ours["Alerts"]
+            ours |= {"The baseline's pass, ms": theirs[PASS], "Ratio": theirs[PASS] / ours[PASS]}
+    return columns

@@ -90,8 +90,10 @@ def many_folders(options: argparse.Namespace, cluster: rig.Cluster) -> None:
 
 def alert_rules(options: argparse.Namespace, cluster: rig.Cluster) -> None:
     size = min(options.objects[-1], LARGEST_FOR_RULES)
+    baseline = options.baseline and options.baseline_rules and (
+        options.baseline.resolve(), options.baseline_rules.resolve())
     print_table(f"Alert rules at {size:,} objects",
-                alerting.compare(options.binary, cluster.directory, size, options.runs))
+                alerting.compare(options.binary, baseline, cluster.directory, size, options.runs))
 
 
 def many_kinds(options: argparse.Namespace, cluster: rig.Cluster) -> None:
@@ -112,6 +114,7 @@ def main() -> None:
                         help="a further flag for it; repeatable")
     parser.add_argument("--binary", type=Path, default=rig.ROOT / "build/release/kube-vitals")
     parser.add_argument("--baseline", type=Path, help="an older build, to compare with")
+    parser.add_argument("--baseline-rules", type=Path, help="its alert rules, for `rules`")
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--objects", type=int, nargs="+", default=[1000, 10_000, 100_000])
     parser.add_argument("--kinds", type=int, nargs="+", default=[500, 2000], help="for `width`")

@@ -30,6 +30,7 @@ struct Family {
     kAge,      // the sample is a moment; the value is the time since, taken at the scrape
     kEntries,  // the sample is 0 or 1; the value counts how often the store saw it turn to 1
     kSince,    // the sample is a state; the value is when the store saw the object enter it
+    kAlerted,  // see Alerted
   };
 
   // What becomes of samples with equal labels, of one object or of many.
@@ -59,6 +60,13 @@ struct Gauge : Family {
 struct StateSet : Family {
   StateSet(std::string_view suffix, std::string_view text, std::string_view label, Strings values,
            Strings label_names = {}, Identity identified_by = Identity::kObject);
+};
+
+// A gauge for an alert that names no object, and so cannot be joined with a verdict. It has the
+// routing labels. It is -1 once the heartbeat has stopped, and absent while the object is suspended
+// or SourceStale.
+struct Alerted : Gauge {
+  explicit Alerted(Gauge gauge) : Gauge(std::move(gauge)) { type = Type::kAlerted; }
 };
 
 // A counter; at most one sample an object.

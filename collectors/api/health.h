@@ -52,13 +52,13 @@ struct Reason {
   // What it means for an object that is already degraded, or for a pipeline that waits on it.
   enum class Role : uint8_t {
     kPlain,
-    kTimeout,     // only says that no good news came, so the reason of the failure stays
-    kAllClear,    // as good as the object's news can get, so it ends the incident
-    kFinal,       // a failure that only an edit can mend, so waiting is of no use
-    kPartWay,     // suspended with its work half done, which is no pass
-    kUnobserved,  // a timeout that is the operator's fault, and not the object's
-    kSilence,     // the heartbeat has stopped, or proves nothing
-    kOperatorDown,
+    kTimeout,       // only says that no good news came, so the reason of the failure stays
+    kAllClear,      // as good as the object's news can get, so it ends the incident
+    kFinal,         // a failure that only an edit can mend, so waiting is of no use
+    kPartWay,       // suspended with its work half done, which is no pass
+    kUnobserved,    // a timeout that is the operator's fault, and not the object's
+    kSilence,       // the heartbeat has stopped, or proves nothing
+    kOperatorDown,  // the object is an operator's workload or Lease, and that operator is down
   } role = Role::kPlain;
 
   Severity severity = Severity::kWarning;

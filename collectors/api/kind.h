@@ -68,6 +68,8 @@ struct Kind {
   std::function<void(const Field& object, Notes& notes)> belong;
   // Whether an object that is degraded accounts for an unhealthy controller that owns it.
   bool explains_owner = true;
+  // Each object has a heartbeat of its own, where most kinds have their operator's.
+  bool writes_own_status = false;
 
   // What to do about an object, by the name of its reason, in place of that reason's own advice.
   std::map<std::string, std::string, std::less<>> advice;

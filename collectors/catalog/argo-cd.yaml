@@ -43,6 +43,7 @@ spec:
           after: timestamp(status.reconciledAt) + duration('2h')
           state: unknown
           reason: StaleStatus
+          heartbeat: true
           message: It has not been compared with its source for over two hours.
         - when: status.?operationState.?phase.orValue('') in ['Running', 'Terminating']
           since: status.operationState.?startedAt

@@ -70,6 +70,7 @@ spec:
               has(status.notAfter) ? [(timestamp(status.notAfter) - due).getSeconds() / 4, 3600].min() : 3600) + 's'))
           state: unknown
           reason: StaleStatus
+          heartbeat: true
           message: Renewal is late, and has not begun.
         - {when: "isTrue('Ready')", state: healthy, reason: Ready, message: It is ready.}
       advice:

@@ -168,6 +168,7 @@ spec:
           after: timestamp(status.nextScheduleTime) + duration('12h')
           state: unknown
           reason: StaleStatus
+          heartbeat: true
           message: The next backup is more than 12 hours overdue.
         - when: has(status.lastCheckTime) || has(status.nextScheduleTime)
           state: healthy

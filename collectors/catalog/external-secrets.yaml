@@ -30,6 +30,7 @@ spec:
               timestamp(status.refreshTime) + interval + interval + duration('15m'))
           state: unknown
           reason: StaleStatus
+          heartbeat: true
           message: It has not been refreshed for over two intervals.
         # There is no observedGeneration, but syncedResourceVersion is GENERATION-HASH.
         - &edited

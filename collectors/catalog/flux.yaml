@@ -143,6 +143,7 @@ spec:
             duration(spec.interval) + duration(spec.interval) + duration('15m')
           state: unknown
           reason: StaleStatus
+          heartbeat: true
           message: It has not been reconciled for over two intervals.
         - *ready
       advice:
@@ -206,6 +207,7 @@ spec:
             duration(spec.interval) + duration(spec.interval) + duration('15m')
           state: unknown
           reason: StaleStatus
+          heartbeat: true
           message: It has not been scanned for over two intervals.
         - *ready
       advice:

@@ -34,6 +34,7 @@ spec:
           after: cel.bind(period, duration(spec.?resyncPeriod.orValue('12h')), timestamp(status.lastResync) + period + period + duration('1h'))
           state: unknown
           reason: StaleStatus
+          heartbeat: true
           message: The operator has stopped applying it.
         - when: >-
             status.?conditions.orValue([]).exists(c, c.type.endsWith('Synchronized') && c.status == 'True') ||

@@ -48,6 +48,7 @@ spec:
               timestamp(status.lastRefreshTime) + interval + interval + duration('15m'))
           state: unknown
           reason: StaleStatus
+          heartbeat: true
           message: It has not been refreshed for over two intervals.
         - {when: "isTrue('Ready') || has(status.lastRefreshTime)", state: healthy, reason: Synced, message: Its data is loaded.}
         - {when: has(spec.kubernetesResource), state: unknown, reason: NotReported, message: Kyverno writes no status for a watched resource.}

@@ -43,6 +43,7 @@ spec:
             duration(spec.?healthCheck.?daemonHealth.?status.?interval.orValue('1m'))
           state: unknown
           reason: StaleStatus
+          heartbeat: true
           message: The operator has stopped checking Ceph's health.
         - when: has(status.observedGeneration) && status.observedGeneration < metadata.?generation.orValue(0)
           deadline: 4h

@@ -74,6 +74,7 @@ spec:
           after: timestamp(status.nextRun) + duration('1h')
           state: unknown
           reason: StaleStatus
+          heartbeat: true
           message: The next run is more than an hour overdue.
         - when: status.?scheduleState.orValue('') == 'Scheduled'
           state: healthy

@@ -38,6 +38,7 @@ spec:
             duration(spec.?timeouts.?pipeline.or(spec.?timeout).value())
           state: unknown
           reason: StaleStatus
+          heartbeat: true
           message: It is well past its timeout, and has not been ended.
         - &running
           when: condition('Succeeded').status != ''

@@ -97,6 +97,7 @@ spec:
               timestamp(status.lastValidationTime) + period + period + duration('1h'))
           state: unknown
           reason: StaleStatus
+          heartbeat: true
           message: Velero has stopped validating the location.
         - phase: [Available]
           state: healthy

@@ -75,6 +75,7 @@ Reason::Role CompileRole(const Node& rule, const Reason& reason, Reader& reader)
   };
   if (marked("final", Health::kDegraded)) return Reason::Role::kFinal;
   if (marked("partWay", Health::kSuspended)) return Reason::Role::kPartWay;
+  if (marked("heartbeat", Health::kUnknown)) return Reason::Role::kSilence;
   return reason.name == kNotReported.name ? Reason::Role::kAllClear : Reason::Role::kPlain;
 }
 
@@ -134,10 +135,11 @@ void HealthRules::ShareSeverities(const Node& list, Reader& reader) {
 HealthRules::Rule HealthRules::CompileRule(const Node& node, Reader& reader,
                                            const Strings& hidden) {
   Rule rule;
-  if (!reader.Map(node, "a health rule",
-                  {"phase", "severity", "path", "equals", "oneOf", "missing", "olderThan", "when",
-                   "after", "since", "finished", "heldFor", "deadline", "final", "partWay", "state",
-                   "reason", "message", "messageExpression"})) {
+  if (!reader.Map(
+          node, "a health rule",
+          {"phase",   "severity",  "path",  "equals",   "oneOf",   "missing",          "olderThan",
+           "when",    "after",     "since", "finished", "heldFor", "deadline",         "final",
+           "partWay", "heartbeat", "state", "reason",   "message", "messageExpression"})) {
     return rule;
   }
   rule.path = Path::Compile(node["path"], reader, hidden);

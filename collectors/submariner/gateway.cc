@@ -50,6 +50,8 @@ void Collect(const Field& object, Report& report) {
   report.Set(kHeartbeat, beat,
              {{"gateway", gateway.hostname}, {"local_cluster", gateway.local_cluster}});
   gateway.SetSamples(report);
+  if (gateway.active())
+    report.Set(kGatewayUp, 1, {{"kind", "Gateway"}, {"local_cluster", gateway.local_cluster}});
 
   if (!HasStatus(object)) return report.Is(kNoStatus);
   if (!beat) return report.Is(kNoHeartbeat);
@@ -72,18 +74,21 @@ void Relate(const Field& object, Notes& notes, Report& /*report*/) {
 }  // namespace
 
 Kind Gateway() {
-  return {.selector = Resource{kGroup, "Gateway", "gateways"},
-          .collectors = {{.families = Families::Of(kInfo, kHeartbeat, kGatewayActive, kTunnelInfo,
-                                                   kTunnelStatus, kTunnelRtt),
-                          .reasons = {&kNoStatus, &kStaleStatus, &kNoHeartbeat, &kGatewayFailure,
-                                      &kConnectionError, &kStuckConnecting, &kConnecting,
-                                      &kUnreadableField, &kUnknownState, &kPassive, &kNoPeers,
-                                      &kConnected},
-                          .collect = Collect}},
-          .thresholds = {&kHeartbeatLimit, &kConnectingLimit},
-          .secrets = {.printable = {".status"}},
-          .relate = Relate,
-          .panels = {&kTunnelPanel}};
+  return {
+      .selector = Resource{kGroup, "Gateway", "gateways"},
+      .collectors = {{.families = Families::Of(kInfo, kHeartbeat, kGatewayActive, kTunnelInfo,
+                                               kTunnelStatus, kTunnelRtt, kTunnelUp, kGatewayUp),
+                      .reasons = {&kNoStatus, &kStaleStatus, &kNoHeartbeat, &kGatewayFailure,
+                                  &kConnectionError, &kStuckConnecting, &kConnecting,
+                                  &kUnreadableField, &kUnknownState, &kPassive, &kNoPeers,
+                                  &kConnected},
+                      .collect = Collect}},
+      .thresholds = {&kHeartbeatLimit, &kConnectingLimit},
+      .secrets = {.printable = {".status"}},
+      .relate = Relate,
+      .belong = BelongToSubmariner,
+      .writes_own_status = true,
+      .panels = {&kTunnelPanel}};
 }
 
 }  // namespace vitals::submariner

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "collectors/submariner/kinds.h"
+
 namespace vitals::submariner {
 
 const Gauge kGatewayActive{"submariner_gateway_active",
@@ -25,6 +27,19 @@ const Gauge kTunnelRtt{"submariner_connection_rtt_seconds",
                        "last, min, average, max or stddev.",
                        {"gateway", "local_cluster", "remote_cluster", "remote_gateway", "stat"},
                        Identity::kNamespace};
+const Alerted kTunnelUp{{"submariner_tunnel_up",
+                         "For alerts, with the routing labels: 1 if connected, else 0, or -1 if "
+                         "the gateway is dead.",
+                         {"gateway", "local_cluster", "remote_cluster", "tunnel", "end"},
+                         Identity::kNamespace}};
+const Alerted kGatewayUp{{"submariner_gateway_up",
+                          "For alerts, with the routing labels: 1 for an active Gateway, or -1 if "
+                          "it is dead; for a Submariner, whether it lists an active one.",
+                          {"kind", "local_cluster"}}};
+
+void BelongToSubmariner(const Field& /*object*/, Notes& notes) {
+  notes.Add({Note::Type::kBelongsTo, {kGroup, "Submariner", "submariner", notes.ns()}});
+}
 
 GatewayStatus::GatewayStatus(const Field& status, std::string_view name)
     : fields(status),
@@ -54,12 +69,14 @@ void GatewayStatus::SetSamples(Report& report) const {
   if (active() || passive()) report.Set(kGatewayActive, active(), local);
   for (const Connection& connection : connections) {
     const auto [first, second] = std::minmax(local_cluster, connection.remote_cluster);
-    report.Set(kTunnelInfo, 1,
-               {{"gateway", hostname},
-                {"local_cluster", local_cluster},
-                {"remote_cluster", connection.remote_cluster},
-                {"tunnel", Cat(first, "/", second)},
-                {"end", first == local_cluster ? "first" : "second"}});
+    const std::string tunnel = Cat(first, "/", second);
+    const std::vector<Label> end = {{"gateway", hostname},
+                                    {"local_cluster", local_cluster},
+                                    {"remote_cluster", connection.remote_cluster},
+                                    {"tunnel", tunnel},
+                                    {"end", first == local_cluster ? "first" : "second"}};
+    report.Set(kTunnelInfo, 1, end);
+    report.Set(kTunnelUp, connection.status == "connected", end);
     SetConnection(connection, kTunnelStatus, kTunnelRtt, local, report);
   }
 }

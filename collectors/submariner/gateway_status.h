@@ -21,7 +21,13 @@ extern const Gauge kGatewayActive;
 extern const Gauge kTunnelInfo;
 extern const StateSet kTunnelStatus;
 extern const Gauge kTunnelRtt;
+extern const Alerted kTunnelUp;
 extern const Panel kTunnelPanel;
+
+extern const Alerted kGatewayUp;
+
+// A cluster has one Submariner, by whose team and maintenance its gateways and agents go.
+void BelongToSubmariner(const Field& object, Notes& notes);
 
 struct GatewayStatus {
   // `name` stands in for the hostname of a gateway that failed before it had an endpoint.

@@ -64,6 +64,7 @@ Kind RouteAgent() {
           .thresholds = {&kConnectingLimit},
           .secrets = {.printable = {".status"}},
           .relate = Relate,
+          .belong = BelongToSubmariner,
           .advice = {{"ConnectionError",
                       "If the tunnel is up, this node does not reach the gateway; or the node is "
                       "gone and has left its object."}}};

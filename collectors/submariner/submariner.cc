@@ -88,8 +88,9 @@ struct DaemonSet {
 void Collect(const Field& object, Report& report) {
   const Field spec = object["spec"], status = object["status"];
   const bool globalnet = !spec["globalCIDR"].TextOr().empty();
+  const Label cluster{"local_cluster", status["clusterID"].TextOr(spec["clusterID"].TextOr())};
   report.Set(kInfo, 1,
-             {{"local_cluster", status["clusterID"].TextOr(spec["clusterID"].TextOr())},
+             {cluster,
               {"version", spec["version"].Verbatim().TextOr(status["version"].TextOr())},
               {"cable_driver", spec["cableDriver"].TextOr()},
               {"network_plugin", status["networkPlugin"].TextOr()},
@@ -117,6 +118,8 @@ void Collect(const Field& object, Report& report) {
                                   std::ranges::all_of(gateways, &GatewayStatus::IsStatus));
   if (readable) {
     report.Set(kActiveGateways, active);
+    const bool leaving = static_cast<bool>(object["metadata"]["deletionTimestamp"]);
+    if (!leaving) report.Set(kGatewayUp, active > 0, {{"kind", "Submariner"}, cluster});
   } else {
     list.NoteUnreadable();
   }
@@ -161,7 +164,7 @@ Kind Submariner() {
       .collectors = {{.families = Families::Of(kInfo, kActiveGateways, kLoadBalancer, kDesiredPods,
                                                kReadyPods, kUpdatedPods, kImageMismatch,
                                                kNonReadyContainers, kGatewayActive, kTunnelInfo,
-                                               kTunnelStatus, kTunnelRtt),
+                                               kTunnelStatus, kTunnelRtt, kTunnelUp, kGatewayUp),
                       .reasons = {&kNoStatus, &kNoGatewayNodes, &kGatewayFailure, &kNoActiveGateway,
                                   &kMultipleActive, &kConnectionError, &kRollingOut, &kPodsNotReady,
                                   &kStuckConnecting, &kConnecting, &kUnknownState,

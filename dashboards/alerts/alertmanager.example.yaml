@@ -11,12 +11,7 @@ route:
   - {matchers: [label_team = network], receiver: network}
   - {matchers: [label_team = shop], receiver: shop}
 
-# While kube-vitals is blind, its warnings about objects may be out of date. Critical ones still go
-# out. One kind that cannot be read is enough for this, so do not leave KubeVitalsSourceBlind firing.
-inhibit_rules:
-- source_matchers: ['alertname =~ "KubeVitals(SourceBlind|Absent|PushStopped)"']
-  target_matchers: [severity = warning, 'group =~ ".+[.].+"']
-  equal: [cluster]
+# Do not let KubeVitalsSourceBlind inhibit other alerts. It fires for one kind, while the rest are seen.
 
 receivers:
 - {name: platform, webhook_configs: [{url: "https://hooks.example.com/platform"}]}

@@ -2,7 +2,7 @@
 #
 # Each check lists every alert that fires at that moment, so a second alert for one fault fails it.
 # tests/e2e/test_alert_rules.py also runs these tests with two replicas, two shards and two clusters.
-# Incidents are tested on the binary's own output, in tests/e2e/test_alert_stories.py.
+# Incidents, causes and tunnels are tested on the binary's own output, in tests/e2e/test_alert_*.py.
 rule_files: [kube-vitals.rules.yaml]
 evaluation_interval: 1m
 group_eval_order: [kube-vitals.thresholds, kube-vitals]
@@ -14,8 +14,12 @@ tests:
   - &up {series: 'up{job="kube-vitals"}', values: 1x150}
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="VerifyFailed", instance="a"}
     values: 1x60
+  - series: kube_vitals_incident_rank{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", instance="a", reason="VerifyFailed", severity="critical"}
+    values: 1e10x60
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="VerificationOverdue", instance="b"}
     values: _x5 1x55
+  - series: kube_vitals_incident_rank{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", instance="b", reason="VerificationOverdue", severity="warning"}
+    values: _x5 3e10x55
   promql_expr_test:
   - expr: &firing max without (alertstate) (ALERTS{alertstate="firing"})
     eval_time: 4m
@@ -32,6 +36,8 @@ tests:
   - *up
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="VerifyFailed", instance="a"}
     values: 1x60
+  - series: kube_vitals_incident_rank{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", instance="a", reason="VerifyFailed", severity="critical"}
+    values: 1e10x60
   - series: kube_vitals_source_state{group="vpn.beebs.dev", kind="MaskProvider", state="stale", instance="a"}
     values: 0x4 1x55
   - series: kube_vitals_shard_info{shard="0", total_shards="1", instance="a"}
@@ -42,6 +48,8 @@ tests:
     values: 5x60
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="VerifyFailed", instance="b"}
     values: 1x9 stale
+  - series: kube_vitals_incident_rank{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", instance="b", reason="VerifyFailed", severity="critical"}
+    values: 1e10x9 stale
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="healthy", reason="Ready", instance="b"}
     values: _x10 1x50
   - series: kube_vitals_source_state{group="vpn.beebs.dev", kind="MaskProvider", state="live", instance="b"}
@@ -100,14 +108,20 @@ tests:
     values: 1x7 stale
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="a", label_team="search", state="degraded", reason="NoProviders"}
     values: _x8 1x16 stale
+  - series: kube_vitals_incident_rank{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="a", reason="NoProviders", severity="warning"}
+    values: _x8 3e10x16 stale
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="a", label_team="search", state="healthy", reason="Active"}
     values: _x25 1x35
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="b", label_team="search", state="degraded", reason="NoProviders"}
     values: 1x24 stale
+  - series: kube_vitals_incident_rank{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="b", reason="NoProviders", severity="warning"}
+    values: 3e10x24 stale
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="b", label_team="search", state="healthy", reason="Active"}
     values: _x25 1x35
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskConsumer", namespace="jobs", name="b", label_team="search", state="degraded", reason="NoProviders"}
     values: 1x24 stale
+  - series: kube_vitals_incident_rank{group="vpn.beebs.dev", kind="MaskConsumer", namespace="jobs", name="b", reason="NoProviders", severity="warning"}
+    values: 3e10x24 stale
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskConsumer", namespace="jobs", name="b", label_team="search", state="healthy", reason="Active"}
     values: _x25 1x35
   promql_expr_test:
@@ -167,6 +181,8 @@ tests:
     values: 1x14 stale
   - series: kube_vitals_health{group="hoprnet.org", kind="Hoprd", namespace="hopr", name="relay-1", label_team="relay", state="degraded", reason="StuckInitializing"}
     values: _x15 1x14 stale
+  - series: kube_vitals_incident_rank{group="hoprnet.org", kind="Hoprd", namespace="hopr", name="relay-1", reason="StuckInitializing", severity="warning"}
+    values: _x15 3e10x14 stale
   - series: kube_vitals_health{group="hoprnet.org", kind="Hoprd", namespace="hopr", name="relay-1", label_team="relay", state="healthy", reason="Running"}
     values: _x30 1x30
   promql_expr_test:
@@ -211,374 +227,14 @@ tests:
     - {value: 1, labels: '{alertname="HoprdIdentityPoolExhausted", severity="warning", group="hoprnet.org", kind="IdentityPool", namespace="hopr", name="main", label_team="relay"}'}
   - {expr: *firing, eval_time: 24m, exp_samples: []}
 
-- name: a dead tunnel degrades five objects at its two ends, and gives one alert
-  interval: 1m
-  input_series:
-  - *up
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="east", name="east-1", state="degraded", reason="ConnectionError"}
-    values: 1x19 stale
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="east", name="east-1", state="healthy", reason="Connected"}
-    values: _x20 1x40
-  - series: kube_vitals_submariner_gateway_info{namespace="east", gateway="east-1", local_cluster="east", name="east-1"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_active{namespace="east", gateway="east-1", local_cluster="east"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_info{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", tunnel="east/west", end="first"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", status="connected"}
-    values: 0x19 1x40
-  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="east", name="submariner", label_team="net", state="degraded", reason="ConnectionError"}
-    values: 1x19 stale
-  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="east", name="submariner", label_team="net", state="healthy", reason="Connected"}
-    values: _x20 1x40
-  - series: kube_vitals_health{group="submariner.io", kind="RouteAgent", namespace="east", name="worker", state="degraded", reason="ConnectionError"}
-    values: 1x19 stale
-  - series: kube_vitals_health{group="submariner.io", kind="RouteAgent", namespace="east", name="worker", state="healthy", reason="Connected"}
-    values: _x20 1x40
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="degraded", reason="ConnectionError"}
-    values: 1x19 stale
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="healthy", reason="Connected"}
-    values: _x20 1x40
-  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
-    values: 0x19 1x40
-  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", label_team="net", state="degraded", reason="ConnectionError"}
-    values: 1x19 stale
-  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", label_team="net", state="healthy", reason="Connected"}
-    values: _x20 1x40
-  promql_expr_test:
-  - {expr: *firing, eval_time: 4m, exp_samples: []}
-  - expr: *firing
-    eval_time: 5m
-    exp_samples:
-    - {value: 1, labels: '{alertname="SubmarinerConnectionDown", severity="critical", namespace="east", local_cluster="east", remote_cluster="west", tunnel="east/west", label_team="net"}'}
-  - expr: *firing
-    eval_time: 19m
-    exp_samples:
-    - {value: 1, labels: '{alertname="SubmarinerConnectionDown", severity="critical", namespace="east", local_cluster="east", remote_cluster="west", tunnel="east/west", label_team="net"}'}
-  - {expr: *firing, eval_time: 24m, exp_samples: []}
-
-- name: a tunnel stuck in connecting, seen from its second end alone
-  interval: 1m
-  input_series:
-  - *up
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="progressing", reason="Connecting"}
-    values: 1x4 stale
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="degraded", reason="StuckConnecting"}
-    values: _x5 1x55
-  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
-    values: "0x60"
-  promql_expr_test:
-  - {expr: *firing, eval_time: 4m, exp_samples: []}
-  - expr: *firing
-    eval_time: 5m
-    exp_samples:
-    - {value: 1, labels: '{alertname="SubmarinerConnectionDown", severity="critical", namespace="west", local_cluster="west", remote_cluster="east", tunnel="east/west"}'}
-  - expr: *firing
-    eval_time: 20m
-    exp_samples:
-    - {value: 1, labels: '{alertname="SubmarinerConnectionDown", severity="critical", namespace="west", local_cluster="west", remote_cluster="east", tunnel="east/west"}'}
-
-- name: with no Gateway objects, tunnels come from the Submariner
-  interval: 1m
-  input_series:
-  - *up
-  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", label_team="net", state="degraded", reason="ConnectionError"}
-    values: 1x19 stale
-  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", label_team="net", state="healthy", reason="Connected"}
-    values: _x20 1x40
-  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
-    values: 0x19 1x40
-  promql_expr_test:
-  - expr: *firing
-    eval_time: 5m
-    exp_samples:
-    - {value: 1, labels: '{alertname="SubmarinerConnectionDown", severity="critical", namespace="west", local_cluster="west", remote_cluster="east", tunnel="east/west", label_team="net"}'}
-  - expr: *firing
-    eval_time: 19m
-    exp_samples:
-    - {value: 1, labels: '{alertname="SubmarinerConnectionDown", severity="critical", namespace="west", local_cluster="west", remote_cluster="east", tunnel="east/west", label_team="net"}'}
-  - {expr: *firing, eval_time: 24m, exp_samples: []}
-
-- name: one end says connected and the other says error
-  interval: 1m
-  input_series:
-  - *up
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="east", name="east-1", state="healthy", reason="Connected"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_info{namespace="east", gateway="east-1", local_cluster="east", name="east-1"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_active{namespace="east", gateway="east-1", local_cluster="east"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_info{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", tunnel="east/west", end="first"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", status="connected"}
-    values: 1x60
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="degraded", reason="ConnectionError"}
-    values: 1x19 stale
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="healthy", reason="Connected"}
-    values: _x20 1x40
-  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
-    values: 0x19 1x40
-  promql_expr_test:
-  - {expr: *firing, eval_time: 4m, exp_samples: []}
-  - expr: *firing
-    eval_time: 5m
-    exp_samples:
-    - {value: 1, labels: '{alertname="SubmarinerConnectionOneSided", severity="critical", namespace="east", local_cluster="east", remote_cluster="west", tunnel="east/west"}'}
-  - expr: *firing
-    eval_time: 19m
-    exp_samples:
-    - {value: 1, labels: '{alertname="SubmarinerConnectionOneSided", severity="critical", namespace="east", local_cluster="east", remote_cluster="west", tunnel="east/west"}'}
-  - {expr: *firing, eval_time: 24m, exp_samples: []}
-
-- name: one end does not list the tunnel; an end that is out of sight is no fault
-  interval: 1m
-  input_series:
-  - *up
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="east", name="east-1", state="healthy", reason="Connected"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_info{namespace="east", gateway="east-1", local_cluster="east", name="east-1"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_active{namespace="east", gateway="east-1", local_cluster="east"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_info{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", tunnel="east/west", end="first"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", status="connected"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_info{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="north", tunnel="east/north", end="first"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="north", status="connected"}
-    values: 1x60
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="healthy", reason="NoPeers"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
-    values: 1x60
-  promql_expr_test:
-  - expr: *firing
-    eval_time: 6m  # a cluster's second tunnel is routed a pass later
-    exp_samples:
-    - {value: 1, labels: '{alertname="SubmarinerConnectionOneSided", severity="critical", namespace="east", local_cluster="east", remote_cluster="west", tunnel="east/west"}'}
-
-- name: a tunnel is slow at both ends; 250 ms is not too slow
-  interval: 1m
-  input_series:
-  - *up
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="east", name="east-1", state="healthy", reason="Connected"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_info{namespace="east", gateway="east-1", local_cluster="east", name="east-1"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_active{namespace="east", gateway="east-1", local_cluster="east"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_info{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", tunnel="east/west", end="first"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", status="connected"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_rtt_seconds{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", stat="average"}
-    values: 0.251x19 0.1x40
-  - series: kube_vitals_submariner_connection_info{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="north", tunnel="east/north", end="first"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="north", status="connected"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_rtt_seconds{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="north", stat="average"}
-    values: 0.25x60
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="healthy", reason="Connected"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_rtt_seconds{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", stat="average"}
-    values: 0.3x19 0.1x40
-  promql_expr_test:
-  - {expr: *firing, eval_time: 9m, exp_samples: []}
-  - expr: *firing
-    eval_time: 11m  # a cluster's second tunnel is routed a pass later
-    exp_samples:
-    - {value: 1, labels: '{alertname="SubmarinerLatencyHigh", severity="warning", namespace="east", local_cluster="east", remote_cluster="west", tunnel="east/west"}'}
-  - {expr: *firing, eval_time: 24m, exp_samples: []}
-
-- name: no gateway leads, which also explains a peer's dead tunnel
-  interval: 1m
-  input_series:
-  - *up
-  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", label_team="net", state="degraded", reason="NoActiveGateway"}
-    values: 1x19 stale
-  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", label_team="net", state="healthy", reason="Connected"}
-    values: _x20 1x40
-  - series: kube_vitals_submariner_info{namespace="west", name="submariner", local_cluster="west"}
-    values: 1x60
-  - series: kube_vitals_submariner_active_gateways{namespace="west", name="submariner"}
-    values: 0x19 1x40
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="east", name="east-1", state="degraded", reason="ConnectionError"}
-    values: 1x19 stale
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="east", name="east-1", state="healthy", reason="Connected"}
-    values: _x20 1x40
-  - series: kube_vitals_submariner_gateway_info{namespace="east", gateway="east-1", local_cluster="east", name="east-1"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_active{namespace="east", gateway="east-1", local_cluster="east"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_info{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", tunnel="east/west", end="first"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="east", gateway="east-1", local_cluster="east", remote_cluster="west", status="connected"}
-    values: 0x19 1x40
-  promql_expr_test:
-  - {expr: *firing, eval_time: 2m, exp_samples: []}
-  - expr: *firing
-    eval_time: 3m
-    exp_samples:
-    - {value: 1, labels: '{alertname="SubmarinerNoActiveGateway", severity="critical", namespace="west", local_cluster="west", label_team="net"}'}
-  - expr: *firing
-    eval_time: 19m
-    exp_samples:
-    - {value: 1, labels: '{alertname="SubmarinerNoActiveGateway", severity="critical", namespace="west", local_cluster="west", label_team="net"}'}
-  - {expr: *firing, eval_time: 24m, exp_samples: []}
-
-- name: the last gateway dies, and stays listed as active, connected and slow
-  interval: 1m
-  input_series:
-  - *up
-  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", label_team="net", state="degraded", reason="PodsNotReady"}
-    values: 1x60
-  - series: kube_vitals_submariner_info{namespace="west", name="submariner", local_cluster="west"}
-    values: 1x60
-  - series: kube_vitals_submariner_active_gateways{namespace="west", name="submariner"}
-    values: 1x60
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="unknown", reason="StaleStatus"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_rtt_seconds{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", stat="average"}
-    values: 1x60
-  promql_expr_test:
-  - {expr: *firing, eval_time: 2m, exp_samples: []}
-  - expr: *firing
-    eval_time: 3m
-    exp_samples:
-    - {value: 1, labels: '{alertname="SubmarinerNoActiveGateway", severity="critical", namespace="west", local_cluster="west", label_team="net"}'}
-  - expr: *firing
-    eval_time: 20m
-    exp_samples:
-    - {value: 1, labels: '{alertname="SubmarinerNoActiveGateway", severity="critical", namespace="west", local_cluster="west", label_team="net"}'}
-
-- name: a gateway dies and another leads
-  interval: 1m
-  input_series:
-  - *up
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="unknown", reason="StaleStatus"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
-    values: "0x60"
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-2", state="healthy", reason="Connected"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-2", local_cluster="west", name="west-2"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-2", local_cluster="west"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-2", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-2", local_cluster="west", remote_cluster="east", status="connected"}
-    values: 1x60
-  promql_expr_test:
-  - {expr: *firing, eval_time: 4m, exp_samples: []}
-  - expr: *firing
-    eval_time: 20m
-    exp_samples:
-    - {value: 1, labels: '{alertname="KubeVitalsHeartbeatStopped", severity="warning", group="submariner.io", kind="Gateway", namespace="west", name="west-1"}'}
-
-- name: a gateway's failure is not repeated for the Submariner's copy
-  interval: 1m
-  input_series:
-  - *up
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="degraded", reason="GatewayFailure"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
-    values: 1x60
-  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", label_team="net", state="degraded", reason="GatewayFailure"}
-    values: 1x60
-  - series: kube_vitals_answers_to{group="submariner.io", kind="Gateway", namespace="west", name="west-1", cause_namespace="west", cause_name="peer/*"}
-    values: 1x60
-  - series: kube_vitals_depends_on{group="submariner.io", kind="Submariner", namespace="west", name="submariner", cause_group="submariner.io", cause_kind="Gateway", cause_namespace="west", cause_name="peer/*"}
-    values: 1x60
-  promql_expr_test:
-  - expr: *firing
-    eval_time: 10m
-    exp_samples:
-    - {value: 1, labels: '{alertname="KubeVitalsObjectDegraded", severity="warning", group="submariner.io", kind="Gateway", namespace="west", name="west-1", reason="GatewayFailure"}'}
-
-- name: one node cannot reach a cluster, although the tunnel is up
-  interval: 1m
-  input_series:
-  - *up
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="healthy", reason="Connected"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
-    values: 1x60
-  - series: kube_vitals_health{group="submariner.io", kind="RouteAgent", namespace="west", name="worker", state="degraded", reason="ConnectionError"}
-    values: 1x19 stale
-  - series: kube_vitals_health{group="submariner.io", kind="RouteAgent", namespace="west", name="worker", state="healthy", reason="Connected"}
-    values: _x20 1x40
-  promql_expr_test:
-  - expr: *firing
-    eval_time: 10m
-    exp_samples:
-    - {value: 1, labels: '{alertname="KubeVitalsObjectDegraded", severity="warning", group="submariner.io", kind="RouteAgent", namespace="west", name="worker", reason="ConnectionError"}'}
-
 - name: routers are missing
   interval: 1m
   input_series:
   - *up
-  - series: kube_vitals_health{group="interconnectedcloud.github.io", kind="Interconnect", namespace="amqp", name="mesh", label_team="queues", state="degraded", reason="NoPods"}
-    values: 1x2 stale
+  - series: kube_vitals_incident_rank{group="interconnectedcloud.github.io", kind="Interconnect", namespace="amqp", name="mesh", reason="PodsMissing", severity="warning"}
+    values: 3e10x19 stale
   - series: kube_vitals_health{group="interconnectedcloud.github.io", kind="Interconnect", namespace="amqp", name="mesh", label_team="queues", state="degraded", reason="PodsMissing"}
-    values: _x3 1x16 stale
+    values: 1x19 stale
   - series: kube_vitals_health{group="interconnectedcloud.github.io", kind="Interconnect", namespace="amqp", name="mesh", label_team="queues", state="healthy", reason="PodsPresent"}
     values: _x20 1x40
   promql_expr_test:
@@ -603,21 +259,23 @@ tests:
     values: 1209870x19 9000000x40
   - series: kube_vitals_health{group="core.kalm.dev", kind="HttpsCert", name="past", label_team="shop", state="degraded", reason="Expired"}
     values: 1x19 stale
+  - series: kube_vitals_incident_rank{group="core.kalm.dev", kind="HttpsCert", name="past", reason="Expired", severity="critical"}
+    values: 1e10x19 stale
   - series: kube_vitals_health{group="core.kalm.dev", kind="HttpsCert", name="past", label_team="shop", state="healthy", reason="Ready"}
     values: _x20 1x40
   - series: kube_vitals_httpscert_expiry_timestamp_seconds{name="past"}
     values: 0x19 9000000x40
   promql_expr_test:
-  - {expr: *firing, eval_time: 9m, exp_samples: []}
+  - {expr: *firing, eval_time: 1m, exp_samples: []}
   - expr: *firing
     eval_time: 14m
     exp_samples:
-    - {value: 1, labels: '{alertname="KalmCertificateExpiring", severity="warning", group="core.kalm.dev", kind="HttpsCert", name="past", label_team="shop"}'}
+    - {value: 1, labels: '{alertname="KubeVitalsObjectCritical", severity="critical", reason="Expired", group="core.kalm.dev", kind="HttpsCert", name="past", label_team="shop"}'}
   - expr: *firing
     eval_time: 15m
     exp_samples:
     - {value: 1, labels: '{alertname="KalmCertificateExpiring", severity="warning", group="core.kalm.dev", kind="HttpsCert", name="soon", label_team="shop"}'}
-    - {value: 1, labels: '{alertname="KalmCertificateExpiring", severity="warning", group="core.kalm.dev", kind="HttpsCert", name="past", label_team="shop"}'}
+    - {value: 1, labels: '{alertname="KubeVitalsObjectCritical", severity="critical", reason="Expired", group="core.kalm.dev", kind="HttpsCert", name="past", label_team="shop"}'}
   - {expr: *firing, eval_time: 24m, exp_samples: []}
 
 - name: an AccessToken comes within 7 days of its expiry, and another has expired; both are renewed
@@ -630,6 +288,8 @@ tests:
     values: 605070x19 9000000x40
   - series: kube_vitals_health{group="core.kalm.dev", kind="AccessToken", name="past", label_team="shop", state="degraded", reason="Expired"}
     values: 1x19 stale
+  - series: kube_vitals_incident_rank{group="core.kalm.dev", kind="AccessToken", name="past", reason="Expired", severity="warning"}
+    values: 3e10x19 stale
   - series: kube_vitals_health{group="core.kalm.dev", kind="AccessToken", name="past", label_team="shop", state="healthy", reason="Valid"}
     values: _x20 1x40
   - series: kube_vitals_accesstoken_expiry_timestamp_seconds{name="past"}
@@ -653,6 +313,8 @@ tests:
   - *up
   - series: kube_vitals_health{group="gateway.example.com", kind="Gateway", namespace="shop", name="web", label_team="shop", state="degraded", reason="Failed"}
     values: 1x19 stale
+  - series: kube_vitals_incident_rank{group="gateway.example.com", kind="Gateway", namespace="shop", name="web", reason="Failed", severity="warning"}
+    values: 3e10x19 stale
   - series: kube_vitals_health{group="gateway.example.com", kind="Gateway", namespace="shop", name="web", label_team="shop", state="healthy", reason="Ready"}
     values: _x20 1x40
   promql_expr_test:
@@ -673,13 +335,19 @@ tests:
   - *up
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="unknown", reason="StaleStatus"}
     values: 1x24 stale
+  - series: kube_vitals_health_doubt{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", role="silent"}
+    values: 1x24 stale
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="healthy", reason="Active"}
     values: _x25 1x35
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="a", label_team="search", state="unknown", reason="StaleStatus"}
     values: 1x24 stale
+  - series: kube_vitals_health_doubt{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="a", role="silent"}
+    values: 1x24 stale
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="a", label_team="search", state="healthy", reason="Active"}
     values: _x25 1x35
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="new", label_team="search", state="unknown", reason="NoStatus"}
+    values: 1x24 stale
+  - series: kube_vitals_health_doubt{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="new", reason="NoStatus", role="unobserved"}
     values: 1x24 stale
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="new", label_team="search", state="healthy", reason="Active"}
     values: _x25 1x35
@@ -699,9 +367,13 @@ tests:
   - *up
   - series: kube_vitals_health{group="core.kalm.dev", kind="DNSRecord", name="a", state="unknown", reason="NoStatus"}
     values: 1x24 stale
+  - series: kube_vitals_health_doubt{group="core.kalm.dev", kind="DNSRecord", name="a", reason="NoStatus", role="unobserved"}
+    values: 1x24 stale
   - series: kube_vitals_health{group="core.kalm.dev", kind="DNSRecord", name="a", state="healthy", reason="Configured"}
     values: _x25 1x35
   - series: kube_vitals_health{group="core.kalm.dev", kind="DNSRecord", name="b", state="unknown", reason="NoStatus"}
+    values: 1x24 stale
+  - series: kube_vitals_health_doubt{group="core.kalm.dev", kind="DNSRecord", name="b", reason="NoStatus", role="unobserved"}
     values: 1x24 stale
   - series: kube_vitals_health{group="core.kalm.dev", kind="DNSRecord", name="b", state="healthy", reason="Configured"}
     values: _x25 1x35
@@ -723,12 +395,12 @@ tests:
     values: 0x9 1x24 0x25
   - series: kube_vitals_source_state{group="vpn.beebs.dev", kind="Mask", state="stale"}
     values: 0x9 1x24 0x25
-  - series: kube_vitals_source_state{group="submariner.io", kind="Gateway", state="stale"}
-    values: 0x9 1x24 0x25
   - series: kube_vitals_source_state{group="hoprnet.org", kind="Hoprd", state="absent"}
     values: 1x60
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", label_team="net", state="degraded", reason="SecretNotFound"}
     values: 1x60
+  - series: kube_vitals_incident_rank{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="eu", reason="SecretNotFound", severity="critical"}
+    values: 1e10x60
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="a", label_team="search", state="healthy", reason="Active"}
     values: 1x9 stale _x24 1x25
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="Mask", namespace="jobs", name="a", label_team="search", state="unknown", reason="SourceStale"}
@@ -741,18 +413,6 @@ tests:
     values: 1x9 stale _x24 1x25
   - series: kube_vitals_health{group="vpn.beebs.dev", kind="MaskProvider", namespace="vpn", name="busy", label_team="net", state="unknown", reason="SourceStale"}
     values: _x10 1x24 stale
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="healthy", reason="Connected"}
-    values: 1x9 stale _x24 1x25
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="unknown", reason="SourceStale"}
-    values: _x10 1x24 stale
-  - series: kube_vitals_submariner_gateway_info{namespace="west", gateway="west-1", local_cluster="west", name="west-1"}
-    values: 1x60
-  - series: kube_vitals_submariner_gateway_active{namespace="west", gateway="west-1", local_cluster="west"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
-    values: 1x60
-  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
-    values: 1x8 0x25 1x25
   promql_expr_test:
   - expr: *firing
     eval_time: 14m
@@ -908,6 +568,8 @@ tests:
   - *up
   - series: kube_vitals_health{group="example.com", kind="Widget", namespace="shop", name="web", label_team="shop", state="degraded", reason="NotReady", instance="a"}
     values: 1x14 stale
+  - series: kube_vitals_incident_rank{group="example.com", kind="Widget", namespace="shop", name="web", instance="a", reason="NotReady", severity="warning"}
+    values: 3e10x14 stale
   - series: kube_vitals_source_state{group="example.com", kind="Widget", state="live", instance="a"}
     values: 1x14 stale
   - series: kube_vitals_shard_info{shard="0", total_shards="2", instance="a"}
@@ -930,6 +592,8 @@ tests:
   - *up
   - series: kube_vitals_health{group="example.com", kind="Widget", namespace="shop", name="web", label_team="shop", state="degraded", reason="NotReady", instance="a"}
     values: 1x14 stale
+  - series: kube_vitals_incident_rank{group="example.com", kind="Widget", namespace="shop", name="web", instance="a", reason="NotReady", severity="warning"}
+    values: 3e10x29 stale
   - series: kube_vitals_health{group="example.com", kind="Widget", namespace="shop", name="web", label_team="search", state="degraded", reason="NotReady", instance="a"}
     values: _x15 1x14 stale
   - series: kube_vitals_source_state{group="example.com", kind="Widget", state="live", instance="a"}
@@ -949,6 +613,8 @@ tests:
   - *up
   - series: kube_vitals_health{group="example.com", kind="Widget", namespace="shop", name="web", label_team="shop", state="degraded", reason="NotReady", instance="a"}
     values: 1x14 stale
+  - series: kube_vitals_incident_rank{group="example.com", kind="Widget", namespace="shop", name="web", instance="a", reason="NotReady", severity="warning"}
+    values: 3e10x14 stale
   - series: kube_vitals_source_state{group="example.com", kind="Widget", state="live", instance="a"}
     values: 1x14 stale
   - series: kube_vitals_source_state{group="*", kind="*", state="stale", instance="a"}
@@ -960,66 +626,47 @@ tests:
     - {value: 1, labels: '{alertname="KubeVitalsObjectDegraded", severity="warning", group="example.com", kind="Widget", namespace="shop", name="web", label_team="shop", reason="NotReady"}'}
     - {value: 1, labels: '{alertname="KubeVitalsSourceBlind", severity="critical"}'}
 
-- name: a cause that has no namespace explains an object, until it cannot be read
+- name: an operator is down, and its objects raise nothing
   interval: 1m
   input_series:
   - *up
-  - series: kube_vitals_health{group="example.com", kind="Store", name="vault", state="degraded", reason="NotReady", instance="a"}
-    values: 1x40
-  - series: kube_vitals_health{group="example.com", kind="Widget", namespace="shop", name="web", state="degraded", reason="NotReady", instance="a"}
-    values: 1x40
-  - series: kube_vitals_depends_on{group="example.com", kind="Widget", namespace="shop", name="web", cause_group="example.com", cause_kind="Store", cause_namespace="shop", cause_name="vault", instance="a"}
-    values: 1x40
-  - series: kube_vitals_source_state{group="example.com", kind="Store", state="forbidden", instance="a"}
-    values: 0x19 1x20
+  - series: kube_vitals_health{group="apps", kind="Deployment", namespace="ops", name="operator", label_team="platform", state="degraded", reason="OperatorDown"}
+    values: 1x30
+  - series: kube_vitals_incident_rank{group="apps", kind="Deployment", namespace="ops", name="operator", reason="OperatorDown", role="operator", severity="critical"}
+    values: 1e10x30
+  - series: kube_vitals_health{group="example.com", kind="Widget", namespace="shop", name="web", label_team="shop", state="unknown", reason="OperatorDown"}
+    values: 1x30
+  - series: kube_vitals_health_doubt{group="example.com", kind="Widget", namespace="shop", name="web", role="explained"}
+    values: 1x30
   promql_expr_test:
+  - {expr: *firing, eval_time: 1m, exp_samples: []}
   - expr: *firing
-    eval_time: 20m
-    exp_samples:
-    - &vault {value: 1, labels: '{alertname="KubeVitalsObjectDegraded", severity="warning", group="example.com", kind="Store", name="vault", reason="NotReady"}'}
-  - expr: *firing
-    eval_time: 30m
-    exp_samples:
-    - *vault
-    - &web {value: 1, labels: '{alertname="KubeVitalsObjectDegraded", severity="warning", group="example.com", kind="Widget", namespace="shop", name="web", reason="NotReady"}'}
-    - {value: 1, labels: '{alertname="KubeVitalsSourceBlind", severity="critical"}'}
+    eval_time: 2m
+    exp_samples: &operator
+    - {value: 1, labels: '{alertname="KubeVitalsOperatorDown", severity="critical", group="apps", kind="Deployment", namespace="ops", name="operator", label_team="platform"}'}
+  - {expr: *firing, eval_time: 30m, exp_samples: *operator}
 
-- name: a cycle that is cut from its root does not go on explaining itself
+- name: an incident that is only for information raises nothing
   interval: 1m
   input_series:
   - *up
-  - series: kube_vitals_health{group="example.com", kind="Store", name="vault", state="degraded", reason="NotReady"}
-    values: 1x40
-  - series: kube_vitals_health{group="example.com", kind="Widget", namespace="shop", name="web", state="degraded", reason="NotReady"}
-    values: 1x40
-  - series: kube_vitals_health{group="example.com", kind="Widget", namespace="shop", name="db", state="degraded", reason="NotReady"}
-    values: 1x40
-  - series: kube_vitals_depends_on{group="example.com", kind="Widget", namespace="shop", name="web", cause_group="example.com", cause_kind="Store", cause_namespace="shop", cause_name="vault"}
-    values: 1x11 stale
-  - series: kube_vitals_depends_on{group="example.com", kind="Widget", namespace="shop", name="web", cause_group="example.com", cause_kind="Widget", cause_namespace="shop", cause_name="db"}
-    values: 1x40
-  - series: kube_vitals_depends_on{group="example.com", kind="Widget", namespace="shop", name="db", cause_group="example.com", cause_kind="Widget", cause_namespace="shop", cause_name="web"}
-    values: 1x40
+  - series: kube_vitals_health{group="hoprnet.org", kind="Hoprd", namespace="hopr", name="try", state="degraded", reason="Failed"}
+    values: 1x30
+  - series: kube_vitals_incident_rank{group="hoprnet.org", kind="Hoprd", namespace="hopr", name="try", reason="Failed", severity="info"}
+    values: 5e10x30
   promql_expr_test:
-  - {expr: *firing, eval_time: 20m, exp_samples: [*vault]}
-  - expr: *firing
-    eval_time: 30m
-    exp_samples:
-    - *vault
-    - *web
-    - {value: 1, labels: '{alertname="KubeVitalsObjectDegraded", severity="warning", group="example.com", kind="Widget", namespace="shop", name="db", reason="NotReady"}'}
+  - {expr: *firing, eval_time: 30m, exp_samples: []}
 
-- name: a Submariner that is set aside takes its cluster's dead tunnel with it
+- name: two kinds are not covered, and then granted
   interval: 1m
   input_series:
   - *up
-  - series: kube_vitals_health{group="submariner.io", kind="Submariner", namespace="west", name="submariner", state="suspended", reason="Ignored"}
-    values: 1x20
-  - series: kube_vitals_health{group="submariner.io", kind="Gateway", namespace="west", name="west-1", state="degraded", reason="ConnectionError"}
-    values: 1x20
-  - series: kube_vitals_submariner_connection_info{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", tunnel="east/west", end="second"}
-    values: 1x20
-  - series: kube_vitals_submariner_connection_status{namespace="west", gateway="west-1", local_cluster="west", remote_cluster="east", status="connected"}
-    values: "0x20"
+  - {series: 'kube_vitals_kinds_not_covered_needed{group="example.com", kind="Widget"}', values: 1x9 stale}
+  - {series: 'kube_vitals_kinds_not_covered_needed{group="example.com", kind="Gadget"}', values: 1x9 stale}
   promql_expr_test:
-  - {expr: *firing, eval_time: 20m, exp_samples: []}
+  - {expr: *firing, eval_time: 4m, exp_samples: []}
+  - expr: *firing
+    eval_time: 5m
+    exp_samples:
+    - {value: 1, labels: '{alertname="KubeVitalsKindsNotCovered", severity="warning"}'}
+  - {expr: *firing, eval_time: 13m, exp_samples: []}

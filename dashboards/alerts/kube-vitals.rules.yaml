@@ -2,8 +2,7 @@
 # The scrape job must be named kube-vitals and must honour the exporter's labels.
 groups:
 - name: kube-vitals.thresholds
-  # One to a line, so that a tool can replace the number.
-  rules:
+  rules:  # one to a line, so that a tool can replace the number
   - {record: "kube_vitals:threshold:slots_used_ratio", expr: "1"}
   - {record: "kube_vitals:threshold:free_identities", expr: "0"}
   - {record: "kube_vitals:threshold:tunnel_rtt_seconds", expr: "0.25"}
@@ -12,845 +11,393 @@ groups:
   - {record: "kube_vitals:threshold:backup_age_hours", expr: "26"}
   - {record: "kube_vitals:threshold:flapping_incidents", expr: "3"}
   - {record: "kube_vitals:threshold:push_age_minutes", expr: "15"}
-
-# One group, because each rule reads what those above it recorded in the same pass, and what it and
-# those below recorded in the last.
-- name: kube-vitals
+- name: kube-vitals  # one group, because a rule reads what those above it recorded in the same pass
   rules:
 
   ## Replicas and shards
-
   - record: kube_vitals:source_state
-    expr: |
-      max by (cluster, instance, group, kind, state) (kube_vitals_source_state == 1)
-      * on (instance) group_left (shard)
-      topk by (instance) (1, kube_vitals_shard_info)
-      or on (cluster, instance, group, kind)
-      max by (cluster, instance, group, kind, state) (kube_vitals_source_state == 1)
-
-  # A replica that cannot read a kind serves old data, which gives way to that of one that can.
-  - record: kube_vitals:superseded
-    expr: |
-      kube_vitals:source_state{state!~"live|absent"}
-      and on (cluster, shard, group, kind) kube_vitals:source_state{state=~"live|absent"}
-
-  # Kinds whose objects may exist unseen: their exporter has gone within the hour, or is blind.
-  - record: kube_vitals:out_of_sight
-    expr: |
-      group by (cluster, group, kind) (
-        last_over_time(kube_vitals:source_state[1h])
-        unless on (cluster, shard, group, kind) kube_vitals:source_state{state=~"live|absent"}
-        unless on (cluster, instance) (
-          kube_vitals:source_state unless on (cluster, instance) kube_vitals:source_state{state!~"live|absent"}
-        )
-      )
-
-  # One verdict for each object, with its routing labels. Replicas remember different things after
-  # a restart, so the worse verdict wins. Add any other label that differs between your replicas.
-  # An unknown object stays so while it is out of sight.
-  - record: kube_vitals:health
-    expr: |
+    expr: (kube_vitals_source_state == 1) * on (instance) group_left (shard) topk by (instance) (1, kube_vitals_shard_info)
+      or on (cluster, instance, group, kind) kube_vitals_source_state == 1
+  - record: kube_vitals:superseded  # a replica that cannot read a kind gives way to one that can
+    expr: kube_vitals:source_state{state!~"live|absent"} and on (cluster, shard, group, kind) kube_vitals:source_state{state=~"live|absent"}
+  - record: kube_vitals:out_of_sight  # kinds whose exporter is blind, or has gone within the hour
+    expr: group by (cluster, group, kind) (last_over_time(kube_vitals:source_state[1h])
+      unless on (cluster, shard, group, kind) kube_vitals:source_state{state=~"live|absent"}
+      unless on (cluster, instance) (kube_vitals:source_state unless on (cluster, instance) kube_vitals:source_state{state!~"live|absent"}))
+  - record: kube_vitals:health  # the worse verdict wins; add any other label that differs between your replicas
+    expr: group without (job, instance, pod, node, container, endpoint, service, replica, shard, pod_template_hash,
+      controller_revision_hash, apps_kubernetes_io_pod_index, statefulset_kubernetes_io_pod_name) (
       topk by (cluster, group, kind, namespace, name) (1,
-        max without (job, instance, pod, node, container, endpoint, service, replica, shard,
-                     pod_template_hash, controller_revision_hash, apps_kubernetes_io_pod_index,
-                     statefulset_kubernetes_io_pod_name) (
-          (
-            3 * kube_vitals_health{reason="VerifyFailed"}
-            or 2 * kube_vitals_health{state="degraded"}
-            or 1 * kube_vitals_health
-          )
-          unless on (cluster, instance, group, kind) kube_vitals:superseded
-        )
-      ) > bool 0
-      or on (cluster, group, kind, namespace, name)
-      kube_vitals:health{state="unknown"} and on (cluster, group, kind) kube_vitals:out_of_sight
+      (2 * kube_vitals_health{state="degraded"} or on (state) kube_vitals_health{state!="degraded"})
+      unless on (cluster, instance, group, kind) kube_vitals:superseded))
+  - record: kube_vitals:tracked  # the few verdicts that the rules for any kind need, so that each need not read them all
+    expr: kube_vitals:health and on (cluster, group, kind, namespace, name) (
+      kube_vitals_incident_rank{severity!=""} or kube_vitals:latch or kube_vitals_health_doubt or kube_vitals_expiry_timestamp_seconds
+      or kube_vitals_backups_scheduled_timestamp_seconds or kube_vitals_last_backup_timestamp_seconds)
 
   ## Incidents
-
-  # Objects whose incident has ended: by good news, by deletion, or in the eyes of an exporter that
-  # saw it and has not forgotten, which catches a pass between two scrapes.
-  - record: kube_vitals:incident_over
+  # The latch carries an incident across an exporter that is gone or has forgotten. Of the exporters' accounts and
+  # its own last one, the lowest rank wins. An incident is let go on good news, or if an exporter of no higher rank
+  # calls it explained or ended. One that flaps comes back with a failure soon after. The routing labels are the
+  # verdict's, so a deleted object drops out, unless it may only be out of sight.
+  - record: kube_vitals:latch
     expr: |
-      group by (cluster, group, kind, namespace, name) (
-        kube_vitals:incident_reason and on (cluster, group, kind, namespace, name) (
-          kube_vitals:health{state=~"healthy|suspended"} or kube_vitals:health{reason="NotReported"}
-        )
-        or kube_vitals:incident_reason
-        unless on (cluster, group, kind, namespace, name) kube_vitals:health
-        unless on (cluster, group, kind) kube_vitals:out_of_sight
-        or last_over_time(kube_vitals_health{state="degraded"}[5m])
-        and on (instance, cluster, group, kind, namespace, name) kube_vitals_incidents_total > 0
-        unless on (cluster, group, kind, namespace, name) kube_vitals:health{state="degraded"}
-      )
-
-  # Each reason given in an open incident, and when it first was. The rule reads its own last
-  # result, so an incident outlasts the exporter's memory. New routing labels start it afresh.
-  - record: kube_vitals:incident_reason
-    expr: |
-      kube_vitals:incident_reason
-      unless on (cluster, group, kind, namespace, name) (
-        kube_vitals:incident_over
-        or kube_vitals:health{state="degraded"} unless ignoring (state, reason) kube_vitals:incident_reason
-      )
-      or time() * max without (state) (kube_vitals:health{state="degraded"})
-
-  ## Causes
-
-  # The unhealthy objects whose causes can be read now, each with its labels joined into one.
-  - record: kube_vitals:unwell
-    expr: |
-      label_join(group by (cluster, group, kind, namespace, name) (
-        kube_vitals_health{state!~"healthy|suspended", reason!~"StaleStatus|NotReported"}
-        unless on (cluster, instance, group, kind) kube_vitals:source_state{state!~"live|absent"}
-      ), "id", "/", "group", "kind", "namespace", "name")
-
-  # An object in an incident, and the id of one that suffers from it. Above are the names that are
-  # asked for, in a namespace and in none; below, those that such objects have.
-  - record: kube_vitals:harms
-    expr: |
-      group by (cluster, group, kind, namespace, name, id) (
-        (
-          (
-            label_join(
-              label_join(kube_vitals_depends_on, "cause", "/", "cause_group", "cause_kind", "cause_namespace", "cause_name")
-              or label_join(kube_vitals_depends_on, "cause", "/", "cause_group", "cause_kind", "none", "cause_name"),
-            "id", "/", "group", "kind", "namespace", "name")
-            or label_join(
-              label_join(kube_vitals_owned_by, "id", "/", "owner_group", "owner_kind", "owner_namespace", "owner_name")
-              or label_join(kube_vitals_owned_by, "id", "/", "owner_group", "owner_kind", "none", "owner_name"),
-            "cause", "/", "group", "kind", "namespace", "name")
-          )
-          unless on (cluster, instance, group, kind) kube_vitals:superseded
-        )
-        * on (cluster, cause) group_left (group, kind, namespace, name)
-        topk by (cluster, cause) (1,
-          (
-            label_join(kube_vitals:unwell, "cause", "", "id")
-            or label_join(kube_vitals_answers_to, "cause", "/", "group", "kind", "cause_namespace", "cause_name")
-            and on (cluster, group, kind, namespace, name) kube_vitals:unwell
-          )
-          and on (cluster, group, kind, namespace, name) kube_vitals:incident_reason
-        )
-      )
-
-  # Each object's root cause, and the number of links to it. A pass follows one more link, so a cycle
-  # that is cut from its root counts up to the limit and ends. What cannot be read keeps its last root.
-  - record: kube_vitals:root
-    expr: |
-      (
-        kube_vitals:unwell * on (cluster, id) group_left (root) bottomk by (cluster, id) (1,
-          kube_vitals:harms + on (cluster, group, kind, namespace, name) group_left (root) (
-            0 * label_join(kube_vitals:unwell unless on (cluster, id) kube_vitals:harms, "root", "", "id")
-            or on (cluster, id) bottomk by (cluster, id) (1, kube_vitals:root < 8)
-          )
-        )
-        or kube_vitals:root and on (cluster, group, kind, namespace, name) kube_vitals:incident_reason
-        unless on (cluster, id) kube_vitals:unwell
-      )
-      and on (cluster, root) label_join(kube_vitals:incident_reason, "root", "/", "group", "kind", "namespace", "name")
-      unless on (cluster, root) label_join(kube_vitals:harms, "root", "", "id")
-
-  - record: kube_vitals:affected
-    expr: |
-      count by (cluster, root) (kube_vitals:root) * on (cluster, root) group_right ()
-      label_join(group by (cluster, group, kind, namespace, name) (kube_vitals:incident_reason), "root", "/", "group", "kind", "namespace", "name")
-
-  # Objects that raise no alert: 1 while their root's alert fires, and 0 while they wait for it, which
-  # an incident does for 15 minutes. An alert that already fires is not taken back.
-  - record: kube_vitals:explained
-    expr: |
-      (
-        group by (cluster, group, kind, namespace, name) (
-          kube_vitals:root and on (cluster, root)
-          label_join(ALERTS{alertstate="firing"}, "root", "/", "group", "kind", "namespace", "name")
-        )
-        or 0 * group by (cluster, group, kind, namespace, name) (kube_vitals:root)
-        unless on (cluster, group, kind, namespace, name) (
-          kube_vitals:incident_reason offset 15m
-          unless on (cluster, group, kind, namespace, name) max_over_time(kube_vitals:explained[15m]) == 1
-        )
-      )
-      unless on (cluster, group, kind, namespace, name) ALERTS{alertstate="firing"}
-
-  ## What is left to alert on
-
-  # The counter appears at 1, which increase() misses.
-  - record: kube_vitals:recent_incidents
-    expr: |
-      max by (cluster, group, kind, namespace, name) (
-        increase(kube_vitals_incidents_total[30m])
-        + (min_over_time(kube_vitals_incidents_total[30m]) == 1 unless kube_vitals_incidents_total offset 30m)
-        or increase(kube_vitals_incidents_total[30m])
-      )
-
-  # Objects that keep opening incidents, unless they have an alert or a cause for that. One that then
-  # fails for good, or goes out of sight, stays here, so that its alert stays the same.
-  - record: kube_vitals:flapping
-    labels: {reason: Flapping}
-    expr: |
-      group without (state, reason) (
-        kube_vitals:health
-        and on (cluster, group, kind, namespace, name)
-        kube_vitals:recent_incidents >= scalar(max(kube_vitals:threshold:flapping_incidents))
-        and on (cluster, group, kind, namespace, name) (
-          kube_vitals:incident_reason or kube_vitals_incidents_total > kube_vitals_incidents_total offset 1m
-        )
-        unless on (cluster, group, kind, namespace, name) (
-          ALERTS{alertstate="firing", alertname!~".*(Flapping|Exhausted|Expiring|BackupOverdue)"}
-          or last_over_time(kube_vitals:explained[15m])
-        )
-        or kube_vitals:incident_reason and on (cluster, group, kind, namespace, name) kube_vitals:flapping
-        or last_over_time(kube_vitals:flapping[3m])
-        and on (cluster, group, kind) kube_vitals:out_of_sight
-        unless on (cluster, group, kind, namespace, name) kube_vitals:health
-      )
-
-  # One series for each object in trouble that no other explains, under the reason that it began with.
-  # An unobserved edit is the operator's fault, and gives way to any fault of the object's own.
-  # The value is the number of objects that it affects.
+      max without (state) (
+        (kube_vitals:tracked or on (cluster, group, kind, namespace, name)
+          kube_vitals:latch ^ 0 and on (cluster, group, kind) kube_vitals:out_of_sight)
+        * on (cluster, group, kind, namespace, name) group_left (reason, role, severity)
+        bottomk by (cluster, group, kind, namespace, name) (1,
+          (kube_vitals_incident_rank{severity!="", role!="flapping"}
+            or kube_vitals_incident_rank{role="flapping"} and on (instance, cluster, group, kind, namespace, name)
+            kube_vitals_incident_flaps >= scalar(max(kube_vitals:threshold:flapping_incidents))
+          ) unless on (cluster, instance, group, kind) kube_vitals:superseded
+          or 0.5 + floor(  # its own last account, which loses a tie
+            kube_vitals:latch unless on (cluster, group, kind, namespace, name) (
+              kube_vitals:tracked{state=~"healthy|suspended"}
+              or kube_vitals:tracked{state="unknown"} unless on (cluster, group, kind, namespace, name) kube_vitals_health_doubt
+                unless on (cluster, group, kind) kube_vitals:out_of_sight  # it does not report its health
+              or kube_vitals_incident_rank{role=~"explained|ended"}
+                <= on (cluster, group, kind, namespace, name) group_left () kube_vitals:latch)
+            or last_over_time(kube_vitals:latch{role="flapping"}[3m30s])
+              and on (cluster, group, kind, namespace, name) kube_vitals_incident)))
+  - record: kube_vitals:alertable  # the latch, with the number of objects affected as its value
+    expr: kube_vitals:latch * 0 + on (cluster, group, kind, namespace, name) group_left ()
+      max by (cluster, group, kind, namespace, name) (kube_vitals_incident or kube_vitals:latch * 0)
   - record: kube_vitals:incident
-    expr: |
-      0 * (
-        kube_vitals:flapping
-        or on (cluster, group, kind, namespace, name)
-        bottomk by (cluster, group, kind, namespace, name) (1, kube_vitals:incident_reason{reason!="EditNotObserved"})
-        or on (cluster, group, kind, namespace, name) kube_vitals:incident_reason
-      )
-      + on (cluster, group, kind, namespace, name) group_left () sum by (cluster, group, kind, namespace, name) (
-        kube_vitals:affected or 0 * (kube_vitals:flapping or kube_vitals:incident_reason)
-      )
-      unless on (cluster, group, kind, namespace, name) kube_vitals:explained
+    expr: max without (role, severity) (kube_vitals:alertable)
+  - record: kube_vitals:root
+    expr: group by (cluster, group, kind, namespace, name, root) (kube_vitals_root unless on (cluster, instance, group, kind) kube_vitals:superseded)
+  - record: kube_vitals:explained
+    expr: group by (cluster, group, kind, namespace, name) (kube_vitals:root) unless on (cluster, group, kind, namespace, name) kube_vitals:latch
+  - record: kube_vitals:doubt  # objects whose status proves nothing; they stay so for a while out of sight
+    expr: group without (state, reason) (last_over_time(kube_vitals:tracked{state=~"degraded|unknown"}[10m]))
+      * on (cluster, group, kind, namespace, name) group_left (reason, role) topk by (cluster, group, kind, namespace, name) (1,
+      kube_vitals_health_doubt unless on (cluster, instance, group, kind) kube_vitals:superseded
+      or last_over_time(kube_vitals_health_doubt[10m]) and on (cluster, group, kind) kube_vitals:out_of_sight)
 
-  # Each operator's section ends by recording, in kube_vitals:reported, the objects that its own
-  # alerts speak for. The alerts for any kind leave those out.
-
-  ## vpn-operator
-
-  # The critical alerts come of any reason in the incident, and the first to fire keeps it.
+  ## Operator: vpn-operator
   - alert: MaskProviderVerificationFailing
-    expr: |
-      max without (reason) (kube_vitals:incident{group="vpn.beebs.dev", reason!="Flapping"})
-      and on (cluster, group, kind, namespace, name) kube_vitals:incident_reason{reason="VerifyFailed"}
-      unless on (cluster, group, kind, namespace, name) ALERTS{alertname="MaskProviderSecretMissing", alertstate="firing"}
+    expr: max without (reason) (kube_vitals:alertable{group="vpn.beebs.dev", reason="VerifyFailed", severity="critical"})
     for: 2m
     keep_firing_for: 3m
     labels: {severity: critical}
-    annotations:
-      summary: A VPN provider's credentials fail verification.
-      description: "MaskProvider {{ $labels.namespace }}/{{ $labels.name }} failed verification and has not passed since. It takes no new Masks.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"
-      runbook: docs/runbook.md#maskproviderverificationfailing
-
+    annotations: {summary: A VPN provider's credentials fail verification., runbook: docs/runbook.md#maskproviderverificationfailing,
+      description: "MaskProvider {{ $labels.namespace }}/{{ $labels.name }} failed verification and has not passed since. It takes no new Masks.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"}
   - alert: MaskProviderSecretMissing
-    expr: |
-      max without (reason) (kube_vitals:incident{group="vpn.beebs.dev", reason!="Flapping"})
-      and on (cluster, group, kind, namespace, name) kube_vitals:incident_reason{reason="SecretNotFound"}
-      unless on (cluster, group, kind, namespace, name) ALERTS{alertname="MaskProviderVerificationFailing", alertstate="firing"}
+    expr: max without (reason) (kube_vitals:alertable{group="vpn.beebs.dev", reason="SecretNotFound", severity="critical"})
     for: 5m
     keep_firing_for: 3m
     labels: {severity: critical}
-    annotations:
-      summary: A VPN provider's Secret does not exist.
-      description: "The Secret of MaskProvider {{ $labels.namespace }}/{{ $labels.name }} was not found, and it has not been healthy since. It takes no new Masks.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"
-      runbook: docs/runbook.md#maskprovidersecretmissing
-
+    annotations: {summary: A VPN provider's Secret does not exist., runbook: docs/runbook.md#maskprovidersecretmissing,
+      description: "The Secret of MaskProvider {{ $labels.namespace }}/{{ $labels.name }} was not found, and it has not been healthy since. It takes no new Masks.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"}
   - alert: MaskProviderVerificationFlapping
-    expr: max without (reason) (kube_vitals:incident{group="vpn.beebs.dev", kind="MaskProvider", reason="Flapping"})
+    expr: max without (reason, role) (kube_vitals:alertable{group="vpn.beebs.dev", kind="MaskProvider", role="flapping", severity="critical"})
     keep_firing_for: 3m
     labels: {severity: critical}
-    annotations:
-      summary: A VPN provider fails again and again.
-      description: "MaskProvider {{ $labels.namespace }}/{{ $labels.name }} keeps failing, although it has passed in between. It takes no new Masks while it fails.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"
-      runbook: docs/runbook.md#maskproviderverificationflapping
-
+    annotations: {summary: A VPN provider fails again and again., runbook: docs/runbook.md#maskproviderverificationflapping,
+      description: "MaskProvider {{ $labels.namespace }}/{{ $labels.name }} keeps failing, although it has passed in between. It takes no new Masks while it fails.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"}
   - alert: MaskProviderVerificationOverdue
-    expr: |
-      max without (reason) (kube_vitals:incident{group="vpn.beebs.dev", reason="VerificationOverdue"})
-      unless on (cluster, group, kind, namespace, name) ALERTS{severity="critical", alertstate="firing"}
+    expr: max without (reason) (kube_vitals:alertable{group="vpn.beebs.dev", reason="VerificationOverdue", severity="warning"})
     for: 5m
+    keep_firing_for: 2m
     labels: {severity: warning}
-    annotations:
-      summary: A VPN provider has not been verified in time.
-      description: "MaskProvider {{ $labels.namespace }}/{{ $labels.name }} is overdue for verification.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"
-      runbook: docs/runbook.md#maskproviderverificationoverdue
-
-  # The count of slots is a leftover unless the provider is Ready or Active, which is healthy.
-  - alert: MaskProviderSlotsExhausted
-    expr: |
-      max by (cluster, namespace, name) (
-        kube_vitals_maskprovider_active_slots / (kube_vitals_maskprovider_max_slots > 0)
-        unless on (cluster, instance) kube_vitals:superseded{kind="MaskProvider"}
-      )
-      * on (cluster, namespace, name) group_right ()
-      max without (state, reason) (
-        kube_vitals:health{group="vpn.beebs.dev", kind="MaskProvider", state="healthy"}
-      )
-      >= scalar(max(kube_vitals:threshold:slots_used_ratio))
+    annotations: {summary: A VPN provider has not been verified in time., runbook: docs/runbook.md#maskproviderverificationoverdue,
+      description: "MaskProvider {{ $labels.namespace }}/{{ $labels.name }} is overdue for verification.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"}
+  - alert: MaskProviderSlotsExhausted  # the count is a leftover unless the provider is healthy
+    expr: max without (state, reason) (kube_vitals:health{group="vpn.beebs.dev", kind="MaskProvider", state="healthy"})
+      * on (cluster, namespace, name) group_left () max by (cluster, namespace, name) (
+      kube_vitals_maskprovider_active_slots / (kube_vitals_maskprovider_max_slots > 0)
+      unless on (cluster, instance) kube_vitals:superseded{kind="MaskProvider"}) >= scalar(max(kube_vitals:threshold:slots_used_ratio))
     for: 15m
     keep_firing_for: 3m
     labels: {severity: warning}
-    annotations:
-      summary: A VPN provider has run out of slots.
-      description: MaskProvider {{ $labels.namespace }}/{{ $labels.name }} has {{ $value | humanizePercentage }} of its slots in use.
-      runbook: docs/runbook.md#maskproviderslotsexhausted
-
+    annotations: {summary: A VPN provider has run out of slots., runbook: docs/runbook.md#maskproviderslotsexhausted,
+      description: "MaskProvider {{ $labels.namespace }}/{{ $labels.name }} has {{ $value | humanizePercentage }} of its slots in use."}
   - record: kube_vitals:mask_waiting
-    expr: |
-      max without (state, reason) (
-        kube_vitals:health{group="vpn.beebs.dev", kind="Mask", reason=~"WaitingForSlot|NoProviders"}
-        or kube_vitals:incident_reason{group="vpn.beebs.dev", kind="Mask", reason="NoProviders"}
-      )
+    expr: group without (state, reason, severity) (kube_vitals:health{group="vpn.beebs.dev", kind="Mask", reason=~"WaitingForSlot|NoProviders"}
+      or kube_vitals:latch{group="vpn.beebs.dev", kind="Mask", reason="NoProviders"})
       unless on (cluster, namespace, name) kube_vitals_mask_info{verification="true"}
-
-  # The offset leaves out a queue that moves.
-  - alert: MasksWaiting
-    expr: |
-      count without (name) (
-        kube_vitals:mask_waiting and kube_vitals:mask_waiting offset 10m
-        unless on (cluster, group, kind, namespace, name)
-        (kube_vitals:explained unless on (cluster, namespace) ALERTS{alertname="MasksWaiting", alertstate="firing"})
-      )
+  - alert: MasksWaiting  # the offset leaves out a queue that moves
+    expr: count without (name) (kube_vitals:mask_waiting and kube_vitals:mask_waiting offset 10m
+      unless on (cluster, namespace, name) kube_vitals:explained{group="vpn.beebs.dev", kind="Mask"})
     for: 5m
     keep_firing_for: 3m
     labels: {severity: warning}
-    annotations:
-      summary: Masks are left waiting for a VPN slot.
-      description: "Masks in {{ $labels.namespace }} that have had no slot for over 10 minutes: {{ $value }}."
-      runbook: docs/runbook.md#maskswaiting
+    annotations: {summary: Masks are left waiting for a VPN slot., runbook: docs/runbook.md#maskswaiting,
+      description: "Masks in {{ $labels.namespace }} that have had no slot for over 10 minutes: {{ $value }}."}
 
-  - record: kube_vitals:reported
-    labels: {operator: vpn-operator}
-    expr: |
-      kube_vitals:incident{group="vpn.beebs.dev", reason=~"VerifyFailed|VerificationOverdue|SecretNotFound|NoProviders"}
-      or kube_vitals:incident{group="vpn.beebs.dev"} and on (cluster, group, kind, namespace, name) ALERTS{severity="critical", alertstate="firing"}
-
-  ## hoprd-operator
-
-  # On a Hoprd, Failed only flashes, so it is counted.
-  - alert: HoprdFailed
-    expr: |
-      max without (state, reason) (
-        kube_vitals:incident{group="hoprnet.org", reason="Failed"}
-        or
-        0 * kube_vitals:health{group="hoprnet.org", kind="Hoprd", reason!="Ignored"}
-        and on (cluster, namespace, name) increase(kube_vitals_hoprd_failures_total[15m]) > 0
-      )
+  ## Operator: hoprd-operator
+  - alert: HoprdFailed  # on a Hoprd, Failed only flashes, so it is counted
+    expr: max without (state, reason, severity) (kube_vitals:alertable{group="hoprnet.org", reason="Failed", severity="warning"}
+      or 0 * kube_vitals:health{group="hoprnet.org", kind="Hoprd", state!="suspended"}
+      and on (cluster, namespace, name) increase(kube_vitals_hoprd_failures_total[15m]) > 0)
     for: 2m
     keep_firing_for: 3m
     labels: {severity: warning}
-    annotations:
-      summary: hoprd-operator has reported a failure.
-      description: "{{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.name }} is or was in the phase Failed; its last edit may not be applied.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"
-      runbook: docs/runbook.md#hoprdfailed
-
-  # What becomes HoprdStuck when the exporter's deadline for progress passes.
-  - record: kube_vitals:hoprd_unsettled
-    expr: |
-      max without (state, reason) (
-        kube_vitals:health{group="hoprnet.org", state="progressing", reason!~"Initializing|Initialized|SpecNotObserved"}
-        or kube_vitals:health{group="hoprnet.org", reason="NoStatus"}
-      )
-
+    annotations: {summary: hoprd-operator has reported a failure., runbook: docs/runbook.md#hoprdfailed,
+      description: "{{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.name }} is or was in the phase Failed; its last edit may not be applied.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"}
   - alert: HoprdStuck
-    expr: |
-      max without (state, reason) (
-        kube_vitals:incident{group="hoprnet.org", reason=~"StuckInitializing|StuckDeleting|ProgressDeadlineExceeded"}
-        or 0 * kube_vitals:health{group="hoprnet.org", state="unknown", reason="NoStatus"}
-        unless on (cluster, group, kind, namespace, name) (kube_vitals:incident or kube_vitals:explained)
-      )
+    expr: max without (reason, role, severity) (
+      kube_vitals:alertable{group="hoprnet.org", reason=~"StuckInitializing|StuckDeleting|ProgressDeadlineExceeded", severity="warning"}
+      or 0 * kube_vitals:doubt{group="hoprnet.org", role="unobserved"}
+      unless on (cluster, group, kind, namespace, name) kube_vitals:latch{group="hoprnet.org"})
     for: 5m
     keep_firing_for: 3m
     labels: {severity: warning}
-    annotations:
-      summary: A HOPR object does not reach its desired state.
-      description: "{{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.name }} is stuck starting, changing or waiting for a status.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"
-      runbook: docs/runbook.md#hoprdstuck
-
+    annotations: {summary: A HOPR object does not reach its desired state., runbook: docs/runbook.md#hoprdstuck,
+      description: "{{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.name }} is stuck starting, changing or waiting for a status.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"}
   - alert: HoprdIdentityPoolExhausted
-    expr: |
-      min by (cluster, namespace, name) (
-        (kube_vitals_identitypool_size > 0) - kube_vitals_identitypool_locked
-        unless on (cluster, instance) kube_vitals:superseded{kind="IdentityPool"}
-      )
-      * on (cluster, namespace, name) group_right ()
-      max without (state, reason) (
-        kube_vitals:health{group="hoprnet.org", kind="IdentityPool", state="healthy"}
-      )
-      <= scalar(max(kube_vitals:threshold:free_identities))
+    expr: max without (state, reason) (kube_vitals:health{group="hoprnet.org", kind="IdentityPool", state="healthy"})
+      * on (cluster, namespace, name) group_left () min by (cluster, namespace, name) (
+      (kube_vitals_identitypool_size > 0) - kube_vitals_identitypool_locked
+      unless on (cluster, instance) kube_vitals:superseded{kind="IdentityPool"}) <= scalar(max(kube_vitals:threshold:free_identities))
     for: 15m
     keep_firing_for: 3m
     labels: {severity: warning}
-    annotations:
-      summary: A HOPR identity pool has run out.
-      description: IdentityPool {{ $labels.namespace }}/{{ $labels.name }} has {{ $value }} free identities.
-      runbook: docs/runbook.md#hoprdidentitypoolexhausted
+    annotations: {summary: A HOPR identity pool has run out., runbook: docs/runbook.md#hoprdidentitypoolexhausted,
+      description: "IdentityPool {{ $labels.namespace }}/{{ $labels.name }} has {{ $value }} free identities."}
 
-  - record: kube_vitals:reported
-    labels: {operator: hoprd-operator}
-    expr: |
-      kube_vitals:incident{group="hoprnet.org", reason=~"Failed|StuckInitializing|StuckDeleting|ProgressDeadlineExceeded"}
-      or kube_vitals:hoprd_unsettled
-
-  ## Submariner
-
-  # Gateways whose gauges are frozen: they are dead, or cannot be read.
-  - record: kube_vitals:submariner_gateway_frozen
-    expr: |
-      max by (cluster, namespace, name, gateway) (kube_vitals_submariner_gateway_info)
-      * on (cluster, namespace, name) group_left (reason)
-      max by (cluster, namespace, name, reason) (
-        kube_vitals:health{group="submariner.io", kind="Gateway", reason=~"StaleStatus|SourceStale"}
-        or on (cluster, namespace, name)
-        kube_vitals_health_now{group="submariner.io", kind="Gateway", reason="StaleStatus"}
-        unless on (cluster, instance, group, kind) kube_vitals:superseded
-      )
-
-  - record: kube_vitals:submariner_gateway_active
-    expr: |
-      max by (cluster, namespace, local_cluster, gateway) (
-        kube_vitals_submariner_gateway_active == 1
-        unless on (cluster, instance) kube_vitals:superseded{group="submariner.io", kind="Gateway"}
-      )
-
-  - record: kube_vitals:submariner_gateway_leading
-    expr: |
-      kube_vitals:submariner_gateway_active
-      unless on (cluster, namespace, gateway) kube_vitals:submariner_gateway_frozen
-
-  # The last gateway to die stays listed as active, so the operator's count is not enough.
-  - record: kube_vitals:submariner_no_gateway
-    expr: |
-      max by (cluster, namespace, local_cluster) (
-        kube_vitals_submariner_info
-        and on (cluster, instance, namespace, name) kube_vitals_submariner_active_gateways == 0
-        and on (cluster, namespace, name)
-        kube_vitals:health{group="submariner.io", kind="Submariner", state="degraded"}
-        or
-        kube_vitals:submariner_gateway_active
-        and on (cluster, namespace, gateway) kube_vitals:submariner_gateway_frozen{reason="StaleStatus"}
-      )
-      unless on (cluster, namespace) kube_vitals:submariner_gateway_leading
-
-  # One series for each end of a tunnel: 1 if it says connected, else 0.
-  - record: kube_vitals:submariner_tunnel_end
-    expr: |
-      max by (cluster, namespace, local_cluster, remote_cluster, tunnel, end) (
-        kube_vitals_submariner_connection_status{status="connected"}
-        * on (cluster, instance, namespace, gateway, local_cluster, remote_cluster) group_left (tunnel, end)
-        max by (cluster, instance, namespace, gateway, local_cluster, remote_cluster, tunnel, end) (
-          kube_vitals_submariner_connection_info
-        )
-        unless on (cluster, instance) kube_vitals:superseded{group="submariner.io", kind="Gateway"}
-        unless on (cluster, namespace, gateway) kube_vitals:submariner_gateway_frozen
-      )
-
-  # The object that routes a cluster's alerts, or sets them aside: its Submariner, or else a Gateway.
-  - record: kube_vitals:submariner_owner
-    expr: |
-      topk by (cluster, namespace) (1,
-        max without (group, kind, name, state, reason) (
-          kube_vitals:health{group="submariner.io", kind="Submariner", reason!="Ignored"}
-          or kube_vitals:health{group="submariner.io", kind="Gateway", reason!="Ignored"}
-          unless on (cluster, namespace) kube_vitals:health{group="submariner.io", kind="Submariner"}
-        )
-      )
-
-  # Each tunnel with its owner's labels. PromQL can copy labels that it does not name onto only one
-  # series at a time, so a pass adds one tunnel, those that are down first, and keeps the others.
-  - record: kube_vitals:submariner_route
-    expr: |
-      last_over_time(kube_vitals:submariner_route[1h])
-      and on (cluster, namespace, tunnel) kube_vitals:submariner_tunnel_end
-      and ignoring (local_cluster, remote_cluster, tunnel) kube_vitals:submariner_owner
-      or kube_vitals:submariner_owner * on (cluster, namespace) group_left (local_cluster, remote_cluster, tunnel)
-      (bottomk by (cluster, namespace) (1,
-        kube_vitals:submariner_tunnel_end unless on (cluster, namespace, tunnel) kube_vitals:submariner_route
-      ) >= bool 0)
-
-  - record: kube_vitals:submariner_tunnel_up
-    expr: |
-      kube_vitals:submariner_tunnel_end
-      * on (cluster, namespace, local_cluster, tunnel) group_right (end) kube_vitals:submariner_route
-
-  # Ends that say connected, whose other end can be seen and says otherwise or lists no such tunnel.
-  - record: kube_vitals:submariner_tunnel_one_sided
-    expr: |
-      kube_vitals:submariner_tunnel_up == 1
-      and on (remote_cluster)
-      label_replace(kube_vitals:submariner_gateway_leading, "remote_cluster", "$1", "local_cluster", "(.+)")
-      unless on (tunnel)
-      count by (tunnel) (max by (tunnel, end) (kube_vitals:submariner_tunnel_end == 1)) == 2
-
-  - record: kube_vitals:submariner_tunnel_slow
-    expr: |
-      max by (cluster, namespace, local_cluster, remote_cluster) (
-        kube_vitals_submariner_connection_rtt_seconds{stat="average"}
-        unless on (cluster, instance) kube_vitals:superseded{group="submariner.io", kind="Gateway"}
-        unless on (cluster, namespace, gateway) kube_vitals:submariner_gateway_frozen
-      )
-      * on (cluster, namespace, local_cluster, remote_cluster) group_right ()
-      kube_vitals:submariner_tunnel_up
-      > scalar(max(kube_vitals:threshold:tunnel_rtt_seconds))
-
+  ## Operator: Submariner
+  - record: kube_vitals:submariner_up  # each end of a tunnel, and with no tunnel label each cluster's gateway
+    expr: max without (job, instance, pod, node, container, endpoint, service, replica, shard, pod_template_hash,
+      controller_revision_hash, apps_kubernetes_io_pod_index, statefulset_kubernetes_io_pod_name, kind, name, gateway) (
+      topk by (cluster, namespace, tunnel) (1, (kube_vitals_submariner_tunnel_up or kube_vitals_submariner_gateway_up{kind="Gateway"}
+      or on (cluster, namespace, tunnel) kube_vitals_submariner_gateway_up)
+      unless on (cluster, instance) kube_vitals:superseded{group="submariner.io", kind="Gateway"}))
+  - record: kube_vitals:submariner_one_sided  # connected ends, whose other end is alive and does not say so
+    expr: kube_vitals:submariner_up{tunnel!=""} == 1
+      unless on (tunnel) count by (tunnel) (group by (tunnel, end) (kube_vitals:submariner_up == 1)) == 2
+      and on (remote_cluster) label_replace(kube_vitals:submariner_up{tunnel=""} == 1, "remote_cluster", "$1", "local_cluster", "(.+)")
   - alert: SubmarinerNoActiveGateway
-    expr: |
-      kube_vitals:submariner_owner
-      * on (cluster, namespace) group_left (local_cluster)
-      topk by (cluster, namespace) (1, kube_vitals:submariner_no_gateway)
+    expr: kube_vitals:submariner_up{tunnel=""} < 1
     for: 3m
     keep_firing_for: 3m
     labels: {severity: critical}
-    annotations:
-      summary: A cluster has no working Submariner gateway.
-      description: Submariner in {{ $labels.namespace }} has no active gateway that is alive, so {{ $labels.local_cluster }} is cut off from the other clusters.
-      runbook: docs/runbook.md#submarinernoactivegateway
-
-  # Where both ends say so, the first speaks for both.
-  - alert: SubmarinerConnectionDown
-    expr: |
-      max without (end) (
-        kube_vitals:submariner_tunnel_up{end="first"} == 0
-        or on (tunnel) kube_vitals:submariner_tunnel_up{end="second"} == 0
-      )
-      unless on (tunnel) kube_vitals:submariner_tunnel_one_sided
-      unless on (remote_cluster)
-      label_replace(kube_vitals:submariner_no_gateway, "remote_cluster", "$1", "local_cluster", "(.+)")
+    annotations: {summary: A cluster has no working Submariner gateway., runbook: docs/runbook.md#submarinernoactivegateway,
+      description: "Submariner in {{ $labels.namespace }} has no active gateway that is alive, so {{ $labels.local_cluster }} is cut off from the other clusters."}
+  - alert: SubmarinerConnectionDown  # where both ends say so, the first speaks for both
+    expr: max without (end) (kube_vitals:submariner_up{end="first"} == 0 or on (tunnel) kube_vitals:submariner_up{end="second"} == 0)
+      unless on (tunnel) kube_vitals:submariner_one_sided
+      unless on (remote_cluster) label_replace(kube_vitals:submariner_up{tunnel=""} < 1, "remote_cluster", "$1", "local_cluster", "(.+)")
     for: 5m
     keep_firing_for: 3m
     labels: {severity: critical}
-    annotations:
-      summary: A tunnel between two clusters is down.
-      description: >-
-        The Submariner gateway of {{ $labels.local_cluster }} is not connected to {{ $labels.remote_cluster }}.
-        {{- range printf "sum(kube_vitals:affected{cluster=%q, group='submariner.io', namespace=%q})"
-        $labels.cluster $labels.namespace | query }} Other objects that it affects: {{ .Value }}.{{ end }}
-      runbook: docs/runbook.md#submarinerconnectiondown
-
+    annotations: {summary: A tunnel between two clusters is down., runbook: docs/runbook.md#submarinerconnectiondown,
+      description: 'The Submariner gateway of {{ $labels.local_cluster }} is not connected to {{ $labels.remote_cluster }}.
+        {{- range printf "sum(kube_vitals:incident{cluster=%q, group=''submariner.io'', namespace=%q}) > 0" $labels.cluster $labels.namespace | query }}
+        Other objects that it affects: {{ .Value }}.{{ end }}'}
   - alert: SubmarinerConnectionOneSided
-    expr: max without (end) (kube_vitals:submariner_tunnel_one_sided)
+    expr: max without (end) (kube_vitals:submariner_one_sided)
     for: 5m
     keep_firing_for: 3m
     labels: {severity: critical}
-    annotations:
-      summary: The two ends of a tunnel disagree.
-      description: "{{ $labels.local_cluster }} calls its tunnel to {{ $labels.remote_cluster }} connected, but {{ $labels.remote_cluster }} does not."
-      runbook: docs/runbook.md#submarinerconnectiononesided
-
-  - alert: SubmarinerLatencyHigh
-    expr: |
-      max without (end) (
-        kube_vitals:submariner_tunnel_slow{end="first"}
-        or on (tunnel) kube_vitals:submariner_tunnel_slow{end="second"}
-      )
+    annotations: {summary: The two ends of a tunnel disagree., runbook: docs/runbook.md#submarinerconnectiononesided,
+      description: "{{ $labels.local_cluster }} calls its tunnel to {{ $labels.remote_cluster }} connected, but {{ $labels.remote_cluster }} does not."}
+  - alert: SubmarinerLatencyHigh  # the first end speaks for both
+    expr: max without (end) (kube_vitals:submariner_up{end="first"} == 1 or on (tunnel) kube_vitals:submariner_up{end="second"} == 1)
+      * on (tunnel) group_left () max by (tunnel) (kube_vitals_submariner_connection_rtt_seconds{stat="average"}
+      * on (cluster, instance, namespace, gateway, remote_cluster) group_left (tunnel) (kube_vitals_submariner_tunnel_up == 1))
+      > scalar(max(kube_vitals:threshold:tunnel_rtt_seconds))
     for: 10m
     keep_firing_for: 3m
     labels: {severity: warning}
-    annotations:
-      summary: A tunnel between two clusters is slow.
-      description: A round trip from {{ $labels.local_cluster }} to {{ $labels.remote_cluster }} takes {{ $value | humanizeDuration }} on average.
-      runbook: docs/runbook.md#submarinerlatencyhigh
+    annotations: {summary: A tunnel between two clusters is slow., runbook: docs/runbook.md#submarinerlatencyhigh,
+      description: "A round trip from {{ $labels.local_cluster }} to {{ $labels.remote_cluster }} takes {{ $value | humanizeDuration }} on average."}
 
-  # These alerts name no object, so they also speak for those that suffer from a Gateway.
-  - record: kube_vitals:reported
-    labels: {operator: submariner}
-    expr: |
-      kube_vitals:incident{group="submariner.io", kind=~"Submariner|Gateway|RouteAgent"}
-      and on (cluster, namespace) kube_vitals:submariner_no_gateway
-      or kube_vitals:incident{group="submariner.io", reason=~"ConnectionError|StuckConnecting"}
-      and on (cluster, namespace) kube_vitals:submariner_tunnel_end == 0
-      or kube_vitals:incident{group="submariner.io"} and ignoring (operator) kube_vitals:reported
-      and on (cluster, group, kind) kube_vitals:out_of_sight
-
-  ## qdr-operator
-
+  ## Operator: qdr-operator
   - alert: InterconnectRoutersMissing
-    expr: |
-      max without (reason) (kube_vitals:incident{group="interconnectedcloud.github.io", reason=~"NoPods|PodsMissing"})
+    expr: max without (reason) (kube_vitals:alertable{group="interconnectedcloud.github.io", reason=~"NoPods|PodsMissing", severity="warning"})
     for: 5m
     keep_firing_for: 3m
     labels: {severity: warning}
-    annotations:
-      summary: A router mesh has too few routers.
-      description: "Interconnect {{ $labels.namespace }}/{{ $labels.name }} has fewer router pods than it asks for.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"
-      runbook: docs/runbook.md#interconnectroutersmissing
+    annotations: {summary: A router mesh has too few routers., runbook: docs/runbook.md#interconnectroutersmissing,
+      description: "Interconnect {{ $labels.namespace }}/{{ $labels.name }} has fewer router pods than it asks for.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"}
 
-  - record: kube_vitals:reported
-    labels: {operator: qdr-operator}
-    expr: kube_vitals:incident{group="interconnectedcloud.github.io", reason=~"NoPods|PodsMissing"}
-
-  ## Kalm
-
+  ## Operator: Kalm
   - alert: KalmCertificateExpiring
-    expr: |
-      max by (cluster, name) (
-        kube_vitals_httpscert_expiry_timestamp_seconds - time()
-        unless on (cluster, instance) kube_vitals:superseded{kind="HttpsCert"}
-      )
-      * on (cluster, name) group_right ()
-      max without (state, reason) (kube_vitals:health{group="core.kalm.dev", kind="HttpsCert", reason!="Ignored"})
+    expr: max without (state, reason) (kube_vitals:health{group="core.kalm.dev", kind="HttpsCert", state!="suspended"})
+      * on (cluster, name) group_left () max by (cluster, name) (kube_vitals_httpscert_expiry_timestamp_seconds - time())
       < 86400 * scalar(max(kube_vitals:threshold:certificate_expiry_days))
-      unless on (cluster, group, kind, namespace, name) kube_vitals:explained
+      unless on (cluster, kind, name) (kube_vitals:explained{group="core.kalm.dev"} or kube_vitals:latch{group="core.kalm.dev", severity="critical"})
     for: 10m
     keep_firing_for: 3m
     labels: {severity: warning}
-    annotations:
-      summary: A certificate is about to expire, or has expired.
-      description: HttpsCert {{ $labels.name }} {{ if gt $value 0.0 }}expires in {{ $value | humanizeDuration }}{{ else }}has expired{{ end }}.
-      runbook: docs/runbook.md#kalmcertificateexpiring
-
+    annotations: {summary: "A certificate is about to expire, or has expired.", runbook: docs/runbook.md#kalmcertificateexpiring,
+      description: "HttpsCert {{ $labels.name }} {{ if gt $value 0.0 }}expires in {{ $value | humanizeDuration }}{{ else }}has expired{{ end }}."}
   - alert: KalmTokenExpiring
-    expr: |
-      max by (cluster, name) (
-        kube_vitals_accesstoken_expiry_timestamp_seconds - time()
-        unless on (cluster, instance) kube_vitals:superseded{kind="AccessToken"}
-      )
-      * on (cluster, name) group_right ()
-      max without (state, reason) (kube_vitals:health{group="core.kalm.dev", kind="AccessToken", reason!="Ignored"})
+    expr: max without (state, reason) (kube_vitals:health{group="core.kalm.dev", kind="AccessToken", state!="suspended"})
+      * on (cluster, name) group_left () max by (cluster, name) (kube_vitals_accesstoken_expiry_timestamp_seconds - time())
       < 86400 * scalar(max(kube_vitals:threshold:token_expiry_days))
     for: 10m
     keep_firing_for: 3m
     labels: {severity: warning}
-    annotations:
-      summary: An access token is about to expire, or has expired.
-      description: The AccessToken whose name starts with {{ $labels.name }} {{ if gt $value 0.0 }}expires in {{ $value | humanizeDuration }}{{ else }}has expired{{ end }}.
-      runbook: docs/runbook.md#kalmtokenexpiring
+    annotations: {summary: "An access token is about to expire, or has expired.", runbook: docs/runbook.md#kalmtokenexpiring,
+      description: "The AccessToken whose name starts with {{ $labels.name }} {{ if gt $value 0.0 }}expires in {{ $value | humanizeDuration }}{{ else }}has expired{{ end }}."}
 
+  ## Operator: what the alerts above speak for, so that those below leave it out
   - record: kube_vitals:reported
-    labels: {operator: kalm}
     expr: |
-      kube_vitals:incident{group="core.kalm.dev", reason="Expired"}
-      unless on (cluster, group, kind, namespace, name) kube_vitals:health{reason!="Expired"}
-
-  ## Expiry and backups, of any kind that has these gauges
-
-  # Of each of these two and the alert for an incident about the same thing, the first to fire keeps it.
-  - alert: KubeVitalsExpiring
-    expr: |
-      (max by (cluster, group, kind, namespace, name) (kube_vitals_expiry_timestamp_seconds) - time())
-      * on (cluster, group, kind, namespace, name) group_right ()
-      max without (state, reason) (kube_vitals:health{state!="suspended"})
-      < 86400 * scalar(max(kube_vitals:threshold:certificate_expiry_days))
-      unless on (cluster, group, kind, namespace, name) kube_vitals_renewal_timestamp_seconds > time()
-      unless on (cluster, group, kind, namespace, name) (
-        (kube_vitals:incident{reason=~"Expired|IssuanceFailed|ProgressDeadlineExceeded"} or kube_vitals:explained)
-        unless on (cluster, group, kind, namespace, name) ALERTS{alertname="KubeVitalsExpiring", alertstate="firing"}
-      )
-    for: 15m
-    keep_firing_for: 3m
-    labels: {severity: warning}
-    annotations:
-      summary: An object is about to expire, or has expired.
-      description: "{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} {{ if gt $value 0.0 }}expires in {{ $value | humanizeDuration }}{{ else }}has expired{{ end }}."
-      runbook: docs/runbook.md#kubevitalsexpiring
-
-  # A schedule counts from its newest good backup, or from its own start. It speaks for the objects
-  # beside it that record their last backup.
-  - record: kube_vitals:backup_overdue_seconds
-    expr: |
-      time() - max by (cluster, group, kind, namespace, name) (
-        kube_vitals_backups_scheduled_timestamp_seconds
-        or label_join(kube_vitals_backups_scheduled_timestamp_seconds > bool -Inf, "schedule", "", "name")
-        * on (cluster, group, namespace, schedule) group_left ()
-        max by (cluster, group, namespace, schedule) (kube_vitals_backup_success_timestamp_seconds)
-      ) > 3600 * scalar(max(kube_vitals:threshold:backup_age_hours))
-      or on (cluster, group, namespace)
-      time() - max by (cluster, group, kind, namespace, name) (kube_vitals_last_backup_timestamp_seconds)
-      > 3600 * scalar(max(kube_vitals:threshold:backup_age_hours))
-
-  - alert: KubeVitalsBackupOverdue
-    expr: |
-      kube_vitals:backup_overdue_seconds * on (cluster, group, kind, namespace, name) group_right ()
-      max without (state, reason) (kube_vitals:health{state!="suspended"})
-      unless on (cluster, group, kind, namespace, name) (
-        (
-          kube_vitals:incident{reason=~"BackupFailed|InvalidSpec"} or kube_vitals:explained
-          or kube_vitals:backup_overdue_seconds and on (cluster, group) kube_vitals:out_of_sight
-        )
-        unless on (cluster, group, kind, namespace, name) ALERTS{alertname="KubeVitalsBackupOverdue", alertstate="firing"}
-      )
-    for: 15m
-    keep_firing_for: 3m
-    labels: {severity: warning}
-    annotations:
-      summary: No good backup has been made in time.
-      description: "{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} has had no good backup for {{ $value | humanizeDuration }}."
-      runbook: docs/runbook.md#kubevitalsbackupoverdue
-
-  - record: kube_vitals:reported
-    labels: {operator: any}
-    expr: |
-      kube_vitals:incident{reason=~"Expired|IssuanceFailed|ProgressDeadlineExceeded"}
-      and on (cluster, group, kind, namespace, name) ALERTS{alertname="KubeVitalsExpiring", alertstate="firing"}
-      or kube_vitals:incident{reason=~"BackupFailed|InvalidSpec"}
-      and on (cluster, group, kind, namespace, name) ALERTS{alertname="KubeVitalsBackupOverdue", alertstate="firing"}
+      label_replace(max without (role, severity) (
+        kube_vitals:alertable{group="vpn.beebs.dev", reason=~"VerifyFailed|SecretNotFound", severity="critical"}
+        or kube_vitals:alertable{group="vpn.beebs.dev", kind="MaskProvider", role="flapping", severity="critical"}
+        or kube_vitals:alertable{group="vpn.beebs.dev", reason=~"VerificationOverdue|NoProviders", severity="warning"}
+        or kube_vitals:alertable{group="hoprnet.org", reason=~"Failed|StuckInitializing|StuckDeleting|ProgressDeadlineExceeded", severity="warning"}
+        or kube_vitals:doubt{group="hoprnet.org", role="unobserved"}
+        or (kube_vitals:alertable{group="submariner.io", kind=~"Submariner|Gateway|RouteAgent"} or kube_vitals:doubt{group="submariner.io", role="dead"})
+          and on (cluster, namespace) kube_vitals:submariner_up{tunnel=""} < 1
+        or kube_vitals:alertable{group="submariner.io", reason=~"ConnectionError|StuckConnecting"} and on (cluster, namespace) kube_vitals:submariner_up == 0
+        or kube_vitals:alertable{group="interconnectedcloud.github.io", reason=~"NoPods|PodsMissing", severity="warning"}
+        or kube_vitals:alertable{group="core.kalm.dev", reason="Expired", severity="warning"}
+          unless on (cluster, kind, name) kube_vitals:health{group="core.kalm.dev", reason!="Expired"}
+      ), "operator", "$1", "group", "(.+)")
 
   ## Any kind
-
+  - alert: KubeVitalsObjectCritical
+    expr: max without (role) (kube_vitals:alertable{severity="critical", role!="operator"})
+      unless ignoring (operator, severity) kube_vitals:reported
+    for: 2m
+    keep_firing_for: 3m
+    labels: {severity: critical}
+    annotations: {summary: An object that was serving no longer does., runbook: docs/runbook.md#kubevitalsobjectcritical,
+      description: '{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} is failing with {{ $labels.reason }}.
+        {{- range printf "topk(1, kube_vitals_operator_reason{cluster=%q, group=%q, kind=%q, namespace=%q, name=%q})" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name | query }}
+        Its operator says {{ .Labels.operator_reason }}.{{ end }}{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}'}
   - alert: KubeVitalsObjectDegraded
-    expr: kube_vitals:incident{reason!~"Flapping|EditNotObserved"} unless ignoring (operator) kube_vitals:reported
+    expr: kube_vitals:alertable{severity="warning", role!~"flapping|unobserved"} unless ignoring (operator, severity) kube_vitals:reported
     for: 10m
     keep_firing_for: 3m
     labels: {severity: warning}
-    annotations:
-      summary: An object is degraded.
-      description: >-
-        {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
-        became degraded with {{ $labels.reason }}, and has not recovered.
-        {{- range printf "topk(1, kube_vitals_operator_reason{cluster=%q, group=%q, kind=%q, namespace=%q, name=%q})"
-        $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name | query }}
-        Its operator says {{ .Labels.operator_reason }}.{{ end }}
-        {{- with $value }} Other objects that it affects: {{ . }}.{{ end }}
-      runbook: docs/runbook.md#kubevitalsobjectdegraded
-
+    annotations: {summary: An object is degraded., runbook: docs/runbook.md#kubevitalsobjectdegraded,
+      description: '{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} became degraded with {{ $labels.reason }}, and has not recovered.
+        {{- range printf "topk(1, kube_vitals_operator_reason{cluster=%q, group=%q, kind=%q, namespace=%q, name=%q})" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name | query }}
+        Its operator says {{ .Labels.operator_reason }}.{{ end }}{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}'}
   - alert: KubeVitalsObjectFlapping
-    expr: max without (reason) (kube_vitals:incident{reason="Flapping"} unless ignoring (operator) kube_vitals:reported)
+    expr: max without (reason, role) (kube_vitals:alertable{severity="warning", role="flapping"}
+      unless ignoring (operator, role, severity) kube_vitals:reported)
     keep_firing_for: 3m
     labels: {severity: warning}
-    annotations:
-      summary: An object is degraded again and again.
-      description: >-
-        {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }}
-        keeps becoming degraded, although it has recovered in between.
-        {{- range printf "topk(1, kube_vitals_operator_reason{cluster=%q, group=%q, kind=%q, namespace=%q, name=%q})"
-        $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name | query }}
-        Its operator says {{ .Labels.operator_reason }}.{{ end }}
-        {{- with $value }} Other objects that it affects: {{ . }}.{{ end }}
-      runbook: docs/runbook.md#kubevitalsobjectflapping
-
+    annotations: {summary: An object is degraded again and again., runbook: docs/runbook.md#kubevitalsobjectflapping,
+      description: '{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} keeps becoming degraded, although it has recovered in between.
+        {{- range printf "topk(1, kube_vitals_operator_reason{cluster=%q, group=%q, kind=%q, namespace=%q, name=%q})" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name | query }}
+        Its operator says {{ .Labels.operator_reason }}.{{ end }}{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}'}
+  - alert: KubeVitalsOperatorDown
+    expr: max without (reason, role) (kube_vitals:alertable{severity="critical", role="operator"})
+    for: 2m
+    keep_firing_for: 3m
+    labels: {severity: critical}
+    annotations: {summary: An operator is down., runbook: docs/runbook.md#kubevitalsoperatordown,
+      description: "The operator of {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} is down, so nothing mends its objects.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"}
   - alert: KubeVitalsOperatorStalled
-    expr: count without (kind, namespace, name, reason) (kube_vitals:incident{reason="EditNotObserved"})
+    expr: count without (kind, namespace, name, reason, role) (kube_vitals:alertable{role="unobserved", severity="warning"})
     for: 5m
     keep_firing_for: 3m
     labels: {severity: warning}
-    annotations:
-      summary: An operator does not act on edits.
-      description: "Objects of {{ $labels.group }}{{ with $labels.cluster }} in {{ . }}{{ end }} whose last edit their operator has not observed: {{ $value }}."
-      runbook: docs/runbook.md#kubevitalsoperatorstalled
-
-  # An object that was failing keeps that verdict, and one that is out of sight stays here.
-  - record: kube_vitals:no_heartbeat
-    expr: |
-      max without (state, reason) (
-        kube_vitals:health{group!="submariner.io", reason="StaleStatus"}
-        or kube_vitals:health{group!="submariner.io", state="degraded"}
-        and on (cluster, group, kind, namespace, name) (
-          kube_vitals_health_now{reason="StaleStatus"}
-          unless on (cluster, instance, group, kind) kube_vitals:superseded
-        )
-      )
-      or kube_vitals:no_heartbeat and on (cluster, group, kind) kube_vitals:out_of_sight
-      unless on (cluster, group, kind, namespace, name) kube_vitals:health{reason!="SourceStale"}
-
-  # One operator writes the heartbeats of all its objects, but each Gateway writes its own.
+    annotations: {summary: An operator does not act on edits., runbook: docs/runbook.md#kubevitalsoperatorstalled,
+      description: "Objects of {{ $labels.group }}{{ with $labels.cluster }} in {{ . }}{{ end }} whose last edit their operator has not observed: {{ $value }}."}
   - alert: KubeVitalsHeartbeatStopped
-    expr: |
-      count without (kind, namespace, name) (kube_vitals:no_heartbeat)
-      or
-      max without (state, reason) (kube_vitals:health{group="submariner.io", reason="StaleStatus"})
-      unless on (cluster, namespace) kube_vitals:submariner_no_gateway
+    expr: count without (kind, namespace, name, role) (kube_vitals:doubt{role="silent"})
+      or max without (role) (kube_vitals:doubt{role="dead"}) unless ignoring (operator) kube_vitals:reported
     for: 5m
     keep_firing_for: 3m
     labels: {severity: warning}
-    annotations:
-      summary: An operator has stopped writing its heartbeat.
-      description: "{{ with $labels.name }}The Gateway {{ . }} has stopped writing its status{{ else }}Objects of {{ $labels.group }} whose status is no longer written: {{ $value }}{{ end }}."
-      runbook: docs/runbook.md#kubevitalsheartbeatstopped
-
-  - record: kube_vitals:unjudged
-    expr: |
-      kube_vitals:health{state="unknown", reason!~"NotReported|SourceStale|StaleStatus"}
-      unless on (cluster, group, kind, namespace, name) (kube_vitals:incident or kube_vitals:explained or kube_vitals:reported)
-      unless on (cluster, group, reason)
-      label_replace(kube_vitals:incident{reason="EditNotObserved"}, "reason", "NoStatus", "", "")
-      unless on (cluster, group) kube_vitals:no_heartbeat
-
-  - alert: KubeVitalsObjectsUnknown
-    expr: count without (name, state) (kube_vitals:unjudged and ignoring (state) kube_vitals:health offset 15m)
+    annotations: {summary: An operator has stopped writing its heartbeat., runbook: docs/runbook.md#kubevitalsheartbeatstopped,
+      description: '{{ with $labels.name }}The {{ index $labels "kind" }} {{ . }} has stopped writing its status{{ else }}Objects of {{ $labels.group }} whose status is no longer written: {{ $value }}{{ end }}.'}
+  - alert: KubeVitalsObjectsUnknown  # unless an alert above has the object, or its operator
+    expr: count without (name, role) (kube_vitals:doubt{role=~"unobserved|unclear"}
+      and ignoring (state, role) last_over_time(kube_vitals:health{state=~"unknown|progressing"}[10m] offset 15m)
+      unless on (cluster, group, kind, namespace, name) (kube_vitals:latch or kube_vitals:reported)
+      unless on (cluster, group, role) kube_vitals:latch{role="unobserved"} unless on (cluster, group) kube_vitals:doubt{role="silent"})
     for: 5m
     keep_firing_for: 3m
     labels: {severity: warning}
-    annotations:
-      summary: The health of some objects cannot be told.
-      description: "{{ $labels.kind }} objects{{ with $labels.namespace }} in {{ . }}{{ end }} that have been {{ $labels.reason }} for over 15 minutes: {{ $value }}."
-      runbook: docs/runbook.md#kubevitalsobjectsunknown
+    annotations: {summary: The health of some objects cannot be told., runbook: docs/runbook.md#kubevitalsobjectsunknown,
+      description: "{{ $labels.kind }} objects{{ with $labels.namespace }} in {{ . }}{{ end }} that have been {{ $labels.reason }} for over 15 minutes: {{ $value }}."}
+  - alert: KubeVitalsExpiring  # once it has expired, or should have been renewed, an incident of its own takes over
+    expr: max without (state, reason) (kube_vitals:tracked{state!="suspended"} * on (cluster, group, kind, namespace, name) group_left () (
+      max by (cluster, group, kind, namespace, name) (kube_vitals_expiry_timestamp_seconds) - time()
+      < 86400 * scalar(max(kube_vitals:threshold:certificate_expiry_days))))
+      unless on (cluster, group, kind, namespace, name) (kube_vitals_renewal_timestamp_seconds > time()
+      or (kube_vitals_renewal_timestamp_seconds or kube_vitals_expiry_timestamp_seconds < time())
+      and on (cluster, group, kind, namespace, name) (kube_vitals:latch{severity!="info"} offset 10m or kube_vitals:explained))
+    for: 15m
+    keep_firing_for: 3m
+    labels: {severity: warning}
+    annotations: {summary: "An object is about to expire, or has expired.", runbook: docs/runbook.md#kubevitalsexpiring,
+      description: "{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} {{ if gt $value 0.0 }}expires in {{ $value | humanizeDuration }}{{ else }}has expired{{ end }}."}
+  # A schedule counts from its newest good backup, or from its own start, unless it is degraded. It speaks for the
+  # objects beside it that record their last backup.
+  - alert: KubeVitalsBackupOverdue
+    expr: max without (state, reason) (kube_vitals:tracked{state!="suspended"} * on (cluster, group, kind, namespace, name) group_left () (
+      time() - max by (cluster, group, kind, namespace, name) (kube_vitals_backups_scheduled_timestamp_seconds
+      or label_join(kube_vitals_backups_scheduled_timestamp_seconds ^ 0, "schedule", "", "name") * on (cluster, group, namespace, schedule)
+      group_left () max by (cluster, group, namespace, schedule) (kube_vitals_backup_success_timestamp_seconds))
+      > 3600 * scalar(max(kube_vitals:threshold:backup_age_hours)) or on (cluster, group, namespace)
+      time() - max by (cluster, group, kind, namespace, name) (kube_vitals_last_backup_timestamp_seconds)
+      > 3600 * scalar(max(kube_vitals:threshold:backup_age_hours))))
+      unless on (cluster, group, kind, namespace, name) (kube_vitals_backups_scheduled_timestamp_seconds
+      and on (cluster, group, kind, namespace, name) (kube_vitals:latch or kube_vitals:explained))
+      unless on (cluster, group) kube_vitals:out_of_sight
+    for: 15m
+    keep_firing_for: 3m
+    labels: {severity: warning}
+    annotations: {summary: No good backup has been made in time., runbook: docs/runbook.md#kubevitalsbackupoverdue,
+      description: "{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} has had no good backup for {{ $value | humanizeDuration }}."}
 
   ## The exporter
-
   - alert: KubeVitalsSourceBlind
-    expr: |
-      count by (cluster) (
-        max by (cluster, group, kind) (
-          kube_vitals:source_state{state!~"live|absent"} unless kube_vitals:superseded
-        )
-      )
+    expr: count by (cluster) (group by (cluster, group, kind) (kube_vitals:source_state{state!~"live|absent"} unless kube_vitals:superseded))
     for: 5m
     keep_firing_for: 3m
     labels: {severity: critical}
-    annotations:
-      summary: kube-vitals cannot read from an API server.
-      description: "Kinds that no replica can read{{ with $labels.cluster }} in {{ . }}{{ end }}: {{ $value }}. New faults in them raise no alert."
-      runbook: docs/runbook.md#kubevitalssourceblind
-
-  # A Pushgateway serves the last push for ever, unless it restarts and forgets it.
-  - record: kube_vitals:push_age_seconds
-    expr: |
-      time() - max by (cluster, job, instance) (last_over_time(kube_vitals_push_timestamp_seconds[1d]))
-
-  - alert: KubeVitalsPushStopped
-    expr: |
-      max by (cluster, job) (kube_vitals:push_age_seconds)
+    annotations: {summary: kube-vitals cannot read from an API server., runbook: docs/runbook.md#kubevitalssourceblind,
+      description: 'Kinds that no replica can read{{ with $labels.cluster }} in {{ . }}{{ end }}: {{ $value }}. New faults in them raise no alert.
+        {{- range printf "topk(5, group by (group, kind, state) (kube_vitals:source_state{cluster=%q, state!~''live|absent''} unless kube_vitals:superseded))" $labels.cluster | query }}
+        {{ .Labels.kind }}.{{ .Labels.group }} is {{ .Labels.state }}.{{ end }}'}
+  - alert: KubeVitalsKindsNotCovered
+    expr: count by (cluster) (group by (cluster, group, kind) (kube_vitals_kinds_not_covered_needed))
+    for: 5m
+    keep_firing_for: 3m
+    labels: {severity: warning}
+    annotations: {summary: kube-vitals may not read kinds that report their health., runbook: docs/runbook.md#kubevitalskindsnotcovered,
+      description: 'Kinds that are installed{{ with $labels.cluster }} in {{ . }}{{ end }} and may not be read: {{ $value }}. Faults in them raise no alert.
+        {{- range printf "topk(5, group by (group, kind) (kube_vitals_kinds_not_covered_needed{cluster=%q}))" $labels.cluster | query }}
+        Grant {{ .Labels.kind }}.{{ .Labels.group }}.{{ end }}'}
+  - alert: KubeVitalsLabelsOverridden
+    expr: group by (cluster) (kube_vitals_health{exported_namespace!=""})
+    for: 5m
+    labels: {severity: critical}
+    annotations: {summary: Prometheus overrides the namespaces of kube-vitals' objects., runbook: docs/runbook.md#kubevitalslabelsoverridden,
+      description: "The scrape{{ with $labels.cluster }} in {{ . }}{{ end }} does not honour labels, so alerts name the wrong namespace, and objects of one name hide each other. Set honor_labels, or use a Prometheus that allows it, which OpenShift's user-workload monitoring does not."}
+  - alert: KubeVitalsPushStopped  # a Pushgateway serves the last push for ever, unless it restarts and forgets it
+    expr: max by (cluster, job) (time() - max by (cluster, job, instance) (last_over_time(kube_vitals_push_timestamp_seconds[1d])))
       > 60 * scalar(max(kube_vitals:threshold:push_age_minutes))
     for: 2m
     labels: {severity: critical}
-    annotations:
-      summary: kube-vitals has stopped pushing.
-      description: The last push of the job {{ $labels.job }}{{ with $labels.cluster }} in {{ . }}{{ end }} is {{ $value | humanizeDuration }} old. New faults raise no alert.
-      runbook: docs/runbook.md#kubevitalspushstopped
-
-  # Where one Prometheus sees several clusters, one whose targets vanish is missed for a day.
-  - alert: KubeVitalsAbsent
-    expr: |
-      (
-        group by (cluster, job) (last_over_time(up{job="kube-vitals"}[1d]))
-        unless on (cluster) up{job="kube-vitals"} == 1
-      )
-      or on () (absent(up{job="kube-vitals"}) unless on () kube_vitals:push_age_seconds)
+    annotations: {summary: kube-vitals has stopped pushing., runbook: docs/runbook.md#kubevitalspushstopped,
+      description: "The last push of the job {{ $labels.job }}{{ with $labels.cluster }} in {{ . }}{{ end }} is {{ $value | humanizeDuration }} old. New faults raise no alert."}
+  - alert: KubeVitalsAbsent  # where one Prometheus sees several clusters, one whose targets vanish is missed for a day
+    expr: group by (cluster, job) (last_over_time(up{job="kube-vitals"}[1d])) unless on (cluster) up{job="kube-vitals"} == 1
+      or on () absent(up{job="kube-vitals"}) unless on () last_over_time(kube_vitals_push_timestamp_seconds[1d])
     for: 5m
     labels: {severity: critical}
-    annotations:
-      summary: kube-vitals is not being scraped.
-      description: No target of the job kube-vitals is up{{ with $labels.cluster }} in {{ . }}{{ end }}, so none of its other alerts can fire.
-      runbook: docs/runbook.md#kubevitalsabsent
-
-  - record: kube_vitals:shards_up
-    expr: |
-      count by (cluster, total_shards) (max by (cluster, total_shards, shard) (kube_vitals_shard_info))
-
-  # count_values turns the count into a label, to compare it with the total.
-  - alert: KubeVitalsShardMissing
-    expr: |
-      kube_vitals:shards_up
-      unless on (cluster, total_shards) count_values by (cluster) ("total_shards", kube_vitals:shards_up)
+    annotations: {summary: kube-vitals is not being scraped., runbook: docs/runbook.md#kubevitalsabsent,
+      description: "No target of the job kube-vitals is up{{ with $labels.cluster }} in {{ . }}{{ end }}, so none of its other alerts can fire."}
+  - alert: KubeVitalsShardMissing  # count_values turns the count into a label, to compare it with the total
+    expr: count without (shard) (group by (cluster, total_shards, shard) (kube_vitals_shard_info)) unless on (cluster, total_shards)
+      count_values by (cluster) ("total_shards", count without (shard) (group by (cluster, total_shards, shard) (kube_vitals_shard_info)))
     for: 5m
     labels: {severity: critical}
-    annotations:
-      summary: A shard of kube-vitals is not being scraped.
-      description: Only {{ $value }} of {{ $labels.total_shards }} shards are up{{ with $labels.cluster }} in {{ . }}{{ end }}. The objects of the others raise no alert.
-      runbook: docs/runbook.md#kubevitalsshardmissing
-
+    annotations: {summary: A shard of kube-vitals is not being scraped., runbook: docs/runbook.md#kubevitalsshardmissing,
+      description: "Only {{ $value }} of {{ $labels.total_shards }} shards are up{{ with $labels.cluster }} in {{ . }}{{ end }}. The objects of the others raise no alert."}
   - alert: KubeVitalsConfigReloadFailed
     expr: min by (cluster) (kube_vitals_config_last_reload_successful) == 0
     for: 5m
     labels: {severity: warning}
-    annotations:
-      summary: kube-vitals has refused its new config.
-      description: kube-vitals{{ with $labels.cluster }} in {{ . }}{{ end }} still runs on its last good config, and may not start again with the new one.
-      runbook: docs/runbook.md#kubevitalsconfigreloadfailed
-
+    annotations: {summary: kube-vitals has refused its new config., runbook: docs/runbook.md#kubevitalsconfigreloadfailed,
+      description: "kube-vitals{{ with $labels.cluster }} in {{ . }}{{ end }} still runs on its last good config, and may not start again with the new one."}
   - alert: KubeVitalsStateFailing
     expr: min by (cluster) (kube_vitals_state_last_write_successful) == 0
     for: 5m
     labels: {severity: warning}
-    annotations:
-      summary: kube-vitals cannot write to its state folder.
-      description: kube-vitals{{ with $labels.cluster }} in {{ . }}{{ end }} still monitors, but a restart would lose its recent history.
-      runbook: docs/runbook.md#kubevitalsstatefailing
+    annotations: {summary: kube-vitals cannot write to its state folder., runbook: docs/runbook.md#kubevitalsstatefailing,
+      description: "kube-vitals{{ with $labels.cluster }} in {{ . }}{{ end }} still monitors, but a restart would lose its recent history."}

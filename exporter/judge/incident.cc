@@ -20,7 +20,7 @@ Duration WaitOf(const Reason& reason) {
 // Whether its alert fired, and still does.
 bool StillFiring(const Incident& last, WallTime now) {
   const bool fired = last.told || (!last.root && *last.ended - last.alone_since > last.wait);
-  return fired && now - *last.ended < kKeepsFiring;
+  return fired && now - *last.ended <= kKeepsFiring;
 }
 
 }  // namespace
@@ -29,6 +29,7 @@ void TellAs(Incident& incident, const Reason& reason) {
   incident.reason.Set(reason.name);
   incident.severity = std::min(incident.severity, reason.severity);
   incident.unobserved = reason.role == Reason::Role::kUnobserved;
+  incident.operator_down = reason.role == Reason::Role::kOperatorDown;
   incident.wait = WaitOf(reason);
 }
 

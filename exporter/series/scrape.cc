@@ -123,6 +123,11 @@ void Scrape::Walk(const Step& step, size_t index, const Table::Page& page, Serie
     if (remembered && entry.judgement) __builtin_prefetch(&entry.judgement->memory.phase_since);
   };
   page.ForEach(fetch, [&](const Entry& entry) {
+    if (step.family->type == Family::Type::kAlerted) {
+      if (!entry.judgement) return;
+      const Row row(*step.source, *step.part, entry);
+      if (row.out_of_sight || row.state == Health::kSuspended) return;
+    }
     for (const Record::Sample& sample : entry.record.SamplesOf(index)) {
       const auto passed_over = sample.filler ? Step::Takes::kRealOnce : Step::Takes::kFillersOnce;
       if (step.takes != passed_over) expander_->Expand(entry, sample, sink);

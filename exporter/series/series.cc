@@ -53,6 +53,9 @@ void SampleExpander::Expand(const Entry& entry, const Record::Sample& sample, Se
     sink.Add(labels, entry.judgement->memory.entries);
   } else if (family_->type == Family::Type::kSince && entry.judgement) {
     sink.Add(labels, std::floor(UnixSeconds(std::min(entry.judgement->memory.phase_since, now_))));
+  } else if (family_->type == Family::Type::kAlerted && entry.judgement) {
+    labels.after = entry.judgement->labels.view();
+    sink.Add(labels, entry.judgement->silent ? -1 : sample.value);
   } else {
     sink.Add(labels, sample.value);
   }

@@ -7,7 +7,7 @@
 
 namespace vitals {
 
-// The families that tell of each object's verdict, and of what an unhealthy one is tied to.
+// The families that tell of each object's verdict, and of its trouble.
 const Families& VerdictFamilies();
 
 // Writes their series. It points into the snapshot.

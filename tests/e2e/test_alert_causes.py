@@ -5,12 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from rig.actors import Gateway, Mask, Provider, RouteAgent, Widget
+from rig.actors import Gateway, HoprCluster, Mask, Provider, RouteAgent, Widget
 from rig.stories import Replica, Stage, assert_told, words
 
 MINUTES = 46
 FAILING = "MaskProviderVerificationFailing"
 DEGRADED = "KubeVitalsObjectDegraded"
+CRITICAL = "KubeVitalsObjectCritical"
 HEARTBEAT = "KubeVitalsHeartbeatStopped"
 
 
@@ -18,9 +19,9 @@ def needs(*names):
     return Widget.having(needs=list(names))
 
 
-def owned_by(name):
-    return Widget.having({"ownerReferences": [
-        {"apiVersion": "example.com/v1", "kind": "Widget", "name": name, "controller": True}]})
+def owned_by(name, owner=Widget, actor=Widget):
+    return actor.having({"ownerReferences": [
+        {"apiVersion": owner.api_version, "kind": owner.kind, "name": name, "controller": True}]})
 
 
 def repaired(script, minute=40):
@@ -37,6 +38,20 @@ STORIES = {
         {"root": (Widget, repaired("3*ok fail 5*retry fail", 38)), "a": (needs("root"), BROKEN),
          "b": (needs("a"), BROKEN), "c": (needs("b", "sound"), BROKEN), "sound": (Widget, "ok")},
         [(DEGRADED, "root", 13, 38)]),
+    "chain-of-20": (
+        {f"link-{number}": (needs(f"link-{number - 1}"), BROKEN) for number in range(20)},
+        [(DEGRADED, "link-0", 11, 40)]),
+    # A root takes the severity of what it explains, and that notifies again.
+    "root-turns-critical": (
+        {"root": (owned_by("it", Provider), BROKEN), "it": (Provider, repaired("16*ok fail"))},
+        [(DEGRADED, "root", 11, 16), (CRITICAL, "root", 18, 40)]),
+    "root-with-an-alert-of-its-own-turns-critical": (
+        {"root": (owned_by("it", Provider, HoprCluster), BROKEN),
+         "it": (Provider, repaired("16*ok fail"))},
+        [("HoprdFailed", "root", 3, 16), (CRITICAL, "root", 18, 40)]),
+    "critical-root-flaps": (
+        {"root": (owned_by("it", Provider), FLAPS), "it": (Provider, FLAPS)},
+        [(CRITICAL, "root", 9, 21)]),
     "owners": (
         {"claim": (Widget, BROKEN), "composite": (owned_by("claim"), BROKEN),
          "part": (owned_by("composite"), BROKEN)},
@@ -64,6 +79,9 @@ STORIES = {
     "broken-before-its-cause": (
         {"root": (Widget, repaired("14*ok fail")), "a": (needs("root"), BROKEN)},
         [(DEGRADED, "a", 11, 40), (DEGRADED, "root", 24, 40)]),
+    "broken-just-before-its-cause": (
+        {"root": (Widget, repaired("4*ok fail")), "a": (needs("root"), BROKEN)},
+        [(DEGRADED, "root", 14, 40)]),
     "cause-never-alerts": (
         {"root": (Widget, "ok 8*fail 8*ok 8*fail ok"), "a": (needs("root"), BROKEN)},
         [(DEGRADED, "a", 19, 40)]),
@@ -83,7 +101,7 @@ STORIES = {
          "a": (Mask.having(GOLD), repaired("ok fail stop"))},
         [(FAILING, "it", 3, 40), (HEARTBEAT, None, 9, 40), (HEARTBEAT, None, 10, 40)]),
     "tunnels": (
-        {"it": (Gateway.having(GOLD, peers=3), "3*ok 24*fail ok"),
+        {"it": (Gateway.having(GOLD, peers=["zone-0", "zone-1", "zone-2"]), "3*ok 24*fail ok"),
          "a": (RouteAgent, "3*ok 24*fail ok")},
         [("SubmarinerConnectionDown", None, 8, 27)] * 3),
 }
@@ -103,8 +121,8 @@ LAYOUTS = {
 OF_THE_EXPORTER = {"KubeVitalsAbsent", "KubeVitalsSourceBlind", "KubeVitalsShardMissing"}
 
 
-def tell(directory, stories, layouts):
-    stage = Stage(directory, stories, MINUTES)
+def tell(directory, stories, layouts, minutes=MINUTES):
+    stage = Stage(directory, stories, minutes)
     with ThreadPoolExecutor(2) as pool:
         told = pool.map(lambda replicas: stage.alerts(*map(stage.scrape, replicas)), layouts)
         return [{story: [alert for alert in alerts if alert.name not in OF_THE_EXPORTER]

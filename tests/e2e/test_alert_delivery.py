@@ -10,6 +10,9 @@ import pytest
 import yaml
 
 import rig
+from rig.dashboard_objects import ready as conditions, thing
+from rig.grafana import Grafana
+from rig.stories import WIDGET
 from rig.vpn import mask_provider, timestamp
 
 
@@ -50,7 +53,7 @@ def alertmanager(webhook, tmp_path):
 def quick_rules(tmp_path):
     """The shipped rules, with seconds for minutes."""
     text = (rig.ROOT / "dashboards/alerts/kube-vitals.rules.yaml").read_text()
-    rules = yaml.safe_load(re.sub(r"\b(\d+)m\b", r"\1s", text))
+    rules = yaml.safe_load(re.sub(r"\b(\d+)m\b", r"\1s", text.replace("3m30s", "3s500ms")))
     for rule in rules["groups"][1]["rules"]:
         if rule.get("alert") in ("KubeVitalsAbsent", "KubeVitalsHeartbeatStopped"):
             rule["for"] = "5m"  # the tests are about the objects' own alerts
@@ -232,23 +235,105 @@ def test_each_cause_is_delivered_once_to_its_team_from_two_shards(
         ("shop", "KubeVitalsObjectDegraded", "key-1", "firing")])
 
 
-def test_the_example_groups_alerts_and_holds_back_warnings_while_blind(alertmanager, webhook):
-    def widget(cluster, name, severity="warning", alertname="KubeVitalsObjectDegraded"):
-        return {"alertname": alertname, "severity": severity, "cluster": cluster, "name": name,
-                "group": "example.com", "kind": "Widget", "namespace": "a", "label_team": "shop"}
+def test_check_the_api_the_alerts_and_the_dashboard_agree_on_the_roots(
+        vitals, new_prometheus, quick_rules, tmp_path):
+    needs = {f"link-{number}": [f"link-{number - 1}"] for number in range(20)} | {
+        "branch": ["link-7", "sound"], "alone": ["sound"], "sound": [],
+        "ring-a": ["ring-b"], "ring-b": ["ring-a"], "off-the-ring": ["ring-a"],
+        "feeder": [], "fed-a": ["feeder", "fed-b"], "fed-b": ["fed-a"]}
+    roots = {"link-0": 20, "feeder": 2, "alone": 0, "ring-a": 0, "ring-b": 0, "off-the-ring": 0}
+    causes = {name: "feeder" if name.startswith("fed") else "link-0"
+              for name in needs.keys() - {*roots, "sound"}}
+    (tmp_path / "dump.json").write_text(json.dumps([
+        thing("example.com/v1", "Widget", f"shop/{name}", conditions(name == "sound"),
+              {"needs": others}) for name, others in needs.items()]))
+    (tmp_path / "widget.json").write_text(json.dumps({"spec": {"resources": [WIDGET]}}))
+    flags = (f"--from={tmp_path}/dump.json", "--watch=*.example.com",
+             f"--custom-resource-state={tmp_path}/widget.json")
+    shards = [vitals.serve(*flags, f"--shard={shard}", "--total-shards=2") for shard in range(2)]
+    assert all(len(shard.metrics().select("kube_vitals_root")) > 1 for shard in shards)
 
-    def post(*alerts):
-        body = json.dumps([{"labels": labels} for labels in alerts]).encode()
-        assert rig.fetch(f"{alertmanager.url}/api/v2/alerts", {"Content-Type": "application/json"},
-                         "POST", body).status == 200
+    for answer in (vitals.run("check", *flags, "-o=json").json(), *(
+            shard.health() for shard in shards)):
+        broken = [item for item in answer["objects"] if item["state"] == "degraded"]
+        assert {item["name"]: item["cause"]["name"] for item in broken if "cause" in item} == causes
+        assert {item["name"]: item.get("affected", 0)
+                for item in broken if "cause" not in item} == roots
 
-    post({"alertname": "KubeVitalsSourceBlind", "severity": "critical", "cluster": "east"})
-    rig.eventually(lambda: webhook.notifications)
-    post(widget("east", "held"), widget("east", "urgent", "critical", "MaskProviderSecretMissing"),
-         widget("west", "a"), widget("west", "b"))
+    prometheus = new_prometheus(*(shard.address for shard in shards),
+                                config={"rule_files": [str(quick_rules)]})
+    prometheus.wait_scraped(2)
+    rig.eventually(lambda: prometheus.value("count(kube_vitals:health)") == len(needs))
+    rig.eventually(lambda: {alert["labels"].get("name"): (alert["state"], float(alert["value"]))
+                            for alert in prometheus.call("alerts")["alerts"]} == {
+        name: ("firing", affected) for name, affected in roots.items()})
+    named = {(name, f"example.com/Widget/shop/{root}") for name, root in causes.items()}
+    assert {(each.labels["name"], each.labels["root"])
+            for each in prometheus.query("kube_vitals:root")} == named
+    assert {each.labels["name"] for each in prometheus.query("kube_vitals:explained")} == {*causes}
+
+    grafana = Grafana(prometheus)
+    assert grafana.panel("overview", "Root causes", "kube-vitals", ["name"]) == {
+        (name,): affected for name, affected in roots.items()}
+    assert grafana.panel("overview", "Objects with a cause", "kube-vitals",
+                         ["name", "root"]).keys() == named
+
+
+def test_a_scrape_that_overrides_namespaces_is_named_as_the_cause(
+        vitals, new_prometheus, quick_rules, tmp_path):
+    """As OpenShift's user-workload monitoring does."""
+    (tmp_path / "dump.json").write_text(json.dumps([
+        thing("cert-manager.io/v1", "Certificate", f"{space}/web", conditions(False))
+        for space in ("shop", "search")]))
+    daemon = vitals.serve("--discover", f"--from={tmp_path}/dump.json")
+    prometheus = new_prometheus(config={"rule_files": [str(quick_rules)], "scrape_configs": [{
+        "job_name": "kube-vitals",
+        "static_configs": [{"targets": [daemon.address], "labels": {"namespace": "vitals"}}]}]})
+    [alert] = rig.eventually(lambda: [
+        alert for alert in prometheus.call("alerts")["alerts"]
+        if alert["state"] == "firing" and alert["labels"]["severity"] == "critical"])
+    assert alert["labels"]["alertname"] == "KubeVitalsLabelsOverridden"
+    assert "honor_labels" in alert["annotations"]["description"]
+
+
+def test_a_kind_that_cannot_be_read_is_named_and_holds_back_no_warning(
+        cluster, api, group, namespace, vitals, new_prometheus, alertmanager, quick_rules, webhook):
+    blind, seen = (rig.custom_resource_definition(group, kind) for kind in ("Gadget", "Widget"))
+    api.install_crds([blind, seen])
+    api.apply(thing(f"{group}/v1", "Gadget", f"{namespace}/old", conditions()))
+    api.apply(thing(f"{group}/v1", "Widget", f"{namespace}/web", conditions(False),
+                    labels={"team": "shop"}))
+    [version] = blind["spec"]["versions"]
+    blind["spec"]["versions"].append(version | {"name": "v2", "storage": False})
+    blind["spec"]["conversion"] = {"strategy": "Webhook", "webhook": {
+        "conversionReviewVersions": ["v1"],
+        "clientConfig": {"url": f"https://127.0.0.1:{rig.free_port()}/"}}}
+    api.install_crds([blind])
+
+    daemon = vitals.serve(f"--watch=*.{group}", f"--namespaces={namespace}", "--labels=team",
+                          kubeconfig=cluster.kubeconfig,
+                          config={"versions": {f"gadgets.{group}": "v2"}})
+    new_prometheus(daemon.address, config={
+        "rule_files": [str(quick_rules)],
+        "alerting": {"alertmanagers": [{"static_configs": [{"targets": [alertmanager.address]}]}]}})
+    rig.eventually(lambda: len(webhook.notifications) == 2, 60)
+    told = {each["receiver"]: each["alerts"][0] for each in webhook.notifications}
+    assert f"Gadget.{group} is " in told["platform"]["annotations"]["description"]
+    assert told["shop"]["labels"]["alertname"] == "KubeVitalsObjectDegraded"
+
+
+def test_the_example_groups_alerts_by_team_kind_and_namespace(alertmanager, webhook):
+    def widget(cluster, name):
+        return {"alertname": "KubeVitalsObjectDegraded", "severity": "warning", "cluster": cluster,
+                "name": name, "group": "example.com", "kind": "Widget", "namespace": "a",
+                "label_team": "shop"}
+
+    alerts = [{"alertname": "KubeVitalsSourceBlind", "severity": "critical", "cluster": "east"},
+              widget("east", "seen"), widget("west", "a"), widget("west", "b")]
+    body = json.dumps([{"labels": labels} for labels in alerts]).encode()
+    assert rig.fetch(f"{alertmanager.url}/api/v2/alerts", {"Content-Type": "application/json"},
+                     "POST", body).status == 200
     rig.eventually(lambda: len(webhook.notifications) == 3)
     sent = [(each["receiver"], sorted(alert["labels"].get("name") for alert in each["alerts"]))
             for each in webhook.notifications]
-    assert sorted(sent) == [("platform", [None]), ("shop", ["a", "b"]), ("shop", ["urgent"])]
-    held = rig.fetch(f"{alertmanager.url}/api/v2/alerts?active=false").json()
-    assert [alert["labels"]["name"] for alert in held] == ["held"]
+    assert sorted(sent) == [("platform", [None]), ("shop", ["a", "b"]), ("shop", ["seen"])]

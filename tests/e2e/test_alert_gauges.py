@@ -27,9 +27,13 @@ STORIES = {
     "not-yet": ({"it": (Certificate.having(lasts=15 * DAY), "ok")}, []),
     "short-lived": ({"it": (renewed(DAY), "ok")}, []),
     "not-renewed": ({"it": (renewed(8 * 60 + 5), "29*ok renew")}, [(EXPIRING, "it", 20, 29)]),
-    "expires": ({"it": (Certificate.having(lasts=16), "29*ok renew")}, [(EXPIRING, "it", 15, 29)]),
+    "expires": ({"it": (Certificate.having(lasts=16), "29*ok renew")},
+                [(EXPIRING, "it", 15, 26), (DEGRADED, "it", 26, 29)]),
     "expired": ({"it": (Certificate.having(lasts=-1), "29*ok renew")}, [(DEGRADED, "it", 10, 29)]),
     "renewal-fails": ({"it": (renewed(60), "29*fail renew")}, [(DEGRADED, "it", 10, 29)]),
+    "operator-stops-renewing": (
+        {"it": (renewed(7 * 60 - 1), "29*ok renew")},
+        [("KubeVitalsHeartbeatStopped", None, 5, 29), (EXPIRING, "it", 15, 29)]),
     "set-aside": ({"it": (Certificate, "20*ok ignore ok")}, [(EXPIRING, "it", 15, 20)]),
 
     "backed-up": ({"it": (Schedule, "ok"), "old": backup(49), "new": backup(25)}, []),

@@ -3,15 +3,21 @@
 import copy
 import json
 import re
+import sqlite3
 import zlib
+from contextlib import closing
 
 import pytest
 import yaml
 
 import rig
+from rig.dashboard_objects import ready, thing
 from rig.examples import EXAMPLES
+from rig.vpn import mask_provider
+from test_alert_causes import STORIES as CAUSE_STORIES
 from test_alert_gauges import STORIES as GAUGE_STORIES
 from test_alert_stories import STORIES
+from test_alert_tunnels import STORIES as TUNNEL_STORIES
 
 RULES_FILE = rig.ROOT / "dashboards/alerts/kube-vitals.rules.yaml"
 TESTS_FILE = RULES_FILE.with_name("kube-vitals.rules.test.yaml")
@@ -68,7 +74,7 @@ def two_shards(test):
     rows = [shard_info("a", 0, 2), shard_info("b", 1, 2)]
     for row in test["input_series"]:
         labels = parse(row["series"])[1]
-        owner = labels.get("name") or labels.get("gateway")
+        owner = labels.get("name")
         pods = "ab"[zlib.crc32(owner.encode()) % 2] if owner else "ab"
         rows += [scraped_from(pod, row) for pod in pods]
     test["input_series"] = rows
@@ -123,14 +129,31 @@ def test_each_fault_in_the_examples_gives_one_alert(vitals, tmp_path, shards):
     }]}], tmp_path)
 
 
-def test_the_tests_feed_the_rules_series_that_the_exporter_has(vitals, tmp_path):
-    real = {}
-    for sample in vitals.serve(*FLAGS, f"--state-dir={tmp_path / 'state'}").metrics().samples:
-        real.setdefault(sample.name, {"instance", "pod"}).update(sample.labels)
+def test_the_tests_feed_the_rules_series_that_the_exporter_has(vitals):
+    real = {family["name"]: {"instance", "pod", "label_team", *family["labels"]}
+            for family in vitals.run("describe", "metrics", "--all", "-o", "json").json()}
     for row in (row for test in SUITE["tests"] for row in test["input_series"]):
         name, labels = parse(row["series"])
-        not_served = name in ("up", "kube_vitals_push_timestamp_seconds")
-        assert not_served or labels.keys() <= real[name], row["series"]
+        assert name == "up" or labels.keys() - {"job"} <= real[name], row["series"]
+
+
+def test_the_judge_never_takes_an_alert_for_sent_before_it_is_due(vitals, tmp_path):
+    """Otherwise a root that comes in between would not silence it, and both would fire."""
+    providers = [mask_provider(phase, phase) for phase in ("ErrVerifyFailed", "ErrSecretNotFound")]
+    (tmp_path / "dump.json").write_text(json.dumps([*providers, thing("a.example.com/v1", "A", "a",
+                                                                      ready(False))]))
+    vitals.run("check", "--discover", f"--from={tmp_path}/dump.json", f"--state-dir={tmp_path}/s")
+    with closing(sqlite3.connect(next(tmp_path.glob("s/*.db")))) as database:
+        waits = {incident["reason"]: incident["wait"] for incident in (
+            json.loads(text) for text, in database.execute("SELECT incident FROM memory"))}
+    usual = {"critical": waits["VerifyFailed"], "warning": waits["NotReady"]}
+    selecting = {name: found[1] for name, alert in ALERTS.items()
+                 if (found := re.search(r"kube_vitals:alertable(\{.*?\})", alert["expr"]))}
+    assert len(selecting) > 10
+    for name, selector in selecting.items():
+        wanted = parse(selector)[1]
+        wait = waits.get(wanted.get("reason"), usual[wanted["severity"]])
+        assert wait >= 60 * int(ALERTS[name].get("for", "0m").removesuffix("m")), name
 
 
 def test_each_metric_in_a_rule_is_described_or_recorded(vitals):
@@ -138,7 +161,7 @@ def test_each_metric_in_a_rule_is_described_or_recorded(vitals):
                            vitals.run("describe", "metrics", "--all", "-o", "json").stdout)
     recorded = {rule["record"] for rule in RULES if "record" in rule}
     used = set(re.findall(r"kube_vitals[\w:]+", EXPRESSIONS))
-    assert used - set(described) == recorded
+    assert used - set(described) == recorded - {"kube_vitals:incident"}  # which is for users
 
 
 def test_each_reason_in_a_rule_is_one_that_a_collector_gives(vitals):
@@ -147,7 +170,7 @@ def test_each_reason_in_a_rule_is_one_that_a_collector_gives(vitals):
     given |= {reason for file in rig.ROOT.glob("collectors/catalog/*.test.yaml")
               for reason in re.findall(r"is: degraded (\w+)", file.read_text())}
     used = set("|".join(re.findall(r'reason[=!]~?"([^"]+)"', EXPRESSIONS)).split("|"))
-    assert used - given == {"Flapping"}  # the rules' own
+    assert used and used <= given
 
 
 @pytest.mark.parametrize("name", ALERTS)
@@ -155,8 +178,10 @@ def test_each_alert_is_tested_and_has_a_runbook_section(name):
     alert = ALERTS[name]
     fired = [labels for test in SUITE["tests"] for labels in expected_alerts(test)
              if labels["alertname"] == name]
-    stories = [*STORIES.values(), *GAUGE_STORIES.values()]
-    assert fired or any(each[0] == name for _, alerts in stories for each in alerts)
+    stories = [*STORIES.values(), *GAUGE_STORIES.values(), *CAUSE_STORIES.values(),
+               *TUNNEL_STORIES.values()]
+    live = name == "KubeVitalsLabelsOverridden"  # in test_alert_delivery.py
+    assert fired or live or any(each[0] == name for _, alerts in stories for each in alerts)
     for label in re.findall(r"\{\{ \$labels\.(\w+)", alert["annotations"]["description"]):
         assert all(label in labels for labels in fired)
     assert "{{" not in alert["annotations"]["summary"]

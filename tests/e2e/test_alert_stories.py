@@ -83,12 +83,18 @@ STORIES = {
         {"it": (HoprCluster, repaired("7*gone new stop")),
          "b": (Widget, repaired("7*gone new stop"))},
         [("HoprdStuck", "it", 27, 44), ("KubeVitalsObjectsUnknown", None, 27, 44)]),
+    # Its reason has the name that kube_vitals:incident gives to an object that flaps.
+    "reason-named-flapping": (one(Widget, repaired("3*ok misnamed")), [(DEGRADED, "it", 13, 44)]),
+    "no-status-while-stalled": (
+        {"a": (Widget, repaired("ok edit stop")), "b": (Widget, repaired("7*gone new stop"))},
+        [(STALLED, None, 21, 44)]),
     "last-gateway-fails-then-dies": (
         one(Gateway, "ok 2*fail 12*stop ok"), [("SubmarinerNoActiveGateway", None, 7, 15)]),
 
     "deleted": (one(Provider, "3*ok fail 6*retry gone"), [(FAILING, "it", 5, 10)]),
     "deleted-unseen": (one(Provider, "3*ok fail 30*retry gone"), [(FAILING, "it", 5, 37)]),
     "suspended": (one(Widget, "ok 14*fail pause"), [(DEGRADED, "it", 11, 15)]),
+    "stops-reporting-unseen": (one(Widget, "ok 34*fail mute"), [(DEGRADED, "it", 11, 37)]),
     "one-failure": (one(Provider, "3*ok fail retry ok"), []),
     "one-failure-then-a-new-check": (one(Provider, "3*ok fail verified 6*retry ok"), []),
     "two-failures": (one(Provider, "3*ok fail 3*ok fail retry ok"), []),
@@ -123,7 +129,10 @@ def alerts(stage):
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("story", STORIES)
 def test_story(alerts, story, layout):
-    assert_told(alerts[layout][story], STORIES[story][1])
+    wanted = STORIES[story][1]
+    if story == "provider-flaps-slowly" and "lost" in layout:  # with the count of its incidents
+        wanted = [wanted[0], (FAILING, "it", 40, 44)]
+    assert_told(alerts[layout][story], wanted)
 
 
 def test_the_next_morning_has_a_timeline(stage, alerts):

@@ -200,11 +200,13 @@ def test_check_folds_what_a_root_affects_beneath_it(run, vitals, tmp_path):
 
 def test_only_unhealthy_objects_have_series_for_it(run):
     metrics = run("metrics", [STORE, secret("broken"), secret("sound", ready="True")]).metrics()
-    [needs] = metrics.select("kube_vitals_depends_on")
-    assert needs.labels == {
+    [explained] = metrics.select("kube_vitals_root")
+    assert explained.labels == {
         "group": "external-secrets.io", "kind": "ExternalSecret", "namespace": "shop",
-        "name": "broken", "cause_group": "external-secrets.io", "cause_kind": "ClusterSecretStore",
-        "cause_name": "vault", "cause_namespace": "shop"}
+        "name": "broken", "root": "external-secrets.io/ClusterSecretStore//vault"}
+    [incident] = metrics.select("kube_vitals_incident")
+    assert (incident.labels["name"], incident.labels["reason"], incident.value) == (
+        "vault", "NotReady", 1)
     assert {(sample.labels["name"], sample.labels["operator_reason"])
             for sample in metrics.select("kube_vitals_operator_reason")} == {
         ("broken", "SecretSyncedError"), ("vault", "Failed")}

@@ -285,7 +285,9 @@ def test_alerts_link_to_the_runbook_and_the_status_page(render, tmp_path):
     (tmp_path / "test.yaml").write_text(json.dumps({"rule_files": ["rules.yaml"], "tests": [{
         "interval": "1m",
         "input_series": [
-            {"series": f'kube_vitals_health{{{spelt},state="degraded"}}', "values": "1x10"}],
+            {"series": f'kube_vitals_health{{{spelt},state="degraded"}}', "values": "1x10"},
+            {"series": f'kube_vitals_incident_rank{{{spelt},severity="warning"}}',
+             "values": "3e10x10"}],
         "alert_rule_test": [{
             "alertname": "KubeVitalsObjectDegraded", "eval_time": "10m", "exp_alerts": [{
                 "exp_labels": labels | {"severity": "warning"},

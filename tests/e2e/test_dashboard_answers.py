@@ -44,8 +44,8 @@ def causes():
 
 
 @pytest.fixture(scope="module")
-def fleet(tmp_path_factory):
-    """Two replicas of two shards on objects dated by the real clock, and what `check` says."""
+def grafana(tmp_path_factory):
+    """Two replicas of two shards on objects dated by the real clock."""
     directory = tmp_path_factory.mktemp("fleet")
     now = datetime.now(timezone.utc)
     kalm = thing("core.kalm.dev/v1alpha1", "HttpsCert", "kalm",
@@ -66,14 +66,9 @@ def fleet(tmp_path_factory):
                   {"targets": [vitals.serve("--from=vpn.json").address], "labels": {"job": "vpn"}}]
         with rig.Prometheus(directory / "prometheus", static, interval="5s") as prometheus:
             prometheus.wait_scraped(5)
-            yield Grafana(prometheus), vitals.run("check", *flags, "-o=json").json()["objects"]
+            yield Grafana(prometheus)
     finally:
         vitals.close()
-
-
-@pytest.fixture(scope="module")
-def grafana(fleet):
-    return fleet[0]
 
 
 @pytest.fixture(scope="module")
@@ -128,22 +123,16 @@ def test_replicas_that_are_not_reported_are_not_ready(grafana):
         ("silent",): 2, ("web",): 3}
 
 
-def test_causes_are_those_of_check_even_across_shards(fleet, tables):
-    _, objects = fleet
-    direct = {name: cause.split() for name, cause
-              in tables["Objects with a cause"].cells("Name", "Cause")}
-    assert direct == {
-        "password": ["ClusterSecretStore", "vault"], "key": ["ClusterSecretStore", "vault"],
-        "base": ["GitRepository", "flux", "git"], "app": ["Kustomization", "shop", "base"],
-        "twice": ["MaskProvider", "vpn", "eu"], "composite": ["Disk", "shop", "disk"]}
-    assert direct.keys() == {item["name"] for item in objects if "cause" in item}
-
+def test_each_way_of_causing_is_followed_to_its_root_across_shards(tables):
+    vault = "external-secrets.io/ClusterSecretStore//vault"
+    git = "source.toolkit.fluxcd.io/GitRepository/flux/git"
+    assert dict(tables["Objects with a cause"].cells("Name", "Cause")) == {
+        "password": vault, "key": vault, "base": git, "app": git,
+        "twice": "vpn.beebs.dev/MaskProvider/vpn/eu", "composite": "db.example.com/Disk/shop/disk"}
     roots = tables["Root causes"].cells("Affects", "Name")
-    assert sorted(name for _, name in roots) == sorted(
-        item["name"] for item in objects if item["state"] == "degraded" and "cause" not in item)
-    assert roots[0] == ("2", "vault")
-    assert {name: count for count, name in roots[1:] if count != "0"} == {
-        "git": "1", "eu": "1", "disk": "1"}
+    assert roots[0][0] == "2"
+    assert {name: count for count, name in roots if count != "0"} == {
+        "vault": "2", "git": "2", "eu": "1", "disk": "1"}
 
 
 def test_a_cause_outside_the_chosen_namespace_still_explains(grafana):
@@ -189,7 +178,7 @@ def test_incidents_are_counted_once_and_outlast_recovery(
     assert Grafana(prometheus).panel("overview", "Incidents by kind", "kube-vitals") == {(): 6}
 
 
-def test_a_cause_that_cannot_be_read_explains_nothing(vitals, new_cluster, new_prometheus):
+def test_a_cause_stands_while_neither_object_can_be_read(vitals, new_cluster, new_prometheus):
     cluster = new_cluster()
     objects = [item for item in causes() if item["metadata"]["name"] in ("git", "base")]
     cluster.api.install_crds(definitions_for(objects))
@@ -203,7 +192,9 @@ def test_a_cause_that_cannot_be_read_explains_nothing(vitals, new_cluster, new_p
 
     prometheus.wait_until(explained, timeout=60)
     cluster.stop()
-    prometheus.wait_until(lambda: not explained(), timeout=120)
+    prometheus.wait_until(lambda: prometheus.query(
+        'kube_vitals_source_state{kind="GitRepository", state="stale"} == 1'), timeout=120)
+    assert explained()
     kinds = Grafana(prometheus).tables("kube-vitals")["overview", "Kinds that are installed"]
     states = kinds.cells("State")
     assert (states[0], states[-1]) == (("stale (purple)",), ("live (green)",))

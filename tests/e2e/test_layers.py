@@ -2,7 +2,10 @@
 
 import re
 
+import yaml
+
 import rig
+from rig.stories import RULES
 
 GENERIC = ("exporter", "config", "base", "collectors/api")
 OPERATORS = r"vpn|beebs|hopr|submariner|kalm|interconnect"
@@ -23,3 +26,30 @@ def test_no_generic_source_file_names_an_operator_or_its_kinds(vitals):
     found = [f"{path.relative_to(rig.ROOT)}:{number}: {line.strip()}" for path in files
              for number, line in enumerate(path.read_text().splitlines(), 1) if names.search(line)]
     assert len(files) > 100 and not found, "\n".join(found)
+
+
+def test_the_alert_rules_stay_few_and_only_the_latch_remembers():
+    text = RULES.read_text()
+    _, group = yaml.safe_load(text)["groups"]
+    records = [rule for rule in group["rules"] if "record" in rule]
+    assert len(records) <= 15 and len(text.splitlines()) <= 428
+    assert "ALERTS" not in text
+
+    # A rule that reads what is recorded at or below it gets that from the last pass.
+    names = [rule.get("record") for rule in group["rules"]]
+    remembered = {name for place, rule in enumerate(group["rules"])
+                  for name in re.findall(r"kube_vitals:\w+", rule["expr"]) if name in names[place:]}
+    assert remembered == {"kube_vitals:latch"}
+
+
+def test_no_generic_alert_rule_names_an_operator_or_a_reason():
+    sections = RULES.read_text().split("\n  ## ")
+    generic = "".join(section for section in sections if not section.startswith("Operator: "))
+    assert "KubeVitalsObjectDegraded" in generic and "record: kube_vitals:latch" in generic
+    assert not re.findall(rf'(?i:{OPERATORS})|\b(?:{"|".join(PLAIN - {"Cluster"})})\b', generic)
+    assert not re.findall(r'\b(?:group|kind|reason)[=!]~?["\']', generic)
+
+
+def test_the_rules_drop_the_same_labels_of_replicas_everywhere():
+    lists = re.findall(r"without \((job, .*?pod_name)", RULES.read_text(), re.S)
+    assert len(lists) == 2 and lists[0] == lists[1]

@@ -94,7 +94,8 @@ class Mask(Actor):
 class Widget(Actor):
     """A kind that follows the conventions, for --watch. It also knows `busy` and `pause`.
 
-    It depends on the Widgets that `spec.needs` names.
+    It depends on the Widgets that `spec.needs` names. `misnamed` and `mute` are for the health
+    rules in rig.stories.
     """
 
     api_version, kind = "example.com/v1", "Widget"
@@ -103,7 +104,8 @@ class Widget(Actor):
         wanted = {"ok": {"Ready": "True"}, "fail": {"Ready": "False"},
                   "retry": {"Ready": "Unknown"}, "other": {"Ready": "False", "Stalled": "True"},
                   "busy": {"Ready": "Unknown", "Reconciling": "True"},
-                  "pause": {"Ready": "False", "Paused": "True"}}[word]
+                  "pause": {"Ready": "False", "Paused": "True"},
+                  "misnamed": {"Flapping": "True"}, "mute": {"Mute": "True"}}[word]
         since = {(old["type"], old["status"]): old["lastTransitionTime"]
                  for old in self.status.get("conditions", [])}
         self.status = {"observedGeneration": self.metadata["generation"], "conditions": [
@@ -123,10 +125,13 @@ class HoprCluster(Actor):
 
 
 class Gateway(Actor):
-    """The active Submariner gateway of a cluster that is named after the namespace."""
+    """The active Submariner gateway of a cluster that is named after the namespace.
+
+    It also knows `passive`. `spec.rtt` is the round trip to each of `spec.peers`.
+    """
 
     api_version, kind = "submariner.io/v1", "Gateway"
-    spec = {"peers": 1}
+    spec = {"peers": ["zone-0"], "rtt": "1ms"}
 
     def write(self, word: str, now: datetime) -> None:
         self.metadata["annotations"] = {"update-timestamp": str(int(now.timestamp()))}
@@ -137,16 +142,34 @@ class Gateway(Actor):
                               "hostname": self.metadata["name"]},
             "connections": [] if word == "passive" else [
                 {"status": _TUNNEL.get(word, "connected"),
-                 "endpoint": {"cluster_id": f"zone-{peer}", "hostname": "far"}}
-                for peer in range(self.spec["peers"])]}
+                 "latencyRTT": {"average": self.spec["rtt"]},
+                 "endpoint": {"cluster_id": peer, "hostname": "far"}}
+                for peer in self.spec["peers"]]}
+
+
+class Submariner(Gateway):
+    """It holds a copy of such a Gateway's status. With `unready`, that one's pod is not ready."""
+
+    api_version, kind = "submariner.io/v1alpha1", "Submariner"
+
+    def write(self, word: str, now: datetime) -> None:
+        annotations = self.metadata.get("annotations", {})
+        super().write(word, now)
+        self.metadata["annotations"] = annotations
+        pods = {"desiredNumberScheduled": 1, "updatedNumberScheduled": 1,
+                "numberReady": int(word != "unready")}
+        self.status = {"clusterID": self.metadata["namespace"], "gateways": [self.status],
+                       "gatewayDaemonSetStatus": {"status": pods}}
 
 
 class RouteAgent(Actor):
     api_version, kind = "submariner.io/v1", "RouteAgent"
+    spec = {"peers": ["zone-0"]}
 
     def write(self, word: str, now: datetime) -> None:
         self.status = {"statusFailure": "", "remoteEndpoints": [
-            {"status": _TUNNEL.get(word, "connected"), "spec": {"cluster_id": "zone-0"}}]}
+            {"status": _TUNNEL.get(word, "connected"), "spec": {"cluster_id": peer}}
+            for peer in self.spec["peers"]]}
 
 
 class Certificate(Actor):

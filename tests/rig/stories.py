@@ -24,7 +24,9 @@ RULES = ROOT / "dashboards/alerts/kube-vitals.rules.yaml"
 START = datetime(2026, 1, 15, 12, tzinfo=timezone.utc)
 FLAGS = ("--watch=*.example.com", "--labels=team,tier", "--custom-resource-state=widget.json")
 WIDGET = {"groupVersionKind": {"group": "example.com", "kind": "Widget"},
-          "dependsOn": [{"kind": "Widget", "ref": "spec.needs"}]}
+          "dependsOn": [{"kind": "Widget", "ref": "spec.needs"}],
+          "health": [{"when": "isTrue('Flapping')", "state": "degraded", "reason": "Flapping"},
+                     {"when": "isTrue('Mute')", "state": "unknown", "reason": "NotReported"}]}
 
 Story = Mapping[str, tuple[type[Actor], str]]  # an actor and its script, by the object's name
 Scrapes = list[list[Sample]]  # by minute, with the target's labels

@@ -1,5 +1,4 @@
 import { inGroup, linkTo, verdictFigures, type Board } from "../board.js";
-import { explained, roots } from "../causes.js";
 import { figure, graph, list, type Panel } from "../panels.js";
 import {
   ANY_OBJECT,
@@ -56,6 +55,11 @@ const problems = `count_values by (${ANY_OBJECT}, reason) ("rank", ${maxBy(
 )})`;
 const since = `min by (${ANY_OBJECT}) (${ofObject("health_since_timestamp_seconds")})`;
 
+const explained = maxBy(`${ANY_OBJECT}, root`, ofObject("root"));
+// An incident whose own alert went out before its cause came is still published.
+const roots = `${maxBy(`${ANY_OBJECT}, reason`, ofObject("incident"))}
+unless on (${ANY_OBJECT}) ${ofObject("root")}`;
+
 // The counter appears at 1, which increase() misses. A new process that has taken up an old count
 // has not seen a new incident.
 function incidentsIn(window: string): string {
@@ -105,7 +109,7 @@ export function overview(operators: Board[]): Board {
           title: "Root causes",
           description:
             "Degraded objects that have no degraded cause: mend these first. Each counts the " +
-            "objects that it affects directly, in any namespace, and not those further down a chain.",
+            "objects that it affects, in any namespace and down any chain.",
           width: 12,
           query: roots,
           columns: [
@@ -122,11 +126,17 @@ export function overview(operators: Board[]): Board {
         list({
           title: "Objects with a cause",
           description:
-            "Unhealthy objects, each with a degraded object that it needs or owns. That " +
-            "may be in any namespace, and may have a cause of its own.",
+            "Unhealthy objects, each with its root cause, which may be in any namespace.",
           width: 12,
           query: explained,
-          columns: ["cause", "kind", "cluster", "namespace", "name", "group"],
+          columns: [
+            { field: "root", heading: "Cause" },
+            "kind",
+            "cluster",
+            "namespace",
+            "name",
+            "group",
+          ],
           sort: { by: "Cause" },
         }),
       ],
