@@ -81,6 +81,6 @@ def lease(path: str, minutes: float, holder: str = "someone") -> Object:
 
 def event(about: Object, reason: str, minutes: float = 1, message: str = "") -> Object:
     namespace, name = about["metadata"]["namespace"], about["metadata"]["name"]
-    return bare("v1", "Event", f"{namespace}/{name}.{reason.lower()}", type="Warning", reason=reason,
-                message=message, lastTimestamp=ago(minutes),
+    return bare("v1", "Event", f"{namespace}/{name}.{reason.lower()}", type="Warning",
+                reason=reason, message=message, lastTimestamp=ago(minutes),
                 involvedObject=reference(about) | {"namespace": namespace})
