@@ -10,6 +10,5 @@ cases.jsonl:
     case-424]
 more-cases.jsonl:
   differs: [case-17, case-25, case-26, case-27, case-28, case-29, case-36, case-37, case-40,
-    case-71, case-77, case-124, case-125, case-126, case-134, case-149, case-150, case-151,
-    case-152, case-153, case-154, case-167, case-170, case-198, case-199, case-200, case-201,
-    case-202, case-205, case-206, case-208, case-210, case-215, case-217, case-218, case-220]
+    case-77, case-124, case-125, case-126, case-134, case-149, case-150, case-151,
+    case-152, case-153, case-154, case-167, case-170, case-206, case-208, case-210]

@@ -105,6 +105,19 @@ def test_its_hidden_fields_bind_every_config(vitals, flags):
     assert '"values" can hold a secret' in outcome.stderr
 
 
+def test_no_right_is_asked_for_to_credentials_or_to_an_object_for_each_pod(vitals):
+    rules = vitals.run("describe", "rbac", "--discover", "-o=json").json()["rules"]
+    granted = {f"{plural}.{group}" for rule in rules
+               for group in rule["apiGroups"] for plural in rule["resources"]}
+    assert "clusteroperators.config.openshift.io" in granted
+    assert not [name for name in granted if name.startswith("*")]
+    assert not granted & {
+        "oauthaccesstokens.oauth.openshift.io", "routes.route.openshift.io",
+        "machineconfigs.machineconfiguration.openshift.io", "tokens.management.cattle.io",
+        "bundles.fleet.cattle.io", "bgppeers.metallb.io", "ciliumendpoints.cilium.io",
+        "exposedsecretreports.aquasecurity.github.io", "policyreports.wgpolicyk8s.io"}
+
+
 def test_a_dependency_names_only_reasons_that_its_kind_can_have(vitals):
     common = {row["reason"] for row in vitals.run("describe", "reasons", "--watch=example.com",
                                                   "-o=json").json()

@@ -1,5 +1,5 @@
 # Written by scripts/generate-deploy.
-groupPatterns: ['*.cnrm.cloud.google.com', '*.crossplane.io', '*.internal.knative.dev', '*.services.k8s.aws', '*.upbound.io']
+groupPatterns: ['*.cnrm.cloud.google.com', '*.crossplane.io', '*.internal.knative.dev', '*.operator.openshift.io', '*.services.k8s.aws', '*.upbound.io']
 kinds:
 - {group: acid.zalan.do, kind: OperatorConfiguration, plural: operatorconfigurations, namespaced: true}
 - {group: acid.zalan.do, kind: PostgresTeam, plural: postgresteams, namespaced: true}
@@ -16,6 +16,8 @@ kinds:
 - {group: apiextensions.crossplane.io, kind: ManagedResourceDefinition, plural: managedresourcedefinitions, namespaced: false}
 - {group: apiextensions.crossplane.io, kind: Usage, plural: usages, namespaced: false}
 - {group: apm.k8s.elastic.co, kind: ApmServer, plural: apmservers, namespaced: true}
+- {group: approuting.kubernetes.azure.com, kind: NginxIngressController, plural: nginxingresscontrollers, namespaced: false}
+- {group: apps.openshift.io, kind: DeploymentConfig, plural: deploymentconfigs, namespaced: true}
 - {group: argoproj.io, kind: AnalysisRun, plural: analysisruns, namespaced: true}
 - {group: argoproj.io, kind: AnalysisTemplate, plural: analysistemplates, namespaced: true}
 - {group: argoproj.io, kind: AppProject, plural: appprojects, namespaced: true}
@@ -40,6 +42,7 @@ kinds:
 - {group: beat.k8s.elastic.co, kind: Beat, plural: beats, namespaced: true}
 - {group: bitnami.com, kind: SealedSecret, plural: sealedsecrets, namespaced: true}
 - {group: bootstrap.cluster.x-k8s.io, kind: KubeadmConfig, plural: kubeadmconfigs, namespaced: true}
+- {group: catalog.cattle.io, kind: ClusterRepo, plural: clusterrepos, namespaced: false}
 - {group: cdi.kubevirt.io, kind: CDI, plural: cdis, namespaced: false}
 - {group: cdi.kubevirt.io, kind: CDIConfig, plural: cdiconfigs, namespaced: false}
 - {group: cdi.kubevirt.io, kind: DataImportCron, plural: dataimportcrons, namespaced: true}
@@ -69,6 +72,13 @@ kinds:
 - {group: cert-manager.io, kind: CertificateRequest, plural: certificaterequests, namespaced: true}
 - {group: cert-manager.io, kind: ClusterIssuer, plural: clusterissuers, namespaced: false}
 - {group: cert-manager.io, kind: Issuer, plural: issuers, namespaced: true}
+- {group: cilium.io, kind: CiliumBGPClusterConfig, plural: ciliumbgpclusterconfigs, namespaced: false}
+- {group: cilium.io, kind: CiliumBGPNodeConfig, plural: ciliumbgpnodeconfigs, namespaced: false}
+- {group: cilium.io, kind: CiliumBGPPeerConfig, plural: ciliumbgppeerconfigs, namespaced: false}
+- {group: cilium.io, kind: CiliumClusterwideNetworkPolicy, plural: ciliumclusterwidenetworkpolicies, namespaced: false}
+- {group: cilium.io, kind: CiliumL2AnnouncementPolicy, plural: ciliuml2announcementpolicies, namespaced: false}
+- {group: cilium.io, kind: CiliumLoadBalancerIPPool, plural: ciliumloadbalancerippools, namespaced: false}
+- {group: cilium.io, kind: CiliumNetworkPolicy, plural: ciliumnetworkpolicies, namespaced: true}
 - {group: clone.kubevirt.io, kind: VirtualMachineClone, plural: virtualmachineclones, namespaced: true}
 - {group: cluster.x-k8s.io, kind: Cluster, plural: clusters, namespaced: true}
 - {group: cluster.x-k8s.io, kind: ClusterClass, plural: clusterclasses, namespaced: true}
@@ -79,12 +89,16 @@ kinds:
 - {group: cluster.x-k8s.io, kind: MachinePool, plural: machinepools, namespaced: true}
 - {group: cluster.x-k8s.io, kind: MachineSet, plural: machinesets, namespaced: true}
 - {group: clusterctl.cluster.x-k8s.io, kind: Provider, plural: providers, namespaced: true}
+- {group: config.openshift.io, kind: ClusterOperator, plural: clusteroperators, namespaced: false}
+- {group: config.openshift.io, kind: ClusterVersion, plural: clusterversions, namespaced: false}
 - {group: controlplane.cluster.x-k8s.io, kind: AWSManagedControlPlane, plural: awsmanagedcontrolplanes, namespaced: true}
 - {group: controlplane.cluster.x-k8s.io, kind: KubeadmControlPlane, plural: kubeadmcontrolplanes, namespaced: true}
 - {group: core.cnrm.cloud.google.com, kind: ConfigConnector, plural: configconnectors, namespaced: false}
 - {group: core.cnrm.cloud.google.com, kind: ConfigConnectorContext, plural: configconnectorcontexts, namespaced: true}
 - {group: core.strimzi.io, kind: StrimziPodSet, plural: strimzipodsets, namespaced: true}
+- {group: eks.amazonaws.com, kind: NodeClass, plural: nodeclasses, namespaced: false}
 - {group: elasticsearch.k8s.elastic.co, kind: Elasticsearch, plural: elasticsearches, namespaced: true}
+- {group: elbv2.k8s.aws, kind: TargetGroupBinding, plural: targetgroupbindings, namespaced: true}
 - {group: enterprisesearch.k8s.elastic.co, kind: EnterpriseSearch, plural: enterprisesearches, namespaced: true}
 - {group: eventing.keda.sh, kind: CloudEventSource, plural: cloudeventsources, namespaced: true}
 - {group: eventing.keda.sh, kind: ClusterCloudEventSource, plural: clustercloudeventsources, namespaced: false}
@@ -101,12 +115,16 @@ kinds:
 - {group: flagger.app, kind: AlertProvider, plural: alertproviders, namespaced: true}
 - {group: flagger.app, kind: Canary, plural: canaries, namespaced: true}
 - {group: flagger.app, kind: MetricTemplate, plural: metrictemplates, namespaced: true}
+- {group: fleet.cattle.io, kind: Cluster, plural: clusters, namespaced: true}
+- {group: fleet.cattle.io, kind: GitRepo, plural: gitrepos, namespaced: true}
+- {group: fleet.cattle.io, kind: HelmOp, plural: helmops, namespaced: true}
 - {group: flink.apache.org, kind: FlinkBlueGreenDeployment, plural: flinkbluegreendeployments, namespaced: true}
 - {group: flink.apache.org, kind: FlinkDeployment, plural: flinkdeployments, namespaced: true}
 - {group: flink.apache.org, kind: FlinkSessionJob, plural: flinksessionjobs, namespaced: true}
 - {group: flink.apache.org, kind: FlinkStateSnapshot, plural: flinkstatesnapshots, namespaced: true}
 - {group: flows.knative.dev, kind: Parallel, plural: parallels, namespaced: true}
 - {group: flows.knative.dev, kind: Sequence, plural: sequences, namespaced: true}
+- {group: frrk8s.metallb.io, kind: BGPSessionState, plural: bgpsessionstates, namespaced: true}
 - {group: gateway.networking.k8s.io, kind: BackendTLSPolicy, plural: backendtlspolicies, namespaced: true}
 - {group: gateway.networking.k8s.io, kind: GRPCRoute, plural: grpcroutes, namespaced: true}
 - {group: gateway.networking.k8s.io, kind: Gateway, plural: gateways, namespaced: true}
@@ -135,6 +153,7 @@ kinds:
 - {group: groupsnapshot.storage.k8s.io, kind: VolumeGroupSnapshot, plural: volumegroupsnapshots, namespaced: true}
 - {group: groupsnapshot.storage.k8s.io, kind: VolumeGroupSnapshotClass, plural: volumegroupsnapshotclasses, namespaced: false}
 - {group: groupsnapshot.storage.k8s.io, kind: VolumeGroupSnapshotContent, plural: volumegroupsnapshotcontents, namespaced: false}
+- {group: helm.cattle.io, kind: HelmChart, plural: helmcharts, namespaced: true}
 - {group: helm.toolkit.fluxcd.io, kind: HelmRelease, plural: helmreleases, namespaced: true}
 - {group: image.toolkit.fluxcd.io, kind: ImagePolicy, plural: imagepolicies, namespaced: true}
 - {group: image.toolkit.fluxcd.io, kind: ImageRepository, plural: imagerepositories, namespaced: true}
@@ -160,8 +179,11 @@ kinds:
 - {group: instancetype.kubevirt.io, kind: VirtualMachinePreference, plural: virtualmachinepreferences, namespaced: true}
 - {group: ipam.cluster.x-k8s.io, kind: IPAddress, plural: ipaddresses, namespaced: true}
 - {group: ipam.cluster.x-k8s.io, kind: IPAddressClaim, plural: ipaddressclaims, namespaced: true}
+- {group: k3s.cattle.io, kind: ETCDSnapshotFile, plural: etcdsnapshotfiles, namespaced: false}
 - {group: k8s.keycloak.org, kind: Keycloak, plural: keycloaks, namespaced: true}
 - {group: k8s.keycloak.org, kind: KeycloakRealmImport, plural: keycloakrealmimports, namespaced: true}
+- {group: k8s.ovn.org, kind: EgressFirewall, plural: egressfirewalls, namespaced: true}
+- {group: k8s.ovn.org, kind: EgressIP, plural: egressips, namespaced: false}
 - {group: kafka.strimzi.io, kind: Kafka, plural: kafkas, namespaced: true}
 - {group: kafka.strimzi.io, kind: KafkaBridge, plural: kafkabridges, namespaced: true}
 - {group: kafka.strimzi.io, kind: KafkaConnect, plural: kafkaconnects, namespaced: true}
@@ -215,10 +237,20 @@ kinds:
 - {group: longhorn.io, kind: SystemBackup, plural: systembackups, namespaced: true}
 - {group: longhorn.io, kind: Volume, plural: volumes, namespaced: true}
 - {group: longhorn.io, kind: VolumeAttachment, plural: volumeattachments, namespaced: true}
+- {group: machine.openshift.io, kind: ControlPlaneMachineSet, plural: controlplanemachinesets, namespaced: true}
+- {group: machine.openshift.io, kind: Machine, plural: machines, namespaced: true}
+- {group: machine.openshift.io, kind: MachineHealthCheck, plural: machinehealthchecks, namespaced: true}
+- {group: machine.openshift.io, kind: MachineSet, plural: machinesets, namespaced: true}
+- {group: machineconfiguration.openshift.io, kind: ContainerRuntimeConfig, plural: containerruntimeconfigs, namespaced: false}
+- {group: machineconfiguration.openshift.io, kind: KubeletConfig, plural: kubeletconfigs, namespaced: false}
+- {group: machineconfiguration.openshift.io, kind: MachineConfigPool, plural: machineconfigpools, namespaced: false}
+- {group: management.cattle.io, kind: Cluster, plural: clusters, namespaced: false}
 - {group: maps.k8s.elastic.co, kind: ElasticMapsServer, plural: elasticmapsservers, namespaced: true}
 - {group: messaging.knative.dev, kind: Channel, plural: channels, namespaced: true}
 - {group: messaging.knative.dev, kind: InMemoryChannel, plural: inmemorychannels, namespaced: true}
 - {group: messaging.knative.dev, kind: Subscription, plural: subscriptions, namespaced: true}
+- {group: metallb.io, kind: ConfigurationState, plural: configurationstates, namespaced: true}
+- {group: metallb.io, kind: IPAddressPool, plural: ipaddresspools, namespaced: true}
 - {group: migrations.kubevirt.io, kind: MigrationPolicy, plural: migrationpolicies, namespaced: false}
 - {group: monitoring.coreos.com, kind: Alertmanager, plural: alertmanagers, namespaced: true}
 - {group: monitoring.coreos.com, kind: AlertmanagerConfig, plural: alertmanagerconfigs, namespaced: true}
@@ -230,6 +262,10 @@ kinds:
 - {group: monitoring.coreos.com, kind: ScrapeConfig, plural: scrapeconfigs, namespaced: true}
 - {group: monitoring.coreos.com, kind: ServiceMonitor, plural: servicemonitors, namespaced: true}
 - {group: monitoring.coreos.com, kind: ThanosRuler, plural: thanosrulers, namespaced: true}
+- {group: monitoring.googleapis.com, kind: ClusterPodMonitoring, plural: clusterpodmonitorings, namespaced: false}
+- {group: monitoring.googleapis.com, kind: PodMonitoring, plural: podmonitorings, namespaced: true}
+- {group: networking.gke.io, kind: ManagedCertificate, plural: managedcertificates, namespaced: true}
+- {group: networking.gke.io, kind: ServiceNetworkEndpointGroup, plural: servicenetworkendpointgroups, namespaced: true}
 - {group: networking.istio.io, kind: DestinationRule, plural: destinationrules, namespaced: true}
 - {group: networking.istio.io, kind: EnvoyFilter, plural: envoyfilters, namespaced: true}
 - {group: networking.istio.io, kind: Gateway, plural: gateways, namespaced: true}
@@ -248,6 +284,8 @@ kinds:
 - {group: olm.operatorframework.io, kind: ClusterExtension, plural: clusterextensions, namespaced: false}
 - {group: operator.knative.dev, kind: KnativeEventing, plural: knativeeventings, namespaced: true}
 - {group: operator.knative.dev, kind: KnativeServing, plural: knativeservings, namespaced: true}
+- {group: operator.openshift.io, kind: IngressController, plural: ingresscontrollers, namespaced: true}
+- {group: operator.tigera.io, kind: TigeraStatus, plural: tigerastatuses, namespaced: false}
 - {group: operators.coreos.com, kind: CatalogSource, plural: catalogsources, namespaced: true}
 - {group: operators.coreos.com, kind: ClusterServiceVersion, plural: clusterserviceversions, namespaced: true}
 - {group: operators.coreos.com, kind: InstallPlan, plural: installplans, namespaced: true}
@@ -372,6 +410,8 @@ kinds:
 - {group: tekton.dev, kind: TaskRun, plural: taskruns, namespaced: true}
 - {group: tekton.dev, kind: VerificationPolicy, plural: verificationpolicies, namespaced: true}
 - {group: telemetry.istio.io, kind: Telemetry, plural: telemetries, namespaced: true}
+- {group: templates.gatekeeper.sh, kind: ConstraintTemplate, plural: constrainttemplates, namespaced: false}
+- {group: traefik.io, kind: IngressRoute, plural: ingressroutes, namespaced: true}
 - {group: triggers.tekton.dev, kind: ClusterInterceptor, plural: clusterinterceptors, namespaced: false}
 - {group: triggers.tekton.dev, kind: ClusterTriggerBinding, plural: clustertriggerbindings, namespaced: false}
 - {group: triggers.tekton.dev, kind: EventListener, plural: eventlisteners, namespaced: true}
@@ -379,6 +419,7 @@ kinds:
 - {group: triggers.tekton.dev, kind: Trigger, plural: triggers, namespaced: true}
 - {group: triggers.tekton.dev, kind: TriggerBinding, plural: triggerbindings, namespaced: true}
 - {group: triggers.tekton.dev, kind: TriggerTemplate, plural: triggertemplates, namespaced: true}
+- {group: upgrade.cattle.io, kind: Plan, plural: plans, namespaced: true}
 - {group: upstream.pgv2.percona.com, kind: PostgresCluster, plural: postgresclusters, namespaced: true}
 - {group: velero.io, kind: Backup, plural: backups, namespaced: true}
 - {group: velero.io, kind: BackupRepository, plural: backuprepositories, namespaced: true}
