@@ -261,7 +261,9 @@ groups:
     annotations: {summary: An object that was serving no longer does., runbook: docs/runbook.md#kubevitalsobjectcritical,
       description: '{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} is failing with {{ $labels.reason }}.
         {{- range printf "topk(1, kube_vitals_operator_reason{cluster=%q, group=%q, kind=%q, namespace=%q, name=%q})" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name | query }}
-        Its operator says {{ .Labels.operator_reason }}.{{ end }}{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}'}
+        Its operator says {{ .Labels.operator_reason }}.{{ end }}
+        {{- range printf "topk(1, kube_vitals_evidence{cluster=%q, group=%q, kind=%q, namespace=%q, name=%q})" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name | query }}
+        {{ .Labels.evidence }}{{ end }}{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}'}
   - alert: KubeVitalsObjectDegraded
     expr: kube_vitals:alertable{severity="warning", role!~"flapping|unobserved"} unless ignoring (operator, severity) kube_vitals:reported
     for: 10m
@@ -270,7 +272,9 @@ groups:
     annotations: {summary: An object is degraded., runbook: docs/runbook.md#kubevitalsobjectdegraded,
       description: '{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} became degraded with {{ $labels.reason }}, and has not recovered.
         {{- range printf "topk(1, kube_vitals_operator_reason{cluster=%q, group=%q, kind=%q, namespace=%q, name=%q})" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name | query }}
-        Its operator says {{ .Labels.operator_reason }}.{{ end }}{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}'}
+        Its operator says {{ .Labels.operator_reason }}.{{ end }}
+        {{- range printf "topk(1, kube_vitals_evidence{cluster=%q, group=%q, kind=%q, namespace=%q, name=%q})" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name | query }}
+        {{ .Labels.evidence }}{{ end }}{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}'}
   - alert: KubeVitalsObjectFlapping
     expr: max without (reason, role) (kube_vitals:alertable{severity="warning", role="flapping"}
       unless ignoring (operator, role, severity) kube_vitals:reported)
@@ -286,7 +290,9 @@ groups:
     keep_firing_for: 3m
     labels: {severity: critical}
     annotations: {summary: An operator is down., runbook: docs/runbook.md#kubevitalsoperatordown,
-      description: "The operator of {{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} is down, so nothing mends its objects.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"}
+      description: '{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} belongs to an operator that no longer acts on its objects.
+        {{- range printf "topk(1, kube_vitals_evidence{cluster=%q, group=%q, kind=%q, namespace=%q, name=%q})" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name | query }}
+        {{ .Labels.evidence }}{{ end }}{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}'}
   - alert: KubeVitalsOperatorStalled
     expr: count without (kind, namespace, name, reason, role) (kube_vitals:alertable{role="unobserved", severity="warning"})
     for: 5m
@@ -344,8 +350,9 @@ groups:
       description: "{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} has had no good backup for {{ $value | humanizeDuration }}."}
 
   ## The exporter
-  - alert: KubeVitalsSourceBlind
-    expr: count by (cluster) (group by (cluster, group, kind) (kube_vitals:source_state{state!~"live|absent"} unless kube_vitals:superseded))
+  - alert: KubeVitalsSourceBlind  # a dead webhook that blinds a kind has an alert of its own
+    expr: count by (cluster) (group by (cluster, group, kind) (kube_vitals:source_state{state!~"live|absent"} unless kube_vitals:superseded)
+      unless on (cluster, group, kind) kube_vitals_source_root)
     for: 5m
     keep_firing_for: 3m
     labels: {severity: critical}

@@ -8,7 +8,7 @@ namespace vitals {
 namespace {
 
 // Less than a workload's usual limit, so that its alert is out before those of its effects.
-constexpr Duration kLongestRestart = 2min;
+constexpr Duration kLongestRestart = 1min;
 
 void AddIfDown(Object service, Index& index, WallTime now, const std::function<void(Id)>& read,
                std::vector<Id>& down) {

@@ -68,7 +68,23 @@ void WriteFlaps(const Row& row, Add add) {
 void WriteRoot(const Row& row, Add add) {
   const ObjectName* root = row.root();
   if (root == nullptr) return;
-  add(Spell({{"root", Cat(root->group, "/", root->kind, "/", root->ns, "/", root->name)}}), 1);
+  add(Spell({{"root", RootLabel(*root)}}), 1);
+}
+
+// For the text of an alert. It is all in fixed words, and has no age that would change it.
+void WriteEvidence(const Row& row, Add add) {
+  constexpr size_t kMostTold = 4;
+  const Incident* incident = row.incident();
+  if (incident == nullptr || !incident->Alerts() || incident->severity == Severity::kInfo) return;
+  if (row.source->only_evidence) return add(Spell({{"evidence", row.Message()}}), 1);
+  Strings told;
+  for (const Evidence& one : row.evidence()) {
+    const std::string detail = one.detail.empty() ? "" : Cat(" (", one.detail, ")");
+    const std::string about = one.kind == "Event" ? "" : Cat(one.name, " ");
+    std::string words = Cat(one.kind, " ", about, one.reason, detail);
+    if (!Contains(told, words)) told.push_back(std::move(words));
+  }
+  if (!told.empty()) add(Spell({{"evidence", Cat(JoinFirst(told, kMostTold), ".")}}), 1);
 }
 
 void WriteDoubt(const Row& row, Add add) {
@@ -101,6 +117,10 @@ void WriteOperatorReason(const Row& row, Add add) {
 }
 
 }  // namespace
+
+std::string RootLabel(const ObjectName& root) {
+  return Cat(root.group, "/", root.kind, "/", root.ns, "/", root.name);
+}
 
 std::span<const TroubleFamily> TroubleFamilies() {
   static const TroubleFamily kAll[] = {
@@ -137,6 +157,11 @@ std::span<const TroubleFamily> TroubleFamilies() {
              "The root cause that explains an object, as GROUP/KIND/NAMESPACE/NAME; always 1.",
              {"group", "kind", "root"}},
        WriteRoot},
+      {Gauge{
+           "evidence",
+           "What pods, workloads and Events say of an incident that alerts, in one line; always 1.",
+           {"group", "kind", "evidence"}},
+       WriteEvidence},
       {Gauge{"operator_reason",
              "The reason that its operator gives for an unhealthy object; always 1.",
              {"group", "kind", "operator_reason"}},

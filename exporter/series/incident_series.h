@@ -16,6 +16,8 @@ struct TroubleFamily {
   void (*write)(const Row& row, Add add);
 };
 
+std::string RootLabel(const ObjectName& root);
+
 // What the judge has decided, for the alert rules to select.
 std::span<const TroubleFamily> TroubleFamilies();
 

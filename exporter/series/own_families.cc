@@ -4,6 +4,7 @@
 #include <map>
 
 #include "exporter/collect/label_text.h"
+#include "exporter/series/incident_series.h"
 #include "exporter/series/verdict_series.h"
 
 namespace vitals {
@@ -20,6 +21,10 @@ const Gauge kSourceState{"source_state",
                          "1 for the kind's freshness: syncing, live, stale, absent or forbidden.",
                          {"group", "kind", "state"},
                          Identity::kNone};
+const Gauge kSourceRoot{"source_root",
+                        "The dead webhook because of which a kind cannot be read; always 1.",
+                        {"group", "kind", "root"},
+                        Identity::kNone};
 const Gauge kLastContact{"source_last_contact_timestamp_seconds",
                          "Time at which the kind's objects were last known to be current.",
                          {"group", "kind"},
@@ -69,8 +74,8 @@ void CountVerdicts(const Snapshot::Source& source, const std::string& labels, Li
 
 Families OwnFamilies() {
   Families all = VerdictFamilies();
-  all.Add(Families::Of(kObjects, kObjectsNotReported, kSourceState, kLastContact, kNotCovered,
-                       kNotCoveredNeeded, kShard));
+  all.Add(Families::Of(kObjects, kObjectsNotReported, kSourceState, kSourceRoot, kLastContact,
+                       kNotCovered, kNotCoveredNeeded, kShard));
   return all;
 }
 
@@ -84,7 +89,7 @@ std::string KindLabels(const SourceStatus& source) {
 
 void WriteSourceSeries(const Snapshot& snapshot, const ScrapeOptions& options, SeriesSink& sink) {
   const std::string shard = std::to_string(options.shard);
-  Lines states, contacts, objects, not_reported, needed;
+  Lines states, roots, contacts, objects, not_reported, needed;
   std::map<std::string, double> not_covered;
   for (const Snapshot::Source& source : snapshot.sources) {
     if (!source.InMetrics()) continue;
@@ -97,6 +102,7 @@ void WriteSourceSeries(const Snapshot& snapshot, const ScrapeOptions& options, S
         states.emplace_back(With(labels, "state", Name(state)), state == source.state ? 1 : 0);
       }
     }
+    if (source.root) roots.emplace_back(With(labels, "root", RootLabel(*source.root)), 1);
     if (source.last_contact)
       contacts.emplace_back(labels, std::floor(UnixSeconds(*source.last_contact)));
     // Rules take the maximum over replicas, and must be able to add up the shards after that.
@@ -112,6 +118,7 @@ void WriteSourceSeries(const Snapshot& snapshot, const ScrapeOptions& options, S
       kShard,
       {{With(With("", "shard", shard), "total_shards", std::to_string(options.total_shards)), 1}});
   write(kSourceState, states);
+  write(kSourceRoot, roots);
   write(kLastContact, contacts);
   write(kNotCovered, {not_covered.begin(), not_covered.end()});
   write(kNotCoveredNeeded, needed);

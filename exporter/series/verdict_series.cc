@@ -44,7 +44,7 @@ struct VerdictSeries::Walk {
       __builtin_prefetch(entry.judgement.get());
     };
     page.ForEach(fetch, [&](const Entry& entry) {
-      if (entry.judgement && entry.record.header().in_shard) visit(Row(source, part, entry));
+      if (entry.IsRow() && entry.record.header().in_shard) visit(Row(source, part, entry));
     });
   }
 };

@@ -134,12 +134,25 @@ Snapshot Store::Take(bool with_objects) {
       if (source.Blind()) source.root = cluster.judge.RootOfFailure(source.message, snapshot.now);
     }
   }
+  SetEvidenceApart(snapshot);
+  return snapshot;
+}
+
+// A kind of evidence is a source only while it has a root, and a little longer: the alert rules
+// take a root that vanishes together with its kind to be out of sight.
+void Store::SetEvidenceApart(Snapshot& snapshot) {
+  constexpr Duration kStaysFor = 5min;
   std::erase_if(snapshot.sources, [&](const Snapshot::Source& source) {
-    if (!source.only_evidence || source.Objects() > 0) return false;
-    if (source.state != Freshness::kLive) snapshot.unread_evidence.push_back(source);
+    if (!source.only_evidence) return false;
+    WallTime& last_root = last_roots_[{source.cluster, Cat(source.group()), source.kind()}];
+    if (source.Objects() > 0) {
+      last_root = snapshot.now;
+      return false;
+    }
+    if (source.state == Freshness::kLive) return snapshot.now > last_root + kStaysFor;
+    snapshot.unread_evidence.push_back(source);
     return true;
   });
-  return snapshot;
 }
 
 Snapshot Store::Read() {

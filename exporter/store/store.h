@@ -76,6 +76,7 @@ class Store {
   void Replace(Cluster& cluster, std::vector<Source> sources) const;
   void Show(const Source& source, Judge& judge) const;
   Snapshot Take(bool with_objects) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
+  void SetEvidenceApart(Snapshot& snapshot) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
   void JournalSight(const Snapshot& snapshot) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
   void ForEachList(const std::function<void(Judge&, ObjectList&)>& visit);
 
@@ -83,7 +84,8 @@ class Store {
   Journal* const journal_;
   Unseen unseen_;
 
-  mutable Mutex mutex_;                                              // taken before any judge's
+  mutable Mutex mutex_;  // taken before any judge's
+  std::map<KindId, WallTime> last_roots_ ABSL_GUARDED_BY(mutex_);
   std::map<std::string, Cluster> clusters_ ABSL_GUARDED_BY(mutex_);  // feeds refer to them
   std::map<std::string, Strings> skipped_ ABSL_GUARDED_BY(mutex_);
   std::string config_error_ ABSL_GUARDED_BY(mutex_);

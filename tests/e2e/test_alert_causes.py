@@ -71,7 +71,7 @@ STORIES = {
         [(DEGRADED, "root", 11, 40), (DEGRADED, "b", 12, 40)]),
     "cause-set-aside": (
         {"root": (Widget, "ok 13*fail ignore fail"), "a": (needs("root"), BROKEN)},
-        [(DEGRADED, "root", 11, 14), (DEGRADED, "a", 24, 40)]),
+        [(DEGRADED, "root", 11, 14)]),
     "still-broken-after-the-repair": (
         {"root": (Widget, "ok 16*fail ok"), "a": (needs("root"), BROKEN),
          "b": (needs("a"), BROKEN), "c": (needs("root"), "ok 22*fail ok")},

@@ -1,81 +1,15 @@
 """From a failing object to a webhook, through a real Prometheus and Alertmanager."""
 
 import json
-import re
-import threading
 import time
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
-import yaml
 
 import rig
 from rig.dashboard_objects import ready as conditions, thing
 from rig.grafana import Grafana
 from rig.stories import WIDGET
 from rig.vpn import mask_provider, timestamp
-
-
-@pytest.fixture
-def webhook():
-    """Its `notifications` are those delivered so far, and its `alerts` all that they held."""
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            self.server.alerts += body["alerts"]
-            self.server.notifications.append(body)
-            self.send_response(200)
-            self.end_headers()
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.alerts, server.notifications = [], []
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield server
-        server.shutdown()
-
-
-@pytest.fixture
-def alertmanager(webhook, tmp_path):
-    """With the example's config, which sends to the webhook, and sooner."""
-    directory = tmp_path / "alertmanager"
-    directory.mkdir()
-    config = yaml.safe_load((rig.ROOT / "dashboards/alerts/alertmanager.example.yaml").read_text())
-    config["route"] |= {"group_wait": "1s", "group_interval": "1s"}
-    for receiver in config["receivers"]:
-        receiver["webhook_configs"] = [{"url": f"http://127.0.0.1:{webhook.server_port}/"}]
-    (directory / "config.yml").write_text(yaml.safe_dump(config))
-    flags = ["--config.file=config.yml", "--storage.path=data", "--cluster.listen-address="]
-    with rig.Service("prometheus-alertmanager", flags, directory) as service:
-        yield service
-
-
-@pytest.fixture
-def quick_rules(tmp_path):
-    """The shipped rules, with seconds for minutes."""
-    text = (rig.ROOT / "dashboards/alerts/kube-vitals.rules.yaml").read_text()
-    rules = yaml.safe_load(re.sub(r"\b(\d+)m\b", r"\1s", text.replace("3m30s", "3s500ms")))
-    for rule in rules["groups"][1]["rules"]:
-        if rule.get("alert") in ("KubeVitalsAbsent", "KubeVitalsHeartbeatStopped"):
-            rule["for"] = "5m"  # the tests are about the objects' own alerts
-    path = tmp_path / "rules.yaml"
-    path.write_text(yaml.safe_dump(rules))
-    return path
-
-
-@pytest.fixture
-def monitor(new_prometheus, alertmanager, quick_rules):
-    """monitor(*daemons) gives a Prometheus that has seen the provider healthy."""
-    def start(*daemons, **options):
-        prometheus = new_prometheus(*(daemon.address for daemon in daemons), config={
-            "rule_files": [str(quick_rules)],
-            "alerting": {
-                "alertmanagers": [{"static_configs": [{"targets": [alertmanager.address]}]}]},
-        }, **options)
-        prometheus.wait_scraped(len(daemons))
-        rig.eventually(lambda: prometheus.call("alertmanagers")["activeAlertmanagers"])
-        rig.eventually(lambda: prometheus.value('kube_vitals:health{name="eu", state="healthy"}'))
-        return prometheus
-    return start
 
 
 def evaluates_for(prometheus, seconds):

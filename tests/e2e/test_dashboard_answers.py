@@ -194,10 +194,14 @@ def test_a_cause_stands_while_neither_object_can_be_read(vitals, new_cluster, ne
     cluster.stop()
     prometheus.wait_until(lambda: prometheus.query(
         'kube_vitals_source_state{kind="GitRepository", state="stale"} == 1'), timeout=120)
-    assert explained()
-    kinds = Grafana(prometheus).tables("kube-vitals")["overview", "Kinds that are installed"]
-    states = kinds.cells("State")
-    assert (states[0], states[-1]) == (("stale (purple)",), ("live (green)",))
+
+    def first_and_last():
+        kinds = Grafana(prometheus).tables("kube-vitals")["overview", "Kinds that are installed"]
+        return kinds.cells("State")[:1] + kinds.cells("State")[-1:]
+
+    # On a busy machine, one scrape may time out.
+    rig.eventually(lambda: first_and_last() == [("stale (purple)",), ("live (green)",)], 120)
+    rig.eventually(explained)
 
 
 def test_with_only_a_cron_job_a_failed_or_missing_push_is_blindness(
