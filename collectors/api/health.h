@@ -58,6 +58,7 @@ struct Reason {
     kPartWay,       // suspended with its work half done, which is no pass
     kUnobserved,    // a timeout that is the operator's fault, and not the object's
     kSilence,       // the heartbeat has stopped, or proves nothing
+    kOverdue,       // a backup is overdue
     kOperatorDown,  // the object is an operator's workload or Lease, and that operator is down
   } role = Role::kPlain;
 

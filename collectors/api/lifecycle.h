@@ -62,12 +62,13 @@ inline constexpr Reason kDependencyMissing{
     Health::kDegraded, "DependencyMissing",
     "It is not well, and for two minutes an object that it depends on has not existed.",
     "{detail} does not exist.", "Create that object, or correct the reference to it."};
-inline constexpr Reason kBackupOverdue{
-    Health::kDegraded, "BackupOverdue",
-    "A schedule has come round, `thresholds.backupGrace` has passed, and no good backup has "
-    "followed.",
-    "No good backup for {age}; one was due by {detail}.",
-    "Read its newest backup. If none has been made, check that the operator is running."};
+inline constexpr Reason kBackupOverdue = WithRole(
+    Reason::Role::kOverdue,
+    {Health::kDegraded, "BackupOverdue",
+     "A schedule has come round, `thresholds.backupGrace` has passed, and no good backup has "
+     "followed.",
+     "No good backup for {age}; one was due by {detail}.",
+     "Read its newest backup. If none has been made, check that the operator is running."});
 inline constexpr Reason kRunsFailing{
     Health::kDegraded, "RunsFailing", "Two runs of a schedule have failed since the last success.",
     "Its runs keep failing; the first of them ended {age} ago.",

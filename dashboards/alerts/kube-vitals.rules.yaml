@@ -33,7 +33,7 @@ groups:
   - record: kube_vitals:tracked  # the few verdicts that the rules for any kind need, so that each need not read them all
     expr: kube_vitals:health and on (cluster, group, kind, namespace, name) (
       kube_vitals_incident_rank{severity!=""} or kube_vitals:latch or kube_vitals_health_doubt or kube_vitals_expiry_timestamp_seconds
-      or kube_vitals_backups_scheduled_timestamp_seconds or kube_vitals_last_backup_timestamp_seconds)
+      or kube_vitals_last_backup_timestamp_seconds)
 
   ## Incidents
   # The latch carries an incident across an exporter that is gone or has forgotten. Of the exporters' accounts and
@@ -265,7 +265,7 @@ groups:
         {{- range printf "topk(1, kube_vitals_evidence{cluster=%q, group=%q, kind=%q, namespace=%q, name=%q})" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name | query }}
         {{ .Labels.evidence }}{{ end }}{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}'}
   - alert: KubeVitalsObjectDegraded
-    expr: kube_vitals:alertable{severity="warning", role!~"flapping|unobserved"} unless ignoring (operator, severity) kube_vitals:reported
+    expr: kube_vitals:alertable{severity="warning", role!~"backup|flapping|unobserved"} unless ignoring (operator, severity) kube_vitals:reported
     for: 10m
     keep_firing_for: 3m
     labels: {severity: warning}
@@ -330,24 +330,18 @@ groups:
     labels: {severity: warning}
     annotations: {summary: "An object is about to expire, or has expired.", runbook: docs/runbook.md#kubevitalsexpiring,
       description: "{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} {{ if gt $value 0.0 }}expires in {{ $value | humanizeDuration }}{{ else }}has expired{{ end }}."}
-  # A schedule counts from its newest good backup, or from its own start, unless it is degraded. It speaks for the
-  # objects beside it that record their last backup.
-  - alert: KubeVitalsBackupOverdue
-    expr: max without (state, reason) (kube_vitals:tracked{state!="suspended"} * on (cluster, group, kind, namespace, name) group_left () (
-      time() - max by (cluster, group, kind, namespace, name) (kube_vitals_backups_scheduled_timestamp_seconds
-      or label_join(kube_vitals_backups_scheduled_timestamp_seconds ^ 0, "schedule", "", "name") * on (cluster, group, namespace, schedule)
-      group_left () max by (cluster, group, namespace, schedule) (kube_vitals_backup_success_timestamp_seconds))
-      > 3600 * scalar(max(kube_vitals:threshold:backup_age_hours)) or on (cluster, group, namespace)
+  - alert: KubeVitalsBackupOverdue  # a schedule speaks for the objects beside it that record their last backup
+    expr: max without (reason, role, state) (kube_vitals:alertable{role="backup", severity="warning"}
+      or kube_vitals:tracked{state!="suspended"} and on (cluster, group, kind, namespace, name)
       time() - max by (cluster, group, kind, namespace, name) (kube_vitals_last_backup_timestamp_seconds)
-      > 3600 * scalar(max(kube_vitals:threshold:backup_age_hours))))
-      unless on (cluster, group, kind, namespace, name) (kube_vitals_backups_scheduled_timestamp_seconds
-      and on (cluster, group, kind, namespace, name) (kube_vitals:latch or kube_vitals:explained))
-      unless on (cluster, group) kube_vitals:out_of_sight
-    for: 15m
+      > 3600 * scalar(max(kube_vitals:threshold:backup_age_hours))
+      unless on (cluster, group, namespace) kube_vitals_backups_scheduled_timestamp_seconds
+      unless on (cluster, group) kube_vitals:out_of_sight)
+    for: 10m
     keep_firing_for: 3m
     labels: {severity: warning}
     annotations: {summary: No good backup has been made in time., runbook: docs/runbook.md#kubevitalsbackupoverdue,
-      description: "{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} has had no good backup for {{ $value | humanizeDuration }}."}
+      description: "{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} has had no good backup since the last one was due."}
 
   ## The exporter
   - alert: KubeVitalsSourceBlind  # a dead webhook that blinds a kind has an alert of its own

@@ -17,6 +17,11 @@ Duration WaitOf(const Reason& reason) {
   return reason.wait.value_or(reason.severity == Severity::kCritical ? kCriticalWait : kUsualWait);
 }
 
+std::string_view RoleInAlerts(const Reason& reason) {
+  if (reason.role == Reason::Role::kOperatorDown) return "operator";
+  return reason.role == Reason::Role::kOverdue ? "backup" : "";
+}
+
 // Whether its alert fired, and still does.
 bool StillFiring(const Incident& last, WallTime now) {
   const bool fired = last.told || (!last.root && *last.ended - last.alone_since > last.wait);
@@ -29,7 +34,7 @@ void TellAs(Incident& incident, const Reason& reason) {
   incident.reason.Set(reason.name);
   incident.severity = std::min(incident.severity, reason.severity);
   incident.unobserved = reason.role == Reason::Role::kUnobserved;
-  incident.operator_down = reason.role == Reason::Role::kOperatorDown;
+  incident.role.Set(RoleInAlerts(reason));
   incident.wait = WaitOf(reason);
 }
 

@@ -40,10 +40,10 @@ struct Incident {
   // How it is told. These stay as they began, so that its alert does, unless it gets worse.
   Interned reason;
   Severity severity = Severity::kWarning;
-  bool unobserved = false;     // the reason is the operator's fault
-  bool operator_down = false;  // the object is the operator
-  Duration wait{};             // the `for` of its alert
-  Interned labels;             // for routing, as label text
+  bool unobserved = false;  // the reason is the operator's fault
+  Interned role;            // by which an alert of its own selects it, if any does
+  Duration wait{};          // the `for` of its alert
+  Interned labels;          // for routing, as label text
 
   WallTime opened;  // when it became known here
   std::optional<WallTime> ended;

@@ -22,7 +22,7 @@ std::string Spell(std::initializer_list<std::pair<std::string_view, std::string_
 }
 
 std::string ToldAs(const Incident& incident) {
-  const char* role = incident.operator_down ? "operator" : incident.unobserved ? "unobserved" : "";
+  const std::string_view role = incident.unobserved ? "unobserved" : incident.role.view();
   return Spell(
       {{"reason", incident.reason.view()}, {"role", role}, {"severity", Name(incident.severity)}});
 }

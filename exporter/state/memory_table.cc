@@ -63,7 +63,7 @@ std::string IncidentJson(const Incident& incident) {
   json.Text("reason", incident.reason.view()).Text("severity", Name(incident.severity));
   json.Raw("unobserved", incident.unobserved ? "true" : "false");
   if (!incident.rests_on.empty()) json.Text("restsOn", incident.rests_on.view());
-  if (incident.operator_down) json.Raw("operatorDown", "true");
+  if (!incident.role.empty()) json.Text("role", incident.role.view());
   json.Raw("wait", Exact(incident.wait.count())).Raw("labels", labels.Close());
   json.Raw("opened", Exact(incident.opened)).Raw("aloneSince", Exact(incident.alone_since));
   if (incident.ended) json.Raw("ended", Exact(*incident.ended));
@@ -89,7 +89,7 @@ Incident ReadIncident(const Columns& row, const Field& json) {
   Incident incident{.reason = Interned(json["reason"].TextOr()),
                     .severity = severity.value_or(Severity::kWarning),
                     .unobserved = json["unobserved"].AsBool() == true,
-                    .operator_down = json["operatorDown"].AsBool() == true,
+                    .role = Interned(json["role"].TextOr()),
                     .wait = time(json["wait"]).time_since_epoch(),
                     .labels = Interned(labels),
                     .opened = time(json["opened"]),

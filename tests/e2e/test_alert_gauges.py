@@ -9,6 +9,7 @@ MINUTES = 34
 EXPIRING = "KubeVitalsExpiring"
 OVERDUE = "KubeVitalsBackupOverdue"
 DEGRADED = "KubeVitalsObjectDegraded"
+CRITICAL = "KubeVitalsObjectCritical"
 DAY = 24 * 60
 
 
@@ -28,23 +29,27 @@ STORIES = {
     "short-lived": ({"it": (renewed(DAY), "ok")}, []),
     "not-renewed": ({"it": (renewed(8 * 60 + 5), "29*ok renew")}, [(EXPIRING, "it", 20, 29)]),
     "expires": ({"it": (Certificate.having(lasts=16), "29*ok renew")},
-                [(EXPIRING, "it", 15, 26), (DEGRADED, "it", 26, 29)]),
-    "expired": ({"it": (Certificate.having(lasts=-1), "29*ok renew")}, [(DEGRADED, "it", 10, 29)]),
+                [(EXPIRING, "it", 15, 26), (CRITICAL, "it", 18, 29)]),
+    "expired": ({"it": (Certificate.having(lasts=-1), "29*ok renew")}, [(CRITICAL, "it", 2, 29)]),
     "renewal-fails": ({"it": (renewed(60), "29*fail renew")}, [(DEGRADED, "it", 10, 29)]),
     "operator-stops-renewing": (
         {"it": (renewed(7 * 60 - 1), "29*ok renew")},
         [("KubeVitalsHeartbeatStopped", None, 5, 29), (EXPIRING, "it", 15, 29)]),
     "set-aside": ({"it": (Certificate, "20*ok ignore ok")}, [(EXPIRING, "it", 15, 20)]),
 
-    "backed-up": ({"it": (Schedule, "ok"), "old": backup(49), "new": backup(25)}, []),
+    "backed-up": ({"it": (Schedule, "ok"), "old": backup(49), "new": backup(24)}, []),
+    "weekly": ({"it": (Schedule.having(schedule="@every 168h"), "ok"), "old": backup(160)}, []),
+    "hourly": ({"it": (Schedule.having(schedule="@hourly"), "29*ok pause"), "old": backup(9)},
+               [(OVERDUE, "it", 10, 29)]),
     "attempts-fail": (
         {"it": (Schedule, "ok"), "old": backup(49), "failed": backup(25, "fail"),
          "foreign": backup(1, of="other"), "new": backup(0, "29*gone ok")},
-        [(OVERDUE, "it", 15, 29)]),
-    "never-backed-up": ({"it": (Schedule, "29*ok pause")}, [(OVERDUE, "it", 15, 29)]),
-    "new-schedule": ({"it": (Schedule, "new ok")}, []),
+        [(OVERDUE, "it", 10, 29)]),
+    "never-backed-up": ({"it": (Schedule, "29*ok pause"), "foreign": backup(1, of="other")},
+                        [(OVERDUE, "it", 10, 29)]),
+    "new-schedule": ({"it": (Schedule, "new ok"), "foreign": backup(1, of="other")}, []),
     "invalid-schedule": ({"it": (Schedule, "29*fail gone")}, [(DEGRADED, "it", 10, 29)]),
-    "own-record": ({"it": (Volume, "29*ok renew")}, [(OVERDUE, "it", 15, 29)]),
+    "own-record": ({"it": (Volume, "29*ok renew")}, [(OVERDUE, "it", 10, 29)]),
 }
 
 

@@ -197,7 +197,7 @@ class Schedule(Actor):
     more_metadata = {"creationTimestamp": "2025-01-01T00:00:00Z"}
 
     def write(self, word: str, now: datetime) -> None:
-        self.spec = {"paused": word == "pause"}
+        self.spec = {"schedule": "@every 24h"} | self.spec | {"paused": word == "pause"}
         self.status = {"phase": "FailedValidation" if word == "fail" else "Enabled",
                        "lastBackup": stamp(now)}
 
