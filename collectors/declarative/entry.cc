@@ -190,7 +190,7 @@ std::shared_ptr<Kind> CompileEntry(const Node& node, Reader& reader, const Known
     kind->advice[advice.key] = Trim(reader.Text(advice));
   entry->dependencies.emplace(node, reader, hidden);
   entry->schedule = Schedule::Compile(node["schedule"], reader, hidden);
-  if (node["gauges"]["backupsScheduled"] && !node["schedule"]) {
+  if (!node["gauges"]["backupsScheduled"].IsNull() && node["schedule"].IsNull()) {
     reader.Warn(node["gauges"], "without `schedule`, no alert tells of an overdue backup");
   }
   entry->maintenance =

@@ -1,10 +1,11 @@
-"""Outages that no status tells, all at once and amid ordinary work.
+"""A bad day: outages that a status tells and outages that none does, amid ordinary work.
 
 A real kube-controller-manager makes the pods, and a real Prometheus and Alertmanager deliver the
 alerts. Seconds stand for minutes.
 """
 
 import contextlib
+import itertools
 import random
 import time
 from datetime import datetime, timezone
@@ -12,17 +13,19 @@ from datetime import datetime, timezone
 import pytest
 
 import rig
+from rig import bad_day
+from rig.bad_day import KUSTOMIZATION, past, says
 from rig.examples import own_crds
 from rig.kubelet import Kubelet
 from rig.workloads import bare, event, lease, workload
 
 TEAMS = {"hopr": "network", "mesh": "network", "shop": "shop", "blog": "blog", "chat": "chat",
-         "certs": "security", "keda": "scaling", "policy": "platform", "busy": "busy"}
+         "certs": "security", "keda": "scaling", "policy": "platform", "busy": "busy",
+         "backups": "storage", "builds": "data", "repairs": "data"}
 CONFIG = {"discover": True, "namespaceLabels": ["team"], "thresholds": {"workload": "3s"},
           "timing": {"probe": "1s"},
           "overrides": [{"namespaces": ["busy"],
                          "thresholds": {"workload": "20s", "progress": "25s"}}]}
-KUSTOMIZATION = ("kustomize.toolkit.fluxcd.io/v1", "Kustomization")
 ISSUER = ("cert-manager.io/v1", "Issuer")
 SCALED = ("keda.sh/v1alpha1", "ScaledObject")
 SECRET = ("external-secrets.io/v1", "ExternalSecret")
@@ -33,23 +36,20 @@ def now(digits=""):
     return datetime.now(timezone.utc).strftime(f"%Y-%m-%dT%H:%M:%S{digits}Z")
 
 
-def ready(holds=True, reason="Ready", message=""):
-    return {"conditions": [{"type": "Ready", "status": str(holds), "reason": reason,
-                            "message": message, "lastTransitionTime": now()}]}
-
-
 class World:
     def __init__(self, cluster):
         self.api = cluster.api
+        kinds = (ISSUER, SCALED, SECRET, APP, *bad_day.NAMESPACED, *bad_day.CLUSTER_SCOPED)
         self.api.install_crds([*own_crds(), *(
-            rig.custom_resource_definition(version.split("/")[0], kind, [version.split("/")[1]])
-            for version, kind in (KUSTOMIZATION, ISSUER, SCALED, SECRET, APP))])
+            rig.custom_resource_definition(group, kind, [version],
+                                           (api_version, kind) not in bad_day.CLUSTER_SCOPED)
+            for api_version, kind in kinds for group, version in [api_version.split("/")])])
         for name, team in TEAMS.items():
             self.api.apply({"apiVersion": "v1", "kind": "Namespace",
                             "metadata": {"name": name, "labels": {"team": team}}})
 
     def make(self, kind, path, **fields):
-        return self.api.apply(bare(*kind, path, **{"status": ready()} | fields))
+        return self.api.apply(bare(*kind, path, **{"status": says(Ready="True")} | fields))
 
     def deploy(self, path, owner=None, replicas=1, strategy=None, **options):
         made = workload(path, owner, wanted=replicas, env=[{"name": "KEY", "value": "CANARY"}],
@@ -83,10 +83,10 @@ class World:
 
 
 class OrdinaryWork:
-    """Rollouts, drains, scaling and restarts of an operator, which never all come to rest."""
+    """Upgrades, rollouts, drains, scaling and restarts of an operator, which never come to rest."""
 
     def __init__(self, world):
-        self.world, self.random = world, random.Random(22)
+        self.world, self.random, self.steps = world, random.Random(22), itertools.count()
         one_by_one = {"rollingUpdate": {"maxSurge": 0, "maxUnavailable": 1}}
         shapes = {"rolling": {"replicas": 4, "strategy": one_by_one}, "surging": {"replicas": 3},
                   "single": {"strategy": {"type": "Recreate"}},
@@ -97,6 +97,7 @@ class OrdinaryWork:
 
     def step(self):
         api, made = self.world.api, self.random.choice(self.workloads)
+        api.apply_all(bad_day.upgrade(next(self.steps)))
         action = self.random.choice(["roll", "drain", "scale"])
         if action == "roll":
             api.patch(made, {"spec": {"template": {"metadata": {"annotations": {"at": now()}}}}})
@@ -142,11 +143,18 @@ def test_each_outage_is_told_once_by_its_root(new_cluster, cleanup, vitals, moni
                               "rules": [{"apiGroups": [""], "apiVersions": ["v1"],
                                          "operations": ["CREATE"], "resources": ["configmaps"]}]}]))
 
+    api.patch(bare("v1", "Namespace", "repairs"),
+              {"metadata": {"annotations": {"kube-vitals/ignore-until": past(-bad_day.HOUR)}}})
+    for item in bad_day.routine():
+        cluster.plant(item)
+    cluster.plant(bad_day.database("blog/posts", 3, LastBackupSucceeded="False LastBackupFailed"))
+
     daemon = vitals.serve("--log-level=debug", kubeconfig=cluster.kubeconfig, config=CONFIG)
-    assert daemon.health()["state"] == "healthy"
     assert "Deployment" not in daemon.get("/metrics").text
     monitor(daemon, healthy="node")
+    rig.eventually(lambda: webhook.alerts, 60)  # of the lesser fault that was there before
 
+    told_by_status = [cluster.plant(item) for item in bad_day.faults()]
     kubelet.crash("node")
     kubelet.failing["routers"] = {"restartCount": 0, "state": {"running": {}}}
     kubelet.crash("guard")
@@ -155,9 +163,9 @@ def test_each_outage_is_told_once_by_its_root(new_cluster, cleanup, vitals, moni
     rig.eventually(lambda: not world.is_available(workloads[2]))
     refusal = world.refusal()
     for item in applied:
-        api.patch(item, {"status": ready(False, "ReconciliationFailed", refusal)})
+        api.patch(item, {"status": says(0, refusal, Ready="False ReconciliationFailed")})
     api.apply(event(secret, "UpdateFailed", message="Code: 403. CANARY") | {"lastTimestamp": now()})
-    api.patch(secret, {"status": ready(False, "SecretSyncedError")})
+    api.patch(secret, {"status": says(Ready="False SecretSyncedError")})
 
     expected = {
         ("KubeVitalsObjectCritical", "Hoprd", "node", "network"): "CrashLoopBackOff (exit code 1)",
@@ -165,19 +173,36 @@ def test_each_outage_is_told_once_by_its_root(new_cluster, cleanup, vitals, moni
         ("KubeVitalsOperatorDown", "Deployment", "cert-manager", "security"): "is scaled to zero",
         ("KubeVitalsOperatorDown", "Lease", "operator.keda.sh", "scaling"): "has lapsed",
         ("KubeVitalsObjectCritical", "Deployment", "guard", "platform"): "that it affects: 6",
-        ("KubeVitalsObjectDegraded", "ExternalSecret", "password", "shop"): "UpdateFailed"}
+        ("KubeVitalsObjectDegraded", "ExternalSecret", "password", "shop"): "UpdateFailed",
+        ("KubeVitalsObjectDegraded", "Cluster", "posts", "blog"): "BackupFailed",
+        ("KubeVitalsObjectCritical", "Cluster", "posts", "blog"): "NoInstancesReady",
+        ("KubeVitalsObjectCritical", "Cluster", "orders", "shop"): "NoInstancesReady",
+        ("KubeVitalsObjectCritical", "Certificate", "checkout", "shop"): "SecretLost",
+        ("KubeVitalsObjectDegraded", "Certificate", "wiki", "shop"): "DependencyMissing",
+        ("KubeVitalsBackupOverdue", "Schedule", "hourly", "storage"): "no good backup",
+        ("KubeVitalsObjectDegraded", "GitRepository", "fleet", "platform"): "GitOperationFailed",
+        ("KubeVitalsObjectDegraded", "Kustomization", "storefront", "shop"): "HealthCheckFailed"}
+
+    def told(status):
+        """Alertmanager repeats the alerts of a group whenever one of them changes."""
+        found = {}
+        for alert in webhook.alerts:
+            if alert["status"] == status:
+                key = tuple(map(alert["labels"].get, ("alertname", "kind", "name", "label_team")))
+                found.setdefault(key, {})[alert["startsAt"], alert["fingerprint"]] = alert
+        return found
+
     until = time.time() + 35  # longer than any `for`, and than the thresholds of the ordinary work
-    while time.time() < until or (len(webhook.alerts) < len(expected) and time.time() < until + 60):
+    while time.time() < until + (60 if len(told("firing")) < len(expected) else 0):
         work.step()
         time.sleep(1)
 
-    def key(alert):
-        return tuple(map(alert["labels"].get, ("alertname", "kind", "name", "label_team")))
-    assert sorted(map(key, webhook.alerts), key=str) == sorted(expected, key=str)
-    for alert in webhook.alerts:
-        assert expected[key(alert)] in alert["annotations"]["description"]
+    assert set(told("firing")) == set(expected)
+    for key, alerts in told("firing").items():
+        [alert] = alerts.values()
+        assert expected[key] in alert["annotations"]["description"]
     changes = daemon.get("/api/v1/history?namespace=busy").json()["changes"]
-    assert changes == []
+    assert [change for change in changes if change["state"] == "degraded"] == []
     assert "CANARY" not in "".join([
         daemon.log, str(webhook.notifications), *(daemon.get(path).text for path in (
             "/metrics", "/api/v1/health?details=true", "/api/v1/history"))])
@@ -186,10 +211,11 @@ def test_each_outage_is_told_once_by_its_root(new_cluster, cleanup, vitals, moni
     api.patch(cert_manager, {"spec": {"replicas": 1}})
     api.delete(lease("keda/operator.keda.sh", 0))
     for item in (*applied, secret):
-        api.patch(item, {"status": ready()})
-    rig.eventually(lambda: len(webhook.alerts) == 2 * len(expected), 60)
-    resolved = {key(alert) for alert in webhook.alerts if alert["status"] == "resolved"}
-    assert resolved == set(expected)
+        api.patch(item, {"status": says(Ready="True")})
+    for item in told_by_status:
+        api.delete(item)
+    rig.eventually(lambda: set(told("resolved")) == set(expected), 60)
+    assert [len(alerts) for alerts in told("firing").values()] == [1] * len(expected)
     assert {row["kind"] for row in daemon.health()["objects"]}.isdisjoint({"Deployment", "Lease"})
 
 

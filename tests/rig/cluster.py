@@ -1,7 +1,9 @@
 """A real etcd and kube-apiserver on loopback. No operator runs: tests write the statuses."""
 
 import itertools
+import json
 import secrets
+from base64 import b64encode
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,6 +12,7 @@ import yaml
 from rig.api import Api, Object
 from rig.process import Process, free_port, run
 from rig.programs import program
+from rig.web import fetch
 
 
 class Cluster:
@@ -100,6 +103,16 @@ class Cluster:
     def kubectl(self, *arguments: str | Path, stdin: str = "") -> str:
         return self._run("kubectl", f"--kubeconfig={self.kubeconfig}",
                          f"--cache-dir={self.directory}/kubectl", *arguments, stdin=stdin)
+
+    def plant(self, item: Object) -> Object:
+        """Stores a custom resource past the API server, which would date its creation now."""
+        group, metadata = item["apiVersion"].split("/")[0], item["metadata"]
+        plural = self.api.path(item).split("/")[-2]
+        key = "/".join(filter(None, (group, plural, metadata.get("namespace"), metadata["name"])))
+        put = {"key": f"/registry/{key}", "value": json.dumps(item)}
+        body = json.dumps({name: b64encode(text.encode()).decode() for name, text in put.items()})
+        assert fetch(f"{self.etcd_url}/v3/kv/put", method="POST", body=body.encode()).status == 200
+        return item
 
     def etcdctl(self, *arguments: str | Path) -> str:
         return self._run("etcdctl", f"--endpoints={self.etcd_url}", *arguments)
