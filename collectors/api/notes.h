@@ -35,7 +35,7 @@ struct Note {
     kFacts,
     kTraits,
     kFault,  // a word of Kubernetes in `name`, its detail in `kind` and its message in `ns`
-    kAbout,  // an Event's object
+    kAbout,  // an Event's object, or a pod's container that has crashed
     kUses,   // a pod's claim, a webhook's Service or a binding's account
   };
 

@@ -3,6 +3,7 @@
 #include "collectors/api/conditions.h"
 #include "collectors/api/lifecycle.h"
 #include "collectors/api/owners.h"
+#include "collectors/api/plain_text.h"
 #include "collectors/kubernetes/kinds.h"
 
 namespace vitals::kubernetes {
@@ -35,6 +36,11 @@ void ReadContainer(const Field& container, bool pod_is_ready, FactSheet& sheet) 
     return;
   }
 
+  // The first that has crashed is the one whose log tells why.
+  if (const auto name = container["name"].TextOr();
+      container["lastState"]["terminated"] && IsPlainWord(name)) {
+    sheet.notes.Add({Note::Type::kAbout, {.name = name}});
+  }
   const auto code = ended["exitCode"].AsExactInteger();
   const std::string exit = code ? Cat("exit code ", *code) : "";
   if (const auto why = waiting["reason"].TextOr(); !Contains(kRoutine, why)) {

@@ -25,6 +25,8 @@ Commands:
   metrics           Read once and print the metrics
   check             Read once and print the verdicts, worst first. Exit 2: something is
                     degraded; 3: unknown, unreadable or nothing found; 1: progressing; else 0
+  why KIND/NAME     Print an object's causes, pods, Events and operator as a tree, and the
+                    command to run next. The exit codes are check's
   history [KIND[/NAME]]
                     Print the changes of verdict, newest first, from --state-dir or --server
   describe metrics  List the metric families
@@ -44,6 +46,7 @@ constexpr std::string_view kExamples = R"(Examples:
   kube-vitals --listen :8080
   kube-vitals check --context prod --state degraded
   kube-vitals check --watch '*.toolkit.fluxcd.io'
+  kube-vitals why certificate/shop-tls -n shop --discover
   kube-vitals check -f app.yaml --wait 5m
   kube-vitals check --discover --from support-bundle.tar.gz --now auto
   kube-vitals history --server http://127.0.0.1:8080 --since 12h
@@ -160,6 +163,12 @@ const CommandSpec kCommands[] = {
      Command::kCheck,
      {"--server", "--server-ca-file", "--filename", "--wait", "--status-wait", "--push"},
      {"table", "json"}},
+    {"why",
+     Command::kWhy,
+     {"--server", "--server-ca-file", "--group", "--cluster", "--namespace"},
+     {"tree", "json"},
+     "KIND/NAME",
+     2},
     {"history",
      Command::kHistory,
      {"--server", "--server-ca-file", "--since", "--until", "--label", "--operator"},
@@ -363,6 +372,10 @@ Result<ConfigLoader> MakeLoader(Command command, const GivenFlags& given) {
   ConfigLoader loader{.overrides = Overrides(given),
                       .check_selectors = command == Command::kValidate || given.contains("--from")};
   loader.Declare(BuiltInKinds());
+  // The caller could read the same with kubectl, whatever a daemon's config says.
+  if (command == Command::kWhy && !given.contains("--operator-messages")) {
+    loader.overrides.push_back({"why", "operatorMessages", FlagValue("true")});
+  }
   loader.defaults.from = given.All("--from");
   if (SameIgnoringCase(given.Last("--now"), "auto")) {
     if (!given.contains("--from"))
@@ -456,7 +469,8 @@ std::variant<CommandLine, int> ParseCommandLine(int argc, const char* const* arg
   std::fprintf(stderr, "kube-vitals: %s\nRun kube-vitals --help for the commands and flags.\n",
                line.error().c_str());
   // To a monitor that runs `check`, 2 would mean that something is degraded.
-  return Contains(arguments ? arguments->words : typed, "check") ? 3 : 2;
+  const Strings& words = arguments ? arguments->words : typed;
+  return Contains(words, "check") || Contains(words, "why") ? 3 : 2;
 }
 
 }  // namespace vitals

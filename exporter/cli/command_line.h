@@ -14,6 +14,7 @@ enum class Command {
   kServe,
   kMetrics,
   kCheck,
+  kWhy,
   kHistory,
   kDescribeMetrics,
   kDescribeReasons,
@@ -28,6 +29,9 @@ enum class Command {
 };
 
 struct CommandLine {
+  // If so, its exit code tells health, and every failure of its own is "unknown".
+  bool Judges() const { return command == Command::kCheck || command == Command::kWhy; }
+
   Command command = Command::kServe;
   std::string config_file;
   // Reads the file anew and lays the environment and the flags over it.

@@ -47,7 +47,7 @@ int Dispatch(const CommandLine& line) {
   if (!setup) {
     const auto pushed = line.push_url.empty() ? Result<>() : PushBlindness(line.push_url, {});
     if (!pushed) log::Error(pushed.error());
-    return line.command == Command::kCheck ? kExitCheckUnknown : kExitUsage;
+    return line.Judges() ? kExitCheckUnknown : kExitUsage;
   }
   telemetry::NoteConfigLoad(loader.Errors() == 0, loader.Errors());
 
@@ -57,6 +57,8 @@ int Dispatch(const CommandLine& line) {
     case Command::kCheck:
       if (!line.server_urls.empty()) return CheckServer(line, setup->config);
       return Check(line, std::move(*setup));
+    case Command::kWhy:
+      return Why(line, std::move(*setup));
     case Command::kEval:
       return Eval(line, std::move(*setup));
     case Command::kExplain:
@@ -87,7 +89,7 @@ int Run(int argc, const char* const* argv) {
   const int code = Dispatch(*line);
   if (std::cout.flush()) return code;
   log::Error("cannot write to stdout");
-  return line->command == Command::kCheck ? kExitCheckUnknown : kExitFailure;
+  return line->Judges() ? kExitCheckUnknown : kExitFailure;
 }
 
 }  // namespace vitals

@@ -5,11 +5,14 @@
 // Each returns the process's exit code.
 namespace vitals {
 
+class Store;
+
 int Run(int argc, const char* const* argv);
 
 int Serve(const CommandLine& line, SetupLoader& loader, const Setup& setup);
 int PrintMetrics(const CommandLine& line, Setup setup);
 int Check(const CommandLine& line, Setup setup);
+int Why(const CommandLine& line, Setup setup);
 int Eval(const CommandLine& line, Setup setup);
 int Explain(const CommandLine& line, Setup setup);
 int CheckServer(const CommandLine& line, const Config& config);
@@ -21,8 +24,9 @@ int DescribeCatalog(const CommandLine& line, const Setup& setup);
 int DescribeConfig();
 int DescribeRbac(const CommandLine& line, const Setup& setup);
 
-// Lists each kind once, which needs no right to watch.
-Result<Snapshot> ReadOnce(Setup& setup);
+// Lists each kind once, which needs no right to watch. `look` is called before the store goes.
+Result<Snapshot> ReadOnce(Setup& setup,
+                          const std::function<void(const Snapshot&, Store&)>& look = nullptr);
 
 inline constexpr int kExitFailure = 1;
 inline constexpr int kExitUsage = 2;

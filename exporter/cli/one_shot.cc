@@ -92,7 +92,7 @@ Result<Snapshot> ReadUntilWell(const Setup& setup, HealthQuery query, Duration p
 
 }  // namespace
 
-Result<Snapshot> ReadOnce(Setup& setup) {
+Result<Snapshot> ReadOnce(Setup& setup, const std::function<void(const Snapshot&, Store&)>& look) {
   setup.config.timing.poll = kDay;
   return WithStore(setup, [&](Store& store) {
     Snapshot snapshot = store.Read();
@@ -103,6 +103,7 @@ Result<Snapshot> ReadOnce(Setup& setup) {
     store.Sweep();
     HintAtSkipped(store);
     HintAtOldDump(setup.config, snapshot);
+    if (look) look(snapshot, store);
     return snapshot;
   });
 }

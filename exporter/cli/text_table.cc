@@ -1,6 +1,7 @@
 #include "exporter/cli/text_table.h"
 
 #include <absl/strings/str_replace.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 #include <uniwidth.h>
 
@@ -15,17 +16,17 @@ namespace {
 // A longer cell pushes only its own row out of line.
 constexpr size_t kWidestColumn = 72;
 
-size_t Width(const std::string& text) {
+}  // namespace
+
+size_t TextWidth(const std::string& text) {
   return u8_width(reinterpret_cast<const uint8_t*>(text.data()), text.size(), "UTF-8");
 }
-
-}  // namespace
 
 void TextTable::Add(Strings cells, const char* colour) {
   widths_.resize(cells.size());
   for (size_t i = 0; i < cells.size(); ++i) {
     cells[i] = Printable(cells[i]);
-    if (const size_t width = Width(cells[i]); width <= kWidestColumn)
+    if (const size_t width = TextWidth(cells[i]); width <= kWidestColumn)
       widths_[i] = std::max(widths_[i], width);
   }
   rows_.push_back({std::move(cells), colour});
@@ -39,7 +40,7 @@ void TextTable::PrintAligned(std::ostream& out) const {
       const std::string& cell = row.cells[i];
       line += Coloured(cell, i == 0 ? row.colour : nullptr);
       if (i + 1 < row.cells.size())
-        line.append(widths_[i] - std::min(widths_[i], Width(cell)) + 2, ' ');
+        line.append(widths_[i] - std::min(widths_[i], TextWidth(cell)) + 2, ' ');
     }
     out << line << '\n';
   }
@@ -56,6 +57,11 @@ void TextTable::PrintMarkdown(std::ostream& out) const {
 
 std::string Coloured(const std::string& text, const char* colour) {
   return colour == nullptr ? text : Cat("\x1b[", colour, "m", text, "\x1b[0m");
+}
+
+size_t TerminalWidth() {
+  winsize size{};
+  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
 bool WantsColour() {

@@ -29,6 +29,11 @@ class TextTable {
   std::vector<size_t> widths_;
 };
 
+// In columns.
+size_t TextWidth(const std::string& text);
+// 0 unless stdout is a terminal that tells it.
+size_t TerminalWidth();
+
 std::string Coloured(const std::string& text, const char* colour);
 // Whether stdout is a terminal that takes colour, and NO_COLOR is not set.
 bool WantsColour();

@@ -253,6 +253,21 @@ Shared<ObjectName> Causes::RootOf(Id id) const {
   return roots_.at(found->second.root).name;
 }
 
+Id Causes::NearestCause(Id id) const {
+  const auto own = standings_.find(id);
+  if (own == standings_.end() || own->second.root == 0) return 0;
+  Id nearest = 0;
+  for (const Link link : index_.FindNode(id)->links) {
+    if (link.relation() != Relation::kSuffers) continue;
+    index_.ForEach(link.As(Relation::kCauses), [&](Id cause) {
+      const Standing& other = standings_.at(cause);
+      if (other.root == own->second.root && other.depth < own->second.depth)
+        nearest = std::max(nearest, cause);
+    });
+  }
+  return nearest;
+}
+
 Causes::Effects Causes::EffectsOf(Id id) const {
   const auto found = roots_.find(id);
   return found != roots_.end() ? found->second.effects : Effects();

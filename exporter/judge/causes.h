@@ -46,6 +46,8 @@ class Causes {
   bool Pending(Id id) const;
   // None unless another object explains it.
   Shared<ObjectName> RootOf(Id id) const;
+  // The next on the way to its root; 0 if there is none.
+  Id NearestCause(Id id) const;
   Effects EffectsOf(Id id) const;
 
  private:

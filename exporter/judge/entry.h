@@ -46,10 +46,11 @@ struct Evidence {
   std::string kind;
   std::string ns;
   std::string name;
-  std::string reason;   // a plain word
-  std::string detail;   // in fixed words, as "exit code 1"
-  std::string message;  // free text; empty unless operators' messages are asked for
-  int depth = 0;        // in the tree under the object
+  std::string reason;     // a plain word
+  std::string detail;     // in fixed words, as "exit code 1"
+  std::string message;    // free text; empty unless operators' messages are asked for
+  int depth = 0;          // in the tree under the object
+  std::string container;  // of a pod: one that has crashed, and so has an earlier log
 
   bool operator==(const Evidence&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "exporter/judge/background.h"
 #include "exporter/judge/causes.h"
 #include "exporter/judge/chronicle.h"
 #include "exporter/judge/evidence.h"
@@ -50,6 +51,11 @@ class Judge {
   void RecallLate(ObjectList& list);
   // Empties the list, whose objects are then out of sight.
   void Abandon(ObjectList& list, std::optional<WallTime> since = {});
+
+  Background BackgroundOf(const Reference& name, WallTime now) {
+    const Object object = index_.Find(name);
+    return object ? Background::Of(object, index_, causes_, evidence_.events, now) : Background();
+  }
 
   EvidenceState& evidence() { return evidence_; }
   Chronicle& chronicle() { return chronicle_; }

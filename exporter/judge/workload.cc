@@ -70,6 +70,7 @@ void TellFaults(Object object, int depth, std::vector<Evidence>& evidence) {
   ForEachNote(object.record().notes(), Note::Type::kFault, [&](const Note& fault) {
     evidence.push_back(Naming(object, fault.other.name, Cat(fault.other.kind), depth));
     evidence.back().message = fault.other.ns;
+    evidence.back().container = NoteText(object.record().notes(), Note::Type::kAbout);
   });
 }
 
@@ -128,6 +129,14 @@ std::string Workload::Describe() const {
              words.empty() ? "" : ": ", JoinFirst(words, 3));
 }
 
+Evidence Workload::Counted() const {
+  const char* state =
+      Down() ? "Unavailable" : (facts.available < facts.wanted ? "LacksPods" : "Available");
+  std::string count = Cat(facts.available, " of ", facts.wanted, " available");
+  if (!object) return {.kind = "Pods", .reason = state, .detail = std::move(count)};
+  return Naming(object, state, std::move(count), 0);
+}
+
 void Workload::Tell(Surroundings& around, const RecentEvents& events,
                     std::vector<Evidence>& evidence) const {
   const auto tell_events = [&](Object about, int depth) {
@@ -137,10 +146,7 @@ void Workload::Tell(Surroundings& around, const RecentEvents& events,
   if (facts.available >= facts.wanted && std::ranges::none_of(unready, HasFault)) return;
   const int depth = object ? 1 : 0;
   if (object && object.entry != around.self.entry) {
-    const char* state =
-        Down() ? "Unavailable" : (facts.available < facts.wanted ? "LacksPods" : "Available");
-    evidence.push_back(
-        Naming(object, state, Cat(facts.available, " of ", facts.wanted, " available"), 0));
+    evidence.push_back(Counted());
     tell_events(object, depth);
   }
   if (object) TellFaults(object, 0, evidence);

@@ -25,6 +25,8 @@ struct Workload {
 
   // "Deployment web has 0 of 2 pods available: CrashLoopBackOff (exit code 1)".
   std::string Describe() const;
+  // How many of its pods are available.
+  Evidence Counted() const;
   // Appends it, its first few pods that are not ready, their claims and the Events of each.
   void Tell(Surroundings& around, const RecentEvents& events,
             std::vector<Evidence>& evidence) const;

@@ -53,15 +53,7 @@ std::string EvidenceJson(std::span<const Evidence> evidence) {
 std::string Heading(const HealthReport& report, const Shard& shard) {
   Strings sources;
   for (const Snapshot::Source* source : report.sources) {
-    JsonObject json = OfKind(*source);
-    json.Text("version", source->version()).Text("state", Name(source->state));
-    json.Text("message", source->message);
-    if (source->state == Freshness::kNotCovered) json.Text("resource", source->served()->Name());
-    if (source->state < Freshness::kLive)
-      json.Raw("needed", report.Lacks(*source) ? "true" : "false");
-    if (source->root) json.Raw("cause", CauseJson(*source, *source->root));
-    if (source->last_contact) json.Text("lastContact", FormatTime(*source->last_contact));
-    sources.push_back(json.Raw("objects", Cat(source->Objects())).Close());
+    sources.push_back(SourceJson(report, *source));
   }
   JsonObject json;
   json.Text("state", Name(report.state)).Text("now", FormatTime(report.snapshot.now));
@@ -119,12 +111,7 @@ void AddDetails(const Snapshot& snapshot, const Row& row, const Contexts& contex
 }
 
 std::string ObjectJson(const HealthReport& report, const Row& row, const Contexts& contexts) {
-  JsonObject json = Identify(row);
-  json.Text("state", Name(row.state)).Text("reason", row.reason);
-  if (row.incident() != nullptr) json.Text("severity", Name(row.incident()->severity));
-  json.Text("message", row.Message()).Text("since", FormatTime(row.since));
-  json.Raw("sinceFirstSeen", row.since_is_bound ? "true" : "false");
-  if (row.incident() != nullptr && row.part->time.blind) json.Raw("unconfirmed", "true");
+  JsonObject json = VerdictJson(row);
   const std::string advice = row.Advice();
   for (const auto& [key, text] :
        {std::pair<const char*, std::string_view>("advice", advice),
@@ -156,6 +143,27 @@ std::string LineJson(const RankedPanel::Line& row) {
 }
 
 }  // namespace
+
+JsonObject VerdictJson(const Row& row) {
+  JsonObject json = Identify(row);
+  json.Text("state", Name(row.state)).Text("reason", row.reason);
+  if (row.incident() != nullptr) json.Text("severity", Name(row.incident()->severity));
+  json.Text("message", row.Message()).Text("since", FormatTime(row.since));
+  json.Raw("sinceFirstSeen", row.since_is_bound ? "true" : "false");
+  if (row.incident() != nullptr && row.part->time.blind) json.Raw("unconfirmed", "true");
+  return json;
+}
+
+std::string SourceJson(const HealthReport& report, const Snapshot::Source& source) {
+  JsonObject json = OfKind(source);
+  json.Text("version", source.version()).Text("state", Name(source.state));
+  json.Text("message", source.message);
+  if (source.state == Freshness::kNotCovered) json.Text("resource", source.served()->Name());
+  if (source.state < Freshness::kLive) json.Raw("needed", report.Lacks(source) ? "true" : "false");
+  if (source.root) json.Raw("cause", CauseJson(source, *source.root));
+  if (source.last_contact) json.Text("lastContact", FormatTime(*source.last_contact));
+  return json.Raw("objects", Cat(source.Objects())).Close();
+}
 
 std::string CountsJson(const RankCounts& counts) {
   JsonObject json;

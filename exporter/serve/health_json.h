@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/json_object.h"
 #include "exporter/serve/health_report.h"
 #include "exporter/serve/http.h"
 #include "exporter/serve/kubectl.h"
@@ -15,7 +16,9 @@ namespace vitals {
 http::BodyStream HealthJson(std::shared_ptr<const HealthReport> report, Shard shard,
                             Contexts contexts = {});
 
-// Parts of it that /api/v1/summary has too.
+// Parts of it that other routes have too.
+JsonObject VerdictJson(const Row& row);
+std::string SourceJson(const HealthReport& report, const Snapshot::Source& source);
 std::string CountsJson(const RankCounts& counts);
 std::string PanelsJson(const std::vector<RankedPanel>& panels);
 

@@ -33,29 +33,62 @@ std::string PrintableFields(const Schema& schema) {
 
 }  // namespace
 
+Contexts ContextsOf(const std::vector<ClusterConfig>& clusters, bool with_kubeconfig) {
+  Contexts contexts;
+  for (const ClusterConfig& cluster : clusters) {
+    Strings& flags = contexts[cluster.name];
+    const bool has_file = with_kubeconfig && !cluster.kubeconfig.empty();
+    if (has_file) flags = {"--kubeconfig", cluster.kubeconfig};
+    // With no context at all, a command would show a namesake in whichever cluster is current.
+    const std::string& context =
+        cluster.context.empty() && !has_file ? cluster.name : cluster.context;
+    if (!context.empty()) flags.insert(flags.end(), {"--context", context});
+  }
+  return contexts;
+}
+
+Kubectl::Kubectl(const Contexts& contexts, const std::string& cluster) {
+  if (const auto named = contexts.find(cluster); named != contexts.end()) {
+    cluster_flags_ = named->second;
+  } else if (!cluster.empty()) {
+    cluster_flags_ = {"--context", cluster};
+  }
+}
+
+std::string Kubectl::Line(Strings words, std::string_view ns, const Strings& flags) const {
+  if (!ns.empty()) words.insert(words.end(), {"-n", Cat(ns)});
+  words.insert(words.end(), flags.begin(), flags.end());
+  words.insert(words.end(), cluster_flags_.begin(), cluster_flags_.end());
+  for (std::string& word : words) {
+    // In fish, a backslash escapes even between single quotes.
+    if (word.find_first_of("'\\") != std::string::npos || Printable(word) != word) return "";
+    if (!IsWord(Cat("a", word), "._-:/@=") || word.starts_with('=')) word = Cat("'", word, "'");
+  }
+  return Cat("kubectl ", Join(words, " "));
+}
+
+std::string Kubectl::On(const std::string& verb, const ObjectName& object,
+                        const Strings& flags) const {
+  return Line({verb, Cat(Lower(object.kind), "/", object.name)}, object.ns, flags);
+}
+
 std::string KubectlCommand(const Row& object, const Contexts& contexts) {
   const Schema& schema = *object.part->schema;
   const std::string type = Cat(Lower(schema.resource.kind), ".", schema.resource.group);
-  const std::string_view name = object.name();
+  const std::string name(object.name());
   const std::string_view ns = object.ns();
-  // With no context at all, the command would show a namesake in whichever cluster is current.
-  const auto named = contexts.find(object.source->cluster);
-  const std::string& context = named != contexts.end() ? named->second : object.source->cluster;
-  if (!IsWord(type) || !IsWord(name) || !(ns.empty() || IsWord(ns)) ||
-      !(context.empty() || IsWord(context, "._-:/@"))) {
-    return "";
-  }
-  const std::string place =
-      Cat(ns.empty() ? "" : " -n ", ns, context.empty() ? "" : " --context ", context);
+  const Kubectl kubectl(contexts, object.source->cluster);
+  const std::string list = kubectl.Line({"get", type}, ns);
+  if (!IsWord(type) || !IsWord(name) || !(ns.empty() || IsWord(ns)) || list.empty()) return "";
 
   const std::string fields = PrintableFields(schema);
   if (name != object.record().key().name) {
     // The rest of the name is a secret too, so the object is picked from a list and cut again.
-    return Cat("kubectl get ", type, place, " -o jsonpath='{range .items[*]}{.metadata.name} ",
-               fields, R"({"\n"}{end}' | sed -n 's/^)", name, "[^ ]*/", name, "/p'");
+    return Cat(list, " -o jsonpath='{range .items[*]}{.metadata.name} ", fields,
+               R"({"\n"}{end}' | sed -n 's/^)", name, "[^ ]*/", name, "/p'");
   }
-  if (fields.empty()) return Cat("kubectl describe ", type, " ", name, place);
-  return Cat("kubectl get ", type, " ", name, place, " -o jsonpath='", fields, "'");
+  if (fields.empty()) return kubectl.Line({"describe", type, name}, ns);
+  return Cat(kubectl.Line({"get", type, name}, ns), " -o jsonpath='", fields, "'");
 }
 
 }  // namespace vitals

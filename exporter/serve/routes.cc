@@ -7,6 +7,7 @@
 #include "exporter/serve/health_json.h"
 #include "exporter/serve/health_summary.h"
 #include "exporter/serve/status_page.h"
+#include "exporter/serve/why.h"
 #include "exporter/telemetry/telemetry.h"
 
 namespace vitals {
@@ -54,10 +55,7 @@ Result<> KeepAskedResources(const http::Request& request, Snapshot& snapshot) {
 void Routes::Open(ScrapeOptions options, const std::vector<ClusterConfig>& clusters) {
   const MutexLock lock(mutex_);
   options_ = std::move(options);
-  contexts_.clear();
-  for (const ClusterConfig& cluster : clusters) {
-    if (!cluster.context.empty()) contexts_[cluster.name] = cluster.context;
-  }
+  contexts_ = ContextsOf(clusters, /*with_kubeconfig=*/false);
   open_ = true;
 }
 
@@ -96,13 +94,14 @@ http::Response Routes::Answer(const http::Request& request) {
   if (auto answer = ProbeOrRefusal(request)) return std::move(*answer);
   if (request.path == "/metrics") return Metrics(request);
   if (request.path == "/api/v1/health") return Verdicts(request);
+  if (request.path == "/api/v1/why") return Why(request);
   if (request.path == "/api/v1/summary") return Summary(request);
   if (request.path == "/api/v1/history") return History(request);
   if (auto page = StatusPage(request.path)) return std::move(*page);
   return {.status = 404,
           .body =
               "not found; there are /, /metrics, /api/v1/health, /api/v1/history, /api/v1/summary, "
-              "/healthz, /livez and /readyz\n"};
+              "/api/v1/why, /healthz, /livez and /readyz\n"};
 }
 
 http::Response Routes::AnswerTelemetry(const http::Request& request) {
@@ -140,6 +139,15 @@ http::Response Routes::Verdicts(const http::Request& request) const {
           .stream = HealthJson(std::move(report), {options.shard, options.total_shards},
                                ClusterContexts()),
           .headers = {{"Cache-Control", "no-store"}}};
+}
+
+http::Response Routes::Why(const http::Request& request) const {
+  auto query = ParseWhyQuery(request.query);
+  if (!query) return JsonError(400, query.error());
+  return {
+      .content_type = kJsonType,
+      .body = WhyJson(HealthReport(store_.Read(), std::move(*query)), store_, ClusterContexts()),
+      .headers = {{"Cache-Control", "no-store"}}};
 }
 
 http::Response Routes::Summary(const http::Request& request) const {

@@ -38,6 +38,7 @@ class Routes {
   std::optional<http::Response> ProbeOrRefusal(const http::Request& request);
   http::Response Metrics(const http::Request& request);
   http::Response Verdicts(const http::Request& request) const;
+  http::Response Why(const http::Request& request) const;
   http::Response Summary(const http::Request& request) const;
   http::Response History(const http::Request& request) const;
 

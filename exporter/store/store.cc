@@ -160,6 +160,13 @@ Snapshot Store::Read() {
   return Take(true);
 }
 
+Background Store::BackgroundOf(const std::string& cluster, const Reference& object) {
+  const MutexLock lock(mutex_);
+  Cluster& found = ClusterOf(cluster);
+  const MutexLock judging(found.mutex);
+  return found.judge.BackgroundOf(object, clocks_.wall());
+}
+
 void Store::Sweep() {
   const MutexLock lock(mutex_);
   const Snapshot unread = Take(false);

@@ -48,6 +48,8 @@ class Store {
 
   // It judges whatever is due first, so a snapshot never waits on Sweep().
   Snapshot Read();
+  // As it is now, which can be later than any snapshot.
+  Background BackgroundOf(const std::string& cluster, const Reference& object);
   // Judges what is due, and journals which sources have been lost or found. Call it often.
   void Sweep();
 

@@ -9,6 +9,7 @@ from rig.browser import Keys
 from rig.examples import EXAMPLES, NOW, own_crds
 from rig.fleet import broken_store, serve_objects
 from rig.vpn import mask_provider
+from rig.workloads import crashing, event, pod, reference, workload
 
 SAMPLES = rig.ROOT / "tests/samples"
 
@@ -146,3 +147,20 @@ def test_no_command_shows_a_secret_of_any_kind(vitals, new_cluster):
     assert set(shown) >= {"Fetch", "MaskProvider", "Hoprd", "Submariner", "AccessToken"}
     assert {kind: text for kind, text in shown.items() if "CANARY" in text} == {}
     assert "Failed" in shown["Fetch"] and re.search(r'"phase":"\w+"', shown["MaskProvider"])
+
+
+def test_an_open_row_has_the_tree_of_why(page, vitals):
+    down = workload("shop/web", available=0)
+    crashed = pod(down, **crashing("OOMKilled", 137, "CANARY"))
+    store, secret = broken_store(1)
+    down["metadata"]["ownerReferences"] = [
+        reference(store | {"metadata": store["metadata"] | {"uid": ""}}) | {"controller": True}]
+    objects = [store, secret, down, crashed, event(crashed, "BackOff", message="CANARY")]
+    page.open(serve_objects(vitals, objects, "--discover", NOW).url + "/?name=secret-00")
+    page.shows(".tree .tree .node", [
+        "Deployment shop/web 0 of 1 available",
+        "Pod web-5d8f-0 CrashLoopBackOff, OOMKilled (exit code 137)", "Event BackOff"])
+    assert page.texts(".tree .node")[0].startswith(
+        "ClusterSecretStore vault WorkloadUnavailable No pod has been")
+    assert page.texts(".command code") == ["kubectl logs pod/web-5d8f-0 -n shop -c main --previous"]
+    assert "CANARY" not in page.driver.page_source

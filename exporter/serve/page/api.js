@@ -51,12 +51,13 @@ async function follow(ask, known, page) {
   const among = ({ objects }) => objects?.find((object) => keyOf(object) === keyOf(known));
   const listed = among(page);
   const object = listed ?? among(await ask("health", { ...view, ...IN_FULL }));
-  const [timeline, affected] = await Promise.all([
+  const [timeline, affected, why] = await Promise.all([
     orError(503, ask("history", { ...view, limit: TIMELINE_ROWS })),
     object?.affected && ask("health", { ...affectedView(object), limit: AFFECTED_ROWS }),
+    object && orError(400, ask("why", view)),
   ]);
   const place = listed ? "listed" : object ? "elsewhere" : "gone";
-  return { object: object ?? known, place, timeline, affected };
+  return { object: object ?? known, place, timeline, affected, why };
 }
 
 export async function load(view, openObjects, signal) {

@@ -4,6 +4,7 @@ import { timelineList } from "./changes.js";
 import { element } from "./dom.js";
 import { gauge, panelLines } from "./panels.js";
 import { affectedView, changedView, keyOf, objectView, viewLink } from "./view.js";
+import { whyTree } from "./why.js";
 import {
   count,
   duration,
@@ -106,8 +107,9 @@ function commandLine(command) {
   );
 }
 
-function facts(object, { timeline, affected } = {}) {
-  const { cluster, group, kind, namespace, advice, cause, command, metrics, panels } = object;
+function facts(object, { timeline, affected, why } = {}) {
+  const { cluster, group, kind, namespace, advice, cause, metrics, panels } = object;
+  const command = why?.command ?? object.command;
   const fact = (name, value) =>
     value && [
       element("dt", { "data-key": name }, name),
@@ -118,7 +120,8 @@ function facts(object, { timeline, affected } = {}) {
   return element(
     "dl",
     {},
-    fact("Caused by", cause && objectLink(cause)),
+    fact(cause ? "Caused by" : "Evidence", why?.tree && whyTree(why.tree)),
+    fact("At the root", cause && why?.advice && withCode(why.advice)),
     fact("What to do", advice && withCode(advice)),
     fact("Operator says", operatorSays && element("bdi", {}, operatorSays)),
     fact("Look closer", command && commandLine(command)),

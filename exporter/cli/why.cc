@@ -1,0 +1,121 @@
+#include "exporter/serve/why.h"
+
+#include <iostream>
+
+#include "exporter/check/check_table.h"
+#include "exporter/cli/commands.h"
+#include "exporter/cli/merge_parts.h"
+#include "exporter/cli/why_text.h"
+
+namespace vitals {
+namespace {
+
+// It takes KIND NAME too, as kubectl does.
+Result<Filters> FiltersOfWhy(const CommandLine& line) {
+  const std::string asked = Join(line.operands, "/");
+  const Strings words = Split(asked, '/');
+  if (words.size() != 2 || asked.find(',') != std::string::npos) {
+    return Fail("expected KIND/NAME, as in widget/web, found ", Quoted(asked));
+  }
+  Filters filters = line.filters;
+  filters["kind"] = words[0];
+  filters["name"] = words[1];
+  return filters;
+}
+
+Result<ApiAnswer> ReadWhy(Setup& setup, const Filters& filters) {
+  std::string json;
+  return ParseWhyQuery(filters)
+      .and_then([&](const HealthQuery& query) {
+        return ReadOnce(setup, [&](const Snapshot& snapshot, Store& store) {
+          json = WhyJson(HealthReport(snapshot, query), store,
+                         ContextsOf(setup.config.clusters, /*with_kubeconfig=*/true));
+        });
+      })
+      .and_then([&](const Snapshot&) { return ApiAnswer::Parse(std::move(json), "objects"); });
+}
+
+// The objects of a list of all the answers, each once.
+std::map<ItemKey, Field> Named(const std::vector<Field>& answers, std::string_view list) {
+  std::map<ItemKey, Field> objects;
+  for (const Field& answer : answers) {
+    for (const Field& one : answer[list].Items()) objects.emplace(KeyOfItem(one), one);
+  }
+  return objects;
+}
+
+// Each line has the words that ask for that object alone.
+void PrintChoices(const std::map<ItemKey, Field>& objects) {
+  constexpr size_t kMostChoices = 20;
+  TextTable table({"  ASK FOR", "STATE", "REASON"});
+  size_t shown = 0;
+  for (const auto& [key, object] : objects) {
+    if (shown++ == kMostChoices) break;
+    const auto& [cluster, group, kind, ns, name] = key;
+    table.Add({Cat("  ", Lower(kind), ".", group, "/", name, ns.empty() ? "" : " -n ", ns,
+                   cluster.empty() ? "" : " --cluster ", cluster),
+               Cat(object["state"].TextOr()), Cat(object["reason"].TextOr())});
+  }
+  if (!objects.empty()) table.PrintAligned(std::cerr);
+  if (shown > kMostChoices) std::cerr << "  and more\n";
+}
+
+std::string WhyNotFound(const std::vector<Field>& answers, const Filters& filters) {
+  const std::string asked = Cat(filters.at("kind"), "/", filters.at("name"));
+  bool is_read = false;
+  for (const Field& answer : answers) {
+    for (const Field& source : answer["sources"].Items()) {
+      if (IsLacking(source)) {
+        return Cat("cannot tell whether there is a ", asked, ": ", source["message"].TextOr());
+      }
+      is_read = is_read || FreshnessOf(source) == Freshness::kLive;
+    }
+  }
+  const auto ns = filters.find("namespace");
+  if (is_read) return Cat("there is no ", asked, ns != filters.end() ? " in " + ns->second : "");
+  return Cat("nothing of the kind ", Quoted(filters.at("kind")),
+             " has a verdict here; --discover and --watch add kinds");
+}
+
+int RefuseWhy(const std::string& why, const std::map<ItemKey, Field>& choices = {}) {
+  std::cerr << "error: " << Printable(why) << '\n';
+  PrintChoices(choices);
+  return kExitCheckUnknown;
+}
+
+Health StateOfAnswer(const Field& answer) {
+  return ParseHealth(answer["state"].TextOr()).value_or(Health::kUnknown);
+}
+
+}  // namespace
+
+int Why(const CommandLine& line, Setup setup) {
+  const auto filters = FiltersOfWhy(line);
+  if (!filters) return RefuseWhy(filters.error());
+  std::vector<Reply> replies = AskDaemons(line, setup.config, "/api/v1/why", *filters, "objects");
+  if (replies.empty()) replies.push_back({.answer = ReadWhy(setup, *filters)});
+  const bool whole = AllAnswered(replies);
+  const std::vector<Field> answers = AnswersIn(replies);
+  if (answers.empty()) return kExitCheckUnknown;
+
+  // Of several daemons that know the object, the one with the worst news is shown.
+  std::erase_if(replies, [](const Reply& reply) { return !reply.answer; });
+  const ApiAnswer& worst = *std::ranges::min_element(replies, {}, [](const Reply& reply) {
+                              const Field& root = reply.answer->root();
+                              return std::tuple(reply.answer->total() == 0, bool{root["tree"]},
+                                                StateOfAnswer(root), SeverityOf(root["tree"]));
+                            })->answer;
+  const auto objects = Named(answers, "objects");
+  const bool found = objects.size() == 1 && worst.root()["tree"];
+  if (line.output == "json" && (found || !worst.root()["tree"])) worst.Print(std::cout);
+  if (objects.empty())
+    return RefuseWhy(WhyNotFound(answers, *filters), Named(answers, "candidates"));
+  if (!found) {
+    return RefuseWhy(Cat("several objects are called ", Join(line.operands, "/")), objects);
+  }
+  if (line.output != "json") PrintWhy(worst.root(), std::cout, WantsColour(), TerminalWidth());
+  return ExitCode(
+      std::min(StateOfAnswer(worst.root()), whole ? Health::kHealthy : Health::kUnknown));
+}
+
+}  // namespace vitals
