@@ -18,9 +18,11 @@ import discovering
 import expressions
 import folders
 import meter
+import pods
 import remembering
 import rig
 import versus
+import viewers
 import width
 from fleets import Mixed, Providers, SmallProviders
 from table import print_table
@@ -72,6 +74,22 @@ def with_state(options: argparse.Namespace, cluster: rig.Cluster) -> None:
         options.events))
 
 
+def with_viewers(options: argparse.Namespace, cluster: rig.Cluster) -> None:
+    fleet = Mixed(cluster)
+    fleet.grow(options.objects[-1])
+    for title, columns in viewers.compare(
+            options.binary, options.baseline and options.baseline.resolve(), fleet, options.runs,
+            options.scrapes, options.events):
+        print_table(title, columns)
+
+
+def with_pods(options: argparse.Namespace, cluster: rig.Cluster) -> None:
+    fleet = pods.Workloads(cluster, options.deployments)
+    peer = options.peer and [options.peer.resolve(), *options.peer_flag]
+    print_table(f"{fleet.size * pods.PODS_OF_DEPLOYMENT:,} Pods of {fleet.pod_kilobytes:.1f} kB",
+                pods.compare(options.binary, peer, fleet, options.runs, options.events))
+
+
 def with_discover(options: argparse.Namespace, cluster: rig.Cluster) -> None:
     print_table("No operator of the catalog",
                 discovering.compare(options.binary, cluster, options.runs))
@@ -107,7 +125,7 @@ def main() -> None:
         "versus": partial(side_by_side, Providers), "small": partial(side_by_side, SmallProviders),
         "causes": with_causes, "alone": by_itself, "state": with_state, "cel": cel_against_paths,
         "catalog": with_discover, "rules": alert_rules, "width": many_kinds,
-        "folders": many_folders}
+        "folders": many_folders, "viewers": with_viewers, "pods": with_pods}
     parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
     parser.add_argument("--peer", type=Path, help="a kube-state-metrics binary")
     parser.add_argument("--peer-flag", action="append", default=[], metavar="FLAG",
@@ -120,6 +138,7 @@ def main() -> None:
     parser.add_argument("--kinds", type=int, nargs="+", default=[500, 2000], help="for `width`")
     parser.add_argument("--namespaces", type=int, default=200, help="for `width`")
     parser.add_argument("--folders", type=int, nargs="+", default=[2000, 8000], help="in a dump")
+    parser.add_argument("--deployments", type=int, default=2000, help="for `pods`")
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--scrapes", type=int, default=3, help="of each sort, in a run")
     parser.add_argument("--events", type=int, default=3000, help="watch events in a run")

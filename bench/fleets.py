@@ -46,7 +46,9 @@ class Storage:
     def _key(self, item: rig.Object) -> str:
         group = item["apiVersion"].split("/")[0]
         plural = self._api.collection(item["apiVersion"], item["kind"]).rsplit("/", 1)[1]
-        parts = [group, plural, item["metadata"].get("namespace"), item["metadata"]["name"]]
+        # Kubernetes' own kinds are stored without their group.
+        parts = [group if "." in group else "", plural, item["metadata"].get("namespace"),
+                 item["metadata"]["name"]]
         return _base64("/registry/" + "/".join(filter(None, parts)))
 
     def as_stored(self, item: rig.Object) -> rig.Object:
