@@ -23,7 +23,8 @@ std::string CheckNamespace(const std::string& name) {
 
 std::string CheckPattern(const std::string& pattern) {
   static const RE2 kGlob(R"(\*|[-a-zA-Z0-9*?\[\]!]+\.[-a-zA-Z0-9*?\[\]!.]+)");
-  if (RE2::FullMatch(pattern, kGlob)) return "";
+  static const RE2 kCore("(?i)(pod|persistentvolumeclaim|service)s?");
+  if (RE2::FullMatch(pattern, kGlob) || RE2::FullMatch(pattern, kCore)) return "";
   return "is not RESOURCE.GROUP, as in certificates.cert-manager.io or *.toolkit.fluxcd.io";
 }
 

@@ -17,6 +17,11 @@ bool Fits(const std::string& glob, const std::string& text) {
   return glob == text || (IsGlob(glob) && fnmatch(glob.c_str(), text.c_str(), 0) == 0);
 }
 
+// All that a selector can take of the core group, which holds Secrets.
+bool IsOpenCoreKind(const std::string& kind) {
+  return kind == "Pod" || kind == "PersistentVolumeClaim" || kind == "Service";
+}
+
 }  // namespace
 
 KindSelector::KindSelector(Resource named) : named_(std::move(named)) {
@@ -28,7 +33,11 @@ KindSelector KindSelector::OfPattern(std::string_view pattern) {
   selector.pattern_ = Lower(pattern);
   const size_t dot = selector.pattern_.find('.');
   selector.named_.kind = selector.pattern_.substr(0, dot);
-  selector.named_.group = dot == std::string::npos ? "*" : selector.pattern_.substr(dot + 1);
+  if (dot != std::string::npos) {
+    selector.named_.group = selector.pattern_.substr(dot + 1);
+  } else if (IsGlob(selector.pattern_)) {
+    selector.named_.group = "*";
+  }
   return selector;
 }
 
@@ -40,7 +49,10 @@ KindSelector KindSelector::OfCustomKinds() {
 
 bool KindSelector::Matches(const Resource& served) const {
   if (custom_only_) return IsCustomGroup(served.group);
-  if (served.group.empty()) return false;
+  if (served.group.empty()) {
+    return IsOpenCoreKind(served.kind) &&
+           (pattern_ == "*" || (named_.group.empty() && IsCalled(served, named_.kind)));
+  }
   if (pattern_.empty()) {
     return (named_.kind == served.kind || named_.kind == std::string_view("*")) &&
            Fits(named_.group, served.group);
@@ -91,7 +103,8 @@ bool KindSelector::Overlaps(const KindSelector& other) const {
 
 std::string KindSelector::Spelling() const {
   if (!pattern_.empty()) return pattern_;
-  return Cat(named_.kind, ".", named_.group, named_.version.empty() ? "" : "/", named_.version);
+  return Cat(named_.kind, named_.group.empty() ? "" : ".", named_.group,
+             named_.version.empty() ? "" : "/", named_.version);
 }
 
 std::string KindSelector::Plural() const {

@@ -7,8 +7,8 @@
 
 namespace vitals {
 
-// Says which kinds are meant. Nothing else understands globs, plurals or versions. No selector
-// takes the core group, which holds Secrets.
+// Says which kinds are meant. Nothing else understands globs, plurals or versions. Of the core
+// group, which holds Secrets, it takes only Pods, claims and Services: by name, or for a bare *.
 class KindSelector {
  public:
   KindSelector() = default;

@@ -33,7 +33,7 @@ struct Entry {
   bool no_status = false;
 };
 
-Resource CompileKind(const Node& entry, Reader& reader) {
+Resource CompileKind(const Node& entry, Reader& reader, Dialect dialect) {
   const Node& node = entry["groupVersionKind"];
   if (node.IsNull()) {
     reader.Error(entry, "the entry has no groupVersionKind");
@@ -47,7 +47,8 @@ Resource CompileKind(const Node& entry, Reader& reader) {
   Resource resource{.group = exact("group"), .kind = exact("kind"), .version = exact("version")};
   if ((resource.group.empty() || resource.group == "core") && Lower(resource.kind) == "secret") {
     reader.Error(node, "kube-vitals never reads Secrets");
-  } else if (resource.group.empty()) {
+  } else if (resource.group.empty() &&
+             !(dialect == Dialect::kCatalog && KindSelector(resource).Matches(resource))) {
     reader.Error(node, "the group must be named: it cannot be empty or \"*\"");
   }
   return resource;
@@ -164,7 +165,7 @@ std::shared_ptr<Kind> CompileEntry(const Node& node, Reader& reader, const Known
   keys.insert(keys.end(), kKeysForHealth.begin(), kKeysForHealth.end());
   if (!reader.Map(node, "an entry", keys)) return nullptr;
   auto kind = std::make_shared<Kind>();
-  Resource named = CompileKind(node, reader);
+  Resource named = CompileKind(node, reader, dialect);
   named.plural = reader.Text(node["resourcePlural"], "");
   named.namespaced = reader.Bool(node["clusterScoped"]) != true;
   kind->selector = named;

@@ -28,8 +28,8 @@ void ReadLease(const Field& lease, FactSheet& sheet) {
 }
 
 void ReadEvent(const Field& event, FactSheet& sheet) {
-  static const Strings kTold = {"Pod", "PersistentVolumeClaim", "Deployment", "StatefulSet",
-                                "DaemonSet"};
+  static const Strings kTold = {
+      "Pod", "PersistentVolumeClaim", "Deployment", "StatefulSet", "DaemonSet", "Job", "Service"};
   const Field about = event["involvedObject"];
   const std::string_view version = about["apiVersion"].TextOr();
   const size_t slash = version.find('/');
@@ -81,7 +81,7 @@ std::string_view QuotaIn(std::string_view message) {
   return {};
 }
 
-std::vector<const EvidenceKind*> EvidenceKinds() {
+std::vector<const EvidenceKind*> EvidenceKinds(const Kinds& watched) {
   const auto of = [](const char* group, const char* kind, bool namespaced = true) {
     return Resource{group, kind, GuessPlural(kind), namespaced, "v1"};
   };
@@ -144,6 +144,16 @@ std::vector<const EvidenceKind*> EvidenceKinds() {
   std::vector<const EvidenceKind*> all;
   all.reserve(kAll.size());
   for (const EvidenceKind& kind : kAll) all.push_back(&kind);
+
+  static const EvidenceKind kEveryPod{.resource = kAll.front().resource,
+                                      .tells = kAll.front().tells,
+                                      .read = ReadPodAlsoOfJob,
+                                      .field_selector = "status.phase!=Succeeded",
+                                      .exposed = kAll.front().exposed};
+  const auto takes_jobs = [&](const auto& one) {
+    return one->selector.Matches(of("batch", "Job"));
+  };
+  if (std::ranges::any_of(watched, takes_jobs)) all.front() = &kEveryPod;
   return all;
 }
 

@@ -56,14 +56,13 @@ void ReadContainer(const Field& container, bool pod_is_ready, FactSheet& sheet) 
   }
 }
 
-}  // namespace
-
-void ReadPod(const Field& pod, FactSheet& sheet) {
+void Read(const Field& pod, bool also_of_job, FactSheet& sheet) {
   const Field metadata = pod["metadata"], spec = pod["spec"], status = pod["status"];
   const std::string_view phase = status["phase"].TextOr();
   const auto owner = NoteController(metadata, sheet.notes);
-  if (!owner || spec["restartPolicy"].TextOr("Always") != "Always" || phase == "Succeeded" ||
-      phase == "Failed" || metadata["deletionTimestamp"]) {
+  const bool serves = spec["restartPolicy"].TextOr("Always") == "Always" && phase != "Failed";
+  const bool of_job = also_of_job && owner && owner->group == "batch" && owner->kind == "Job";
+  if (!owner || !(serves || of_job) || phase == "Succeeded" || metadata["deletionTimestamp"]) {
     sheet.useful_until = WallTime::min();
     return;
   }
@@ -89,6 +88,7 @@ void ReadPod(const Field& pod, FactSheet& sheet) {
     return;
   }
 
+  if (phase == "Failed") sheet.AddFault(status["reason"].TextOr(), "", status["message"].TextOr());
   if (const auto scheduled = FindCondition(status["conditions"], "PodScheduled", WallTime::max());
       scheduled && scheduled->status == Condition::Status::kFalse) {
     sheet.AddFault(scheduled->reason, "", scheduled->fields["message"].TextOr());
@@ -97,6 +97,14 @@ void ReadPod(const Field& pod, FactSheet& sheet) {
     const std::string_view claim = volume.value()["persistentVolumeClaim"]["claimName"].TextOr();
     sheet.notes.Add({Note::Type::kUses, {"", "PersistentVolumeClaim", claim, sheet.notes.ns()}});
   }
+}
+
+}  // namespace
+
+void ReadPod(const Field& pod, FactSheet& sheet) { Read(pod, /*also_of_job=*/false, sheet); }
+
+void ReadPodAlsoOfJob(const Field& pod, FactSheet& sheet) {
+  Read(pod, /*also_of_job=*/true, sheet);
 }
 
 void ReadClaim(const Field& claim, FactSheet& sheet) {

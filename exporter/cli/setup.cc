@@ -79,9 +79,9 @@ std::optional<Setup> SetupLoader::Load() {
   const Config& config = setup.config;
   setup.planner.known = KnownKinds();
   setup.planner.catalog = CatalogEntries;
-  setup.planner.evidence = kubernetes::EvidenceKinds();
   AddWatched(config, line_.all_collectors && line_.command != Command::kDescribeRbac,
              setup.planner);
+  setup.planner.evidence = kubernetes::EvidenceKinds(setup.planner.watched);
   // Also when the config is unusable, so that one run reports every mistake.
   const auto in_use = last_good_;
   usable = AddConfigured(setup) && usable;

@@ -59,7 +59,7 @@ int Eval(const CommandLine& line, Setup setup) {
 
   const auto query = HealthQuery::Parse(line.filters);
   if (!query) return Refuse(query.error());
-  Strings patterns = dump ? Strings{"*"} : Strings();
+  Strings patterns = dump ? Strings{"*.*"} : Strings();
   for (const std::string& kind : query->kinds) patterns.push_back(PatternOfKind(kind));
   for (const std::string& group : query->kinds.empty() ? query->groups : Strings()) {
     patterns.push_back(Cat("*.", group));

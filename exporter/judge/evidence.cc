@@ -2,6 +2,7 @@
 
 #include "collectors/api/evidence_reasons.h"
 #include "exporter/judge/causes.h"
+#include "exporter/judge/named_workload.h"
 #include "exporter/judge/webhooks.h"
 #include "exporter/judge/workload_rule.h"
 
@@ -21,7 +22,9 @@ EvidenceReview::EvidenceReview(const EvidenceState& state, Surroundings& around,
   if (!schema.options.workloads || !self.list->listed) return;
   if (schema.evidence == nullptr) {
     workloads_ = Workload::OwnedBy(self, around.index, now_);
-    JudgeByWorkloads(workloads_, around, findings, ruling);
+    // The pods of a Job only tell why.
+    if (IsCustomGroup(schema.resource.group))
+      JudgeByWorkloads(workloads_, around, findings, ruling);
     dead_operator_ = state.operators.JudgeObject(self, findings, ruling);
     return;
   }
@@ -34,6 +37,7 @@ EvidenceReview::EvidenceReview(const EvidenceState& state, Surroundings& around,
     if (blamed) JudgeWebhook(workloads_.front(), findings);
   }
   state.operators.JudgeOperator(self, findings, ruling);
+  if (!workloads_.empty() && schema.Judges()) JudgeByOwnPods(workloads_.front(), findings);
 }
 
 bool EvidenceReview::Conclude() {
@@ -46,6 +50,10 @@ bool EvidenceReview::Conclude() {
   for (const Workload& workload : workloads_) workload.Tell(around_, state_.events, evidence);
   state_.events.Tell(around_.self, 0, evidence);
   evidence.resize(std::min(evidence.size(), kMostEvidence));
+  if (const Schema& schema = around_.self.schema();
+      !IsCustomGroup(schema.resource.group) && schema.Judges()) {
+    QuoteEvidence(ruling_.particulars);
+  }
 
   // An operator explains what it has left undone, and never a fault that would be there anyway.
   const bool left = dead_operator_ && judgement.memory.verdict.state == Health::kUnknown;

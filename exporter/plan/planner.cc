@@ -122,11 +122,14 @@ void SetNeed(const Planner& planner, const std::vector<Author>& authors, Schema&
     return !author.version.empty() &&
            !(beyond_namespaces && std::ranges::count(planner.built_in_by_default, author.kind) > 0);
   };
+  // A bare * takes of the core group what it may.
   const auto watches_it = [&](const auto& one) {
-    return !one->selector.Discovers() && one->selector.Matches(resource);
+    return !one->selector.Discovers() && one->selector.Matches(resource) &&
+           (!resource.group.empty() || one->selector.NamesOneKind());
   };
   schema.optional =
       std::ranges::none_of(authors, names_it) && std::ranges::none_of(planner.watched, watches_it);
+  if (resource.group.empty()) return;
   if (!schema.optional || !planner.discovery_asked_for || beyond_namespaces) return;
   const auto entry = FindCatalogEntry(planner.Catalog(resource), resource);
   schema.needed = entry && ReportsHealth(*entry, resource);
@@ -143,6 +146,19 @@ Schemas PlanEvidence(const EvidenceKind* kind, const ReadOptions& options) {
     schema.optional = options.namespace_labels.empty();
   }
   return {std::make_shared<const Schema>(std::move(schema))};
+}
+
+// A kind that a gate judges in some of its namespaces is still evidence in the others.
+void AddEvidenceElsewhere(const Planner::Named& gated, const ReadOptions& options,
+                          Schemas& planned) {
+  const Schema& judged = *planned.front();
+  std::set<std::string> others;
+  for (const auto& [kind, namespaces] : gated) others.insert(namespaces.begin(), namespaces.end());
+  for (const std::string& ns : *judged.gated_in) others.erase(ns);
+  if (others.empty()) return;
+  Schema schema = *PlanEvidence(judged.evidence, options).front();
+  schema.gated_in.emplace(others.begin(), others.end());
+  planned.push_back(std::make_shared<const Schema>(std::move(schema)));
 }
 
 }  // namespace
@@ -211,6 +227,8 @@ Result<Schemas> Planner::Plan(const ServedKind& kind, const ReadOptions& options
                           [](const Schema::Step& step) { return !step.unused.empty(); });
     if (!schema.steps.empty()) planned.push_back(std::make_shared<const Schema>(std::move(schema)));
   }
+  if (as_evidence != nullptr && !planned.empty() && planned.front()->gated_in)
+    AddEvidenceElsewhere(only, options, planned);
   return planned;
 }
 

@@ -195,7 +195,7 @@ bool Schema::SameAs(const Schema& other) const {
   };
   return resource == other.resource && options == other.options && primary == other.primary &&
          optional == other.optional && needed == other.needed && hidden_keys == other.hidden_keys &&
-         std::ranges::equal(steps, other.steps, same);
+         evidence == other.evidence && std::ranges::equal(steps, other.steps, same);
 }
 
 }  // namespace vitals

@@ -64,6 +64,7 @@ std::string Heading(const HealthReport& report, const Shard& shard) {
   if (!report.unmatched.empty()) json.Raw("unmatched", JsonStrings(report.unmatched));
   if (const Strings kinds = report.snapshot.Unchecked(); !kinds.empty())
     json.Raw("unchecked", JsonStrings(kinds));
+  if (report.query.gate) json.Raw("passedOver", report.query.passed_over);
   return json.Raw("sources", JsonList(sources)).Raw("objects", "[").Open();
 }
 

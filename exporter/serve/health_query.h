@@ -48,6 +48,7 @@ struct HealthQuery {
   std::map<std::string, Strings> labels;  // an object needs one of the values of each key
   std::string cause;                      // a root, as KIND.GROUP/NAMESPACE/NAME
   std::function<bool(Row&)> gate;         // one more filter, which may also change the row
+  std::string passed_over;                // by that gate, as a JSON list
 
   // These choose what is listed, and leave the overall state and the counts as they are.
   std::array<bool, kRanks> ranks{};

@@ -74,7 +74,7 @@ std::string Kubectl::On(const std::string& verb, const ObjectName& object,
 
 std::string KubectlCommand(const Row& object, const Contexts& contexts) {
   const Schema& schema = *object.part->schema;
-  const std::string type = Cat(Lower(schema.resource.kind), ".", schema.resource.group);
+  const std::string type = Resource{schema.resource.group, "", Lower(schema.resource.kind)}.Name();
   const std::string name(object.name());
   const std::string_view ns = object.ns();
   const Kubectl kubectl(contexts, object.source->cluster);

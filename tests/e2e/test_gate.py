@@ -12,8 +12,8 @@ from rig.vpn import mask_provider
 OWN_KINDS = [
     {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "a"},
      "stringData": {"a": "CANARY"}},
-    {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "web"}},
-    {"apiVersion": "batch/v1", "kind": "Job", "metadata": {"generateName": "migrate-"}},
+    {"apiVersion": "v1", "kind": "Service", "metadata": {"name": "web"}},
+    {"apiVersion": "batch/v1", "kind": "CronJob", "metadata": {"generateName": "migrate-"}},
 ]
 
 
@@ -95,7 +95,7 @@ def test_it_judges_just_what_is_named_and_says_what_it_passes_over(pipeline, bui
                          kubeconfig=pipeline.kubeconfig)
     assert (outcome.code, verdicts(outcome)) == (0, {"web": ("healthy", "Ready")})
     assert [source["kind"] for source in outcome.json()["sources"]] == ["Widget"]
-    assert "Kubernetes' own kinds: 1 Deployment, 1 Job, 1 Secret" in outcome.stderr
+    assert "Kubernetes' own kinds: 1 CronJob, 1 Secret, 1 Service" in outcome.stderr
     assert "Helm's hooks" in outcome.stderr and "forbidden" not in outcome.stderr.lower()
     assert "CANARY" not in outcome.stdout + outcome.stderr
     # The same account cannot check the cluster.

@@ -11,10 +11,15 @@ import rig
 FRESH, LATER = "2026-01-15T12:00:05Z", "2026-01-15T13:00:00Z"
 WRONG_LABELS = yaml.safe_load(Path(__file__).with_name("wrong_labels.yaml").read_text())
 MISSES = yaml.safe_load(Path(__file__).with_name("missed_labels.yaml").read_text())
+WORKLOADS = {"Deployment": "deployments.apps", "StatefulSet": "statefulsets.apps",
+             "DaemonSet": "daemonsets.apps", "Job": "jobs.batch", "Pod": "pods",
+             "PersistentVolumeClaim": "persistentvolumeclaims", "Service": "services"}
 
 
 def load(name):
-    return [json.loads(line) for line in rig.shared(f"health/{name}").read_text().splitlines()]
+    cases = map(json.loads, rig.shared(f"health/{name}").read_text().splitlines())
+    return [case for case in cases
+            if name != "workloads.jsonl" or case["object"]["kind"] in WORKLOADS]
 
 
 def group(case):
@@ -26,7 +31,7 @@ def judge(vitals, cases, now):
     items = [{**case["object"], "metadata": {**case["object"]["metadata"], "name": f"n{index}"}}
              for index, case in enumerate(cases)]
     outcome = vitals.run("check", "--from=-", "--discover", "-o", "json", "--limit=100000",
-                         f"--now={now}",
+                         f"--now={now}", *(f"--watch={kind}" for kind in WORKLOADS.values()),
                          stdin=json.dumps({"apiVersion": "v1", "kind": "List", "items": items}))
     states = {one["name"]: "notReported" if one["reason"] == "NotReported" else one["state"]
               for one in outcome.json()["objects"]}

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <map>
 
+#include "base/json_object.h"
 #include "base/log.h"
 #include "collectors/api/status_age.h"
 #include "collectors/conventions/conventions.h"
+#include "collectors/kubernetes/kinds.h"
 #include "exporter/check/check_view.h"
 #include "exporter/collect/recorder.h"
+#include "exporter/judge/findings.h"
 
 namespace vitals {
 namespace {
@@ -22,6 +25,8 @@ constexpr Reason kUnanswered{Health::kUnknown, "NoStatus", "",
                              kNoStatus.advice};
 constexpr Reason kStatusBehind{Health::kProgressing, "StatusBehind", "",
                                "Edited {age} ago; its status is from before that."};
+constexpr Reason kRunFailed{Health::kDegraded, "PastFailure", "", "The run has failed.",
+                            "A run is never tried again, so delete it and apply it anew."};
 
 StatusAge AgeOf(const Row& row) { return StatusAge::In(row.record().notes()); }
 
@@ -35,10 +40,12 @@ bool AwaitsStatus(const Row& row) {
 bool IsFinal(const Row& row) {
   if (row.state != Health::kDegraded || row.part->time.blind) return false;
   const Order order = AgeOf(row).order;
+  // Its pods can show a worse fault than its status does.
+  const bool final = row.Seen().role == Reason::Role::kFinal ||
+                     StandingReason(row.record()).role == Reason::Role::kFinal;
   return std::ranges::count(row.record().findings(), &kPastFailure,
                             &Record::StoredFinding::reason) > 0 ||
-         (row.Seen().role == Reason::Role::kFinal &&
-          (order == Order::kObserved || order == Order::kMissing));
+         (final && (order == Order::kObserved || order == Order::kMissing));
 }
 
 std::string Title(const Row& row) {
@@ -53,8 +60,9 @@ Result<Gate> Gate::Open(const CommandLine& line, std::string_view ns, Setup& set
   gate.status_wait_ = line.status_wait;
   Manifest& manifest = gate.manifest_ = Manifest::Read(line.manifests, setup.planner);
   if (manifest.objects.empty()) {
-    return Fail(manifest.problem.empty() ? "the manifest names no custom object"
-                                         : "no custom object could be read from the manifest",
+    return Fail(manifest.problem.empty()
+                    ? "the manifest names no custom object or workload"
+                    : "no custom object or workload could be read from the manifest",
                 ", so nothing was judged");
   }
   if (const auto filled = manifest.FillNamespaces(ns, config); !filled) return Fail(filled.error());
@@ -64,7 +72,9 @@ Result<Gate> Gate::Open(const CommandLine& line, std::string_view ns, Setup& set
   for (const auto& [kind, names] : manifest.objects) {
     for (const Manifest::Name& name : names) named[kind].insert(*namespaces.insert(name.ns).first);
   }
-  gate.planner_ = setup.planner = setup.planner.Only(named, Conventions);
+  setup.planner = setup.planner.Only(named, Conventions);
+  setup.planner.evidence = kubernetes::EvidenceKinds(setup.planner.watched);
+  gate.planner_ = setup.planner;
   for (ClusterConfig& cluster : config.clusters) {
     cluster.scope = {namespaces.contains("") ? Strings()
                                              : Strings(namespaces.begin(), namespaces.end())};
@@ -80,6 +90,14 @@ Result<Gate> Gate::Open(const CommandLine& line, std::string_view ns, Setup& set
 void Gate::Apply(Snapshot& snapshot, HealthQuery& query) const {
   std::erase_if(snapshot.sources,
                 [](const SourceStatus& source) { return source.state == Freshness::kAbsent; });
+  for (Snapshot::Source& source : snapshot.sources) {
+    if (source.state == Freshness::kForbidden) NameGrant(source);
+    // What is named is never optional, so this is of namespaces in which the kind is evidence.
+    if (source.state != Freshness::kNotCovered) continue;
+    snapshot.unread_evidence.push_back(source);
+    source.state = Freshness::kLive;
+    source.message.clear();
+  }
   if (!manifest_.problem.empty()) {
     snapshot.sources.push_back({{"", BadInput::kFile, Freshness::kStale, manifest_.problem}});
   }
@@ -95,11 +113,27 @@ void Gate::Apply(Snapshot& snapshot, HealthQuery& query) const {
     if (row.not_reported || AgeOf(row).order == Order::kMissing) return;
     with_status.insert(row.part->schema.get());
   });
+  query.passed_over = JsonList(manifest_.passed_over);
   query.gate = [this, with_status](Row& row) {
     if (manifest_.NamesOf(row).empty()) return false;
     HoldBack(row, with_status.contains(row.part->schema.get()));
     return true;
   };
+}
+
+// The source's own remedy is for a daemon.
+void Gate::NameGrant(SourceStatus& source) const {
+  const auto named = manifest_.objects.find({Cat(source.group()), source.kind()});
+  if (source.served() == nullptr || named == manifest_.objects.end()) return;
+  std::set<std::string> namespaces;
+  for (const Manifest::Name& name : named->second) namespaces.insert(name.ns);
+  const std::string resource = source.served()->Name();
+  source.message = Cat(source.message.substr(0, source.message.rfind("; grant it")),
+                       "; grant list and watch on ", resource,
+                       source.served()->namespaced
+                           ? Cat(" in ", JoinFirst({namespaces.begin(), namespaces.end()}, 8))
+                           : " with a ClusterRole",
+                       ", or give --ignore ", resource);
 }
 
 void Gate::AddMissing(const GroupAndKind& kind, const std::optional<std::string>& cluster,
@@ -148,6 +182,7 @@ void Gate::HoldBack(Row& row, bool others_have_status) const {
   if (row.state == Health::kSuspended && row.Seen().role == Reason::Role::kPartWay) {
     row.state = Health::kProgressing;
   }
+  if (&row.Seen() == &kPastFailure && !row.out_of_sight) row.ShowAs(kRunFailed, row.since);
   if (!AwaitsStatus(row)) return;
   const WallTime since = AgeOf(row).since;
   if (row.part->now < since + status_wait_) {

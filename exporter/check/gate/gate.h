@@ -27,6 +27,7 @@ class Gate {
   void LogCaveats(const HealthReport& report) const;
 
  private:
+  void NameGrant(SourceStatus& source) const;
   void AddMissing(const GroupAndKind& kind, const std::optional<std::string>& cluster,
                   Snapshot& snapshot) const;
   void HoldBack(Row& row, bool others_have_status) const;

@@ -4,6 +4,7 @@
 
 #include "base/environment.h"
 #include "base/files.h"
+#include "base/json_object.h"
 #include "base/log.h"
 #include "exporter/source/files/dump_files.h"
 #include "exporter/source/kube/client/find_access.h"
@@ -13,21 +14,50 @@ namespace {
 
 constexpr size_t kLongestKind = 100;
 
-// Why an object is not to be judged; empty if it is.
-std::string_view Excuse(const Field& object, const Planner& planner) {
+// Why an object is not to be judged.
+struct Excuse {
+  std::string_view reason;  // for JSON
+  std::string_view words;   // for the log
+};
+
+// An apiVersion with no slash is the core group's v1, or else a slip that must not pass.
+bool IsOwnKind(const Resource& resource) {
+  return !IsCustomGroup(resource.group) && (!resource.group.empty() || resource.version == "v1");
+}
+
+bool HasRules(const Field& object, const Resource& own_kind, const Planner& planner) {
+  if (own_kind.kind == "Service" && object["spec"]["type"].TextOr() != "LoadBalancer") return false;
+  return std::ranges::any_of(planner.Catalog(own_kind),
+                             [&](const auto& entry) { return entry->selector.Matches(own_kind); });
+}
+
+std::optional<Excuse> ExcuseOf(const Field& object, const Planner& planner) {
   const Resource resource = ResourceOf(object);
   const Field annotations = object["metadata"]["annotations"];
-  // An apiVersion with no slash is the core group's v1, or else a slip that must not pass.
-  if (!IsCustomGroup(resource.group) && (!resource.group.empty() || resource.version == "v1")) {
-    return "Kubernetes' own kinds";
+  if (IsOwnKind(resource) && !HasRules(object, resource, planner)) {
+    return Excuse{"NoRules", "Kubernetes' own kinds"};
   }
-  if (planner.Ignores(resource)) return "ignored kinds";
-  if (annotations["helm.sh/hook"]) return "Helm's hooks, which come and go";
+  if (planner.Ignores(resource)) return Excuse{"Ignored", "ignored kinds"};
+  if (annotations["helm.sh/hook"]) return Excuse{"Hook", "Helm's hooks, which come and go"};
   if (resource.group == "kustomize.config.k8s.io" ||
       annotations["config.kubernetes.io/local-config"].TextOr() == "true") {
-    return "what is never applied";
+    return Excuse{"NeverApplied", "what is never applied"};
   }
-  return {};
+  return std::nullopt;
+}
+
+std::string PassedOverJson(const Field& object, const Excuse& excuse, const Planner& planner) {
+  const Resource resource = ResourceOf(object);
+  const Kind* built_in = planner.FindBuiltIn(resource);
+  const size_t prefix = built_in != nullptr ? built_in->secrets.name_prefix : 0;
+  const Field metadata = object["metadata"];
+  return JsonObject()
+      .Text("group", resource.group)
+      .Text("kind", resource.kind)
+      .Text("namespace", metadata["namespace"].TextOr())
+      .Text("name", CutAt(metadata["name"].TextOr(), prefix > 0 ? prefix : limits::kLabelBytes))
+      .Text("reason", excuse.reason)
+      .Close();
 }
 
 Result<std::string> NamespaceOfCredentials(const ClusterConfig& cluster) {
@@ -72,15 +102,17 @@ Manifest Manifest::Read(const Strings& paths, const Planner& planner) {
     if (problems++ == 0) manifest.problem = message;
   };
   const auto pass_over = [&](const Field& object) {
-    const std::string_view excuse = Excuse(object, planner);
-    if (!excuse.empty()) ++passed_over[excuse][Shorten(object["kind"].TextOr(), kLongestKind)];
-    return !excuse.empty();
+    const auto excuse = ExcuseOf(object, planner);
+    if (!excuse) return false;
+    ++passed_over[excuse->words][Shorten(object["kind"].TextOr(), kLongestKind)];
+    manifest.passed_over.push_back(PassedOverJson(object, *excuse, planner));
+    return true;
   };
   const auto add = [&](const Field& noted, std::string_view) {
     const Field object = noted.Quiet(), metadata = object["metadata"];
     if (pass_over(object)) return;
     const Resource resource = ResourceOf(object);
-    if (resource.group.empty()) {
+    if (resource.group.empty() && !IsOwnKind(resource)) {
       return complain(Cat(file, ": the apiVersion of a ", Shorten(resource.kind, kLongestKind),
                           " is not GROUP/VERSION"));
     }

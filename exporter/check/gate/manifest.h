@@ -31,6 +31,7 @@ struct Manifest {
   std::vector<Name> NamesOf(const Row& row) const;
 
   std::map<GroupAndKind, std::set<Name>> objects;
+  Strings passed_over;  // as JSON objects
   std::string problem;  // if not empty, the files may name more
 };
 

@@ -120,7 +120,8 @@ Step ReadStep(Reader& in, const Node& node, const Case& so_far, WallTime start, 
     ReadWrite(in, kIt, node["object"], cast, step);
   for (const Node& other : in.Members(node["with"])) ReadWrite(in, other.key, other, cast, step);
   for (const Write& write : step.writes) {
-    const bool has_group = write.object["apiVersion"].text.find('/') != std::string::npos;
+    const std::string& api_version = write.object["apiVersion"].text;
+    const bool has_group = api_version == "v1" || api_version.find('/') != std::string::npos;
     if (write.key == kIt && (write.object["kind"].text.empty() || !has_group)) {
       in.Error(node, "the object needs a kind and an apiVersion with a group, here or in \"base\"");
     } else if (write.object["kind"].text.empty()) {

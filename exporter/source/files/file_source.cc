@@ -119,7 +119,10 @@ bool FileSource::MakeRoom(const Arrival& arrival, DumpedKind& kind, const std::s
 
 void FileSource::Put(const Arrival& arrival) {
   Resource resource = ResourceOf(arrival.object.Quiet());
-  if (resource.group.empty() && planner_.FindEvidence(resource, options_) == nullptr) return;
+  if (resource.group.empty() && planner_.FindEvidence(resource, options_) == nullptr &&
+      !planner_.Wants(resource)) {
+    return;
+  }
   const std::string version = std::exchange(resource.version, "");
   const auto [entry, new_kind] = clusters_[options_.cluster].try_emplace(
       {resource.group, resource.kind}, DumpedKind{resource});

@@ -206,9 +206,12 @@ void ClusterReader::TakeGroups(const Discovery::Groups& groups) {
 }
 
 // Every server has these kinds, so discovery is not asked. They are read once any verdict needs
-// them.
+// them, or they are to be judged themselves.
 void ClusterReader::AddEvidence(std::set<const InstalledKind*>& seen) {
-  bool judges = false;
+  const auto is_judged = [&](const EvidenceKind* one) {
+    return one->resource.group.empty() && settings_.planner.Wants(one->resource);
+  };
+  bool judges = std::ranges::any_of(settings_.planner.evidence, is_judged);
   bool guesses = false;
   ForEachList([&](const ListWatch& list) {
     const Schema& schema = *list.target().schema;
@@ -223,8 +226,10 @@ void ClusterReader::AddEvidence(std::set<const InstalledKind*>& seen) {
     const bool needed = (evidence->need == EvidenceKind::Need::kAlways ? judges : guesses) ||
                         (IsNamespace(resource) && !settings_.options.namespace_labels.empty());
     if (!kinds_.contains(name)) {
-      if (!needed || settings_.planner.FindEvidence(resource, settings_.options) == nullptr)
+      if (!is_judged(evidence) &&
+          (!needed || settings_.planner.FindEvidence(resource, settings_.options) == nullptr)) {
         continue;
+      }
       InstalledKind& kind = kinds_.try_emplace(name, context_).first->second;
       kind.served.versions = {std::exchange(resource.version, "")};
       kind.served.resource = resource;
