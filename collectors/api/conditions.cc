@@ -18,6 +18,12 @@ void AddToTrace(const Condition& current, Trace* trace) {
   if (!current.reason.empty()) trace->NoteMember(current.fields, "reason");
 }
 
+// As some operators' early versions have them: by type, which each repeats.
+bool IsMapOfConditions(const Field& field) {
+  Field::Cursor first(field.Quiet());
+  return field.type() == Field::Type::kMap && first.Next() && first.value()["type"];
+}
+
 }  // namespace
 
 bool Supersedes(const Condition& later, const Condition& earlier, WallTime horizon) {
@@ -40,7 +46,9 @@ std::string_view Condition::StatusName() const {
 std::optional<Condition> FindCondition(const Field& list, std::string_view type, WallTime horizon) {
   const Trace::Pause pause;
   std::optional<Condition> current;
-  for (const Field& item : list.Items()) {
+  if (list && list.type() != Field::Type::kList && !IsMapOfConditions(list)) list.NoteUnreadable();
+  for (Field::Cursor entry(list.Quiet()); entry.Next();) {
+    const Field& item = entry.value();
     if (!SameIgnoringCase(item["type"].TextOr(), type)) continue;
     const Condition later(item);
     if (!current || Supersedes(later, *current, horizon)) current = later;
@@ -53,7 +61,7 @@ std::optional<Condition> FindCondition(const Field& list, std::string_view type,
 std::vector<Condition> CurrentConditions(const Field& list, WallTime horizon) {
   const Trace::Pause pause;
   std::vector<Condition> conditions;
-  if (list.type() != Field::Type::kList) {
+  if (list.type() != Field::Type::kList && !IsMapOfConditions(list)) {
     if (list) list.NoteUnreadable();
     return conditions;
   }

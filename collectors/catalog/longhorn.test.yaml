@@ -32,6 +32,12 @@ base:
   kind: Node
   metadata: {creationTimestamp: "2026-01-15T11:59:00Z"}
 cases:
+  - case: in v1beta1, conditions are a map
+    is: degraded DiskFailed
+    object:
+      status:
+        conditions: {Ready: {type: Ready, status: "True"}}
+        diskStatus: {a: {conditions: {Ready: {type: Ready, status: "False"}}}}
   - is: healthy Ready
     object:
       status: {conditions: [{type: Ready, status: "True"}, {type: Multipathd, status: "False"}, {type: Schedulable,

@@ -1,5 +1,7 @@
 // Phases, flags and error fields.
 
+#include <algorithm>
+
 #include "collectors/conventions/evidence.h"
 
 namespace vitals::conventions {
@@ -90,6 +92,37 @@ bool TellsOfError(const Field& value) {
   return value.AsBool() == true;
 }
 
+// Kubernetes' own ContainerState, which has just one of these members.
+void ReadContainerState(const Field& status, std::string_view key, Evidence& evidence) {
+  const Field state = status[key];
+  const Field ended = state["terminated"], waiting = state["waiting"];
+  if (state["running"]["startedAt"]) {
+    const bool unready = status["readyReplicas"].AsNumber() == 0;
+    return ReadPhase({"", key}, unready ? "NotReady" : "Running", /*main=*/false, evidence);
+  }
+  if (ended["exitCode"].AsNumber().value_or(0) != 0)
+    return evidence.Add(kError, {FieldSign{{key, "terminated"}, "set, with an exit code above 0"}});
+  ReadPhase({"", key}, (ended ? ended : waiting)["reason"].TextOr(), /*main=*/false, evidence);
+}
+
+// Whether `lastFailureTime` or its like is the newest of the times that are called last.
+void ReadLastFailure(const Field& status, Evidence& evidence) {
+  std::optional<WallTime> failed;
+  std::optional<WallTime> other;
+  std::string_view key;
+  for (Field::Cursor member(status); member.Next();) {
+    if (!member.key().starts_with("last")) continue;
+    const auto time = member.value().AsTime();
+    if (Read(member.key()).tone != Tone::kFailure) {
+      other = std::max(other, time);
+    } else if (time > failed) {
+      failed = time;
+      key = member.key();
+    }
+  }
+  if (failed > other) evidence.Add(kLastError, {FieldSign{{"", key}, "the last event"}, failed});
+}
+
 void ReadField(Place place, const Field& value, Evidence& evidence) {
   const bool top = place.parent.empty();
   if (value.type() == Field::Type::kNumber) return;
@@ -122,10 +155,13 @@ void ReadFields(const Field& status, Evidence& evidence) {
     if (member.key() == "phase" && member.value().type() == Field::Type::kText) continue;
     ReadField({"", member.key()}, member.value(), evidence);
     if (member.value().type() != Field::Type::kMap || IsNotCurrent(member.key())) continue;
+    if (member.value().Size() == 1 && IsOneOf(LastWord(member.key()), "state"))
+      ReadContainerState(status, member.key(), evidence);
     for (Field::Cursor inner(member.value()); inner.Next();) {
       ReadField({member.key(), inner.key()}, inner.value(), evidence);
     }
   }
+  ReadLastFailure(status, evidence);
 }
 
 }  // namespace vitals::conventions

@@ -52,6 +52,22 @@ std::optional<Sign> ReadRollout(const Field& spec, const Field& status, double w
   return std::nullopt;
 }
 
+// Any other thing that is counted, as by `readyPods` beside `desiredPods`.
+void ReadPairedCounts(const Field& status, Evidence& evidence) {
+  for (Field::Cursor member(status); member.Next();) {
+    const auto ready = member.value().AsNumber();
+    if (!ready || !member.key().starts_with("ready")) continue;
+    const std::string_view things = member.key().substr(std::string_view("ready").size());
+    for (const char* word : {"desired", "expected", "matched", "total"}) {
+      const auto wanted = status[Cat(word, things)].AsNumber();
+      if (!wanted) continue;
+      evidence.Add(ready < wanted ? kTooFewReplicas : kEnoughReplicas,
+                   {CountSign{*ready, *wanted, "ready"}});
+      break;
+    }
+  }
+}
+
 }  // namespace
 
 void ReadReplicas(const Field& spec, const Field& status, Evidence& evidence) {
@@ -68,7 +84,7 @@ void ReadReplicas(const Field& spec, const Field& status, Evidence& evidence) {
   const Mark mark = wanted ? kReadyOfDesired : kReadyOfSpec;
   if (!wanted) wanted = FirstNumber(spec, {"replicas", "replicaCount", "instances", "size"});
   if (!wanted) wanted = FirstNumber(status, {"replicas", "instances", "size"});
-  if (!wanted) return;
+  if (!wanted) return ReadPairedCounts(status, evidence);
 
   const auto rollout = ReadRollout(spec, status, *wanted, evidence);
   const auto ready = Ready(status, *wanted, evidence);

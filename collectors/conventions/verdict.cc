@@ -221,6 +221,14 @@ bool IsBlank(const Field& value, int depth) {
   return value.TextOr().empty() && value.AsNumber().value_or(0) == 0 && value.AsBool() != true;
 }
 
+// As a report or a role is: it asks no operator for anything.
+bool IsOnlyData(const Field& object) {
+  if (object["spec"] || object["status"]) return false;
+  return std::ranges::any_of(object.Members(), [](const auto& member) {
+    return !IsOneOf(member.first, "apiVersion kind metadata spec status");
+  });
+}
+
 // Since when it has been on its way, where the sign itself does not tell.
 std::optional<WallTime> StartOfProgress(const Field& status, const Evidence& evidence,
                                         Meaning meaning) {
@@ -266,7 +274,8 @@ void Judge(const Field& object, const Evidence& evidence, Report& report) {
   }
   if (!meaning || (meaning == M::kScaledToZero && !HasStatus(object))) {
     if (HasStatus(object) && !IsBlank(status, /*depth=*/3)) return report.Otherwise(kNoEvidence);
-    return report.Otherwise(report.resource().has_status_subresource ? kNoStatus : kPresumedSilent);
+    const bool awaited = report.resource().has_status_subresource && !IsOnlyData(object);
+    return report.Otherwise(awaited ? kNoStatus : kPresumedSilent);
   }
   const Sign& sign = *evidence[*meaning];
   const Reason& reason = ReasonFor(*meaning);

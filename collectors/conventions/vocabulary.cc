@@ -23,7 +23,8 @@ constexpr Sense kVocabulary[] = {
      "denied rejected refused declined forbidden revoked violation violations violated timeout "
      "timedout expired exceeded exhausted insufficient pressure toomany unschedulable "
      "unresponsive inaccessible unsatisfiable unresolvable orphaned splitbrain rolledback "
-     "outofmemory irreconcilable inadmissible rollbackcomplete rollbacksucceeded contextcanceled",
+     "outofmemory irreconcilable inadmissible rollbackcomplete rollbacksucceeded contextcanceled "
+     "cannotrun",
      kFailure, kGood, kPlain},
     {"red down dead fallback offline disconnected", kFailure, kGood, kAlone},
 

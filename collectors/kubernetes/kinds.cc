@@ -140,6 +140,9 @@ std::vector<const EvidenceKind*> EvidenceKinds(const Kinds& watched) {
       rights("ClusterRoleBinding", kClusterScoped, ReadBinding),
       rights("Role", true, ReadRole),
       rights("RoleBinding", true, ReadBinding),
+      {of("apiextensions.k8s.io", "CustomResourceDefinition", kClusterScoped),
+       "Whether a kind that nothing describes can report its health.", ReadDefinition,
+       Need::kToGuessOperators},
   };
   std::vector<const EvidenceKind*> all;
   all.reserve(kAll.size());

@@ -26,6 +26,8 @@ Reference DeploymentOf(std::string_view replica_set, std::string_view ns);
 void ReadPod(const Field& object, FactSheet& sheet);
 void ReadPodAlsoOfJob(const Field& object, FactSheet& sheet);
 void ReadClaim(const Field& object, FactSheet& sheet);
+// definition.cc
+void ReadDefinition(const Field& object, FactSheet& sheet);
 // rights.cc
 void ReadRole(const Field& object, FactSheet& sheet);
 void ReadBinding(const Field& object, FactSheet& sheet);

@@ -3,6 +3,7 @@
 #include "collectors/api/evidence_reasons.h"
 #include "exporter/judge/causes.h"
 #include "exporter/judge/named_workload.h"
+#include "exporter/judge/silent_kind.h"
 #include "exporter/judge/webhooks.h"
 #include "exporter/judge/workload_rule.h"
 
@@ -21,6 +22,7 @@ EvidenceReview::EvidenceReview(const EvidenceState& state, Surroundings& around,
   if (schema.evidence != nullptr) LinkFacts(around);
   if (!schema.options.workloads || !self.list->listed) return;
   if (schema.evidence == nullptr) {
+    ExcuseSilentKind(around, findings);
     workloads_ = Workload::OwnedBy(self, around.index, now_);
     // The pods of a Job only tell why.
     if (IsCustomGroup(schema.resource.group))

@@ -64,6 +64,7 @@ struct JudgedKind {
   std::string group;
   std::string kind;
   std::multimap<std::string, std::shared_ptr<ObjectList>, std::less<>> lists;  // by namespace
+  bool has_had_status = false;  // in any object; kept only where conventions judge
 };
 
 // An entry and its list. It is void once any table has changed.

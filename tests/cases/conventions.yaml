@@ -8,6 +8,17 @@ cases:
 - {object: {}, is: unknown NoStatus}
 - {object: {status: {}}, is: unknown NoStatus}
 - {object: {status: all is well}, is: unknown NoStatus}
+- {object: {summary: {pass: 3}}, is: unknown NotReported}
+- {object: {status: {conditions: {Ready: {type: Ready, status: "False"}}}}, is: degraded NotReady}
+- {object: {status: {containerState: {running: {startedAt: $now}}}}, is: healthy PhaseReady}
+- {object: {status: {containerState: {running: {startedAt: $now}}, readyReplicas: 0}}, is: progressing PhasePending}
+- {object: {status: {containerState: {waiting: {reason: ContainerCreating}}}}, is: progressing PhasePending}
+- {object: {status: {containerState: {waiting: {reason: CrashLoopBackOff}}}}, is: degraded PhaseFailed}
+- {object: {status: {containerState: {terminated: {exitCode: 2}}}}, is: degraded ErrorReported}
+- {object: {status: {readyShards: 2, desiredShards: 3}}, is: progressing TooFewReplicas}
+- {object: {status: {readyShards: 3, totalShards: 3}}, is: healthy ReplicasReady}
+- {object: {status: {lastFailureTime: $now, lastSuccessTime: $now-1h}}, is: degraded ErrorReported}
+- {object: {status: {lastFailureTime: $now-1h, lastSuccessTime: $now}}, is: unknown NoEvidence}
 - {object: {status: {replicas: 3, conditions: fine}}, is: unknown NoEvidence}
 - {object: {status: {conditions: [{type: Initialized, status: "True"}, 7, {}]}}, is: unknown NoEvidence}
 - {object: {status: {conditions: [{type: Synced, status: "True"}]}}, is: healthy ConditionsMet}

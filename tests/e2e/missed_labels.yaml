@@ -14,6 +14,5 @@ workloads.jsonl:
   false green: [case-61]
   differs: [case-6, case-36, case-39, case-52]
 more-cases.jsonl:
-  differs: [case-17, case-25, case-26, case-27, case-28, case-29, case-36, case-37, case-40,
-    case-77, case-124, case-125, case-126, case-134, case-149, case-150, case-151,
-    case-152, case-153, case-154, case-167, case-170, case-206, case-208, case-210]
+  differs: [case-25, case-26, case-27, case-28, case-29, case-36, case-37, case-40, case-77,
+    case-134, case-167, case-170, case-210]

@@ -26,6 +26,8 @@ OTHER_DATA = {
     "version.yaml": "apiVersion: example.org/v1\nkind: Bundle\nspec: {version: 1}\n",
     "resources.json": '[{"kind": "APIResourceList", "apiVersion": "v1", "resources": []}]',
     "pods.json": '{"metadata": {}, "items": [{"metadata": {"name": "p"}, "status": {"a": 1}}]}',
+    "probe.json": '{"metadata": {"name": "p"}, "spec": {"containers": [{"name": "a"}]}}',
+    "pods.yaml": "",
     "errors.json": '["no logs"]',
     "nothing.json": "null",
     "Chart.yaml": "apiVersion: v2\nname: shop\n",
@@ -102,6 +104,20 @@ def test_a_broken_file_that_may_hold_an_object_counts(vitals, tmp_path, damage):
     outcome = check(vitals, pack(tmp_path / "b.tgz", files))
     assert (outcome.code, names(outcome)) == (3, ["a", "b"])
     assert "b.tgz/bundle/objects/c.yaml:" in outcome.stderr
+
+
+def test_an_empty_file_counts_if_a_custom_kind_can_have_its_name(vitals, tmp_path):
+    outcome = check(vitals, pack(tmp_path / "b.tgz", BUNDLE | {"longhorn.io/nodes.yaml": ""}))
+    assert outcome.code == 3 and "nodes.yaml: empty" in outcome.stderr
+
+
+@pytest.mark.parametrize("written", [lambda item: json.dumps(item) + "\n", yaml.safe_dump])
+def test_the_logs_in_a_cluster_info_dump_are_skipped(vitals, tmp_path, written):
+    log = ('==== START logs for container a of pod shop/a ====\n{"broken\n---\nlast line'
+           "==== END logs for container a of pod shop/a ====\n")
+    (tmp_path / "dump.json").write_text(written(widget("a")) + 2 * log + written(widget("b")))
+    outcome = check(vitals, tmp_path / "dump.json")
+    assert (outcome.code, names(outcome)) == (0, ["a", "b"])
 
 
 def test_what_is_named_must_hold_objects(vitals, tmp_path):

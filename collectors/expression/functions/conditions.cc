@@ -18,8 +18,11 @@ Value Current(Value list, std::string_view type, Context& context) {
   if (list.Is(kOptional)) list = list.has_value() ? list.Unwrapped() : Value();
   if (list.failed()) return list;
   if (list.Is(kNull)) return Value::Condition({}, "");
-  if (!list.Is(kList)) return Value::Mismatch({&list, 1});
   const Trace::Pause pause;
+  const bool by_type = list.Is(kMap) && list.from_object() &&
+                       context.Spend(kStepsPerDatedPair * list.field().StoredSize()) &&
+                       !CurrentConditions(list.field().Quiet(), context.horizon()).empty();
+  if (!list.Is(kList) && !by_type) return Value::Mismatch({&list, 1});
   Field current;
   for (Walk walk(list); walk.Next() && context.Spend(1) && context.SpendOn(type);) {
     const Value item = walk.value();
@@ -61,7 +64,7 @@ Value Is(const Call& call) {
   return Value::Bool(condition.condition_status() == (kWanted ? "True" : "False"));
 }
 
-constexpr Types kConditions = kList | kOptional | kNull;
+constexpr Types kConditions = kList | kMap | kOptional | kNull;
 
 constexpr Function kConditionFunctions[] = {
     {"condition", kGlobal, {kString}, kMap, Find, Trait::kReadsObject},

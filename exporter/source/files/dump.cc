@@ -71,7 +71,7 @@ class Documents {
   // Passes on in one call the whole lines that can be nothing but JSON.
   void FeedPlainJson(std::string_view& piece) {
     size_t size = 0;
-    while (size < piece.size() && std::string_view("-.#\xEF").find(piece[size]) == npos) {
+    while (size < piece.size() && std::string_view("-.#=\xEF").find(piece[size]) == npos) {
       const size_t end = piece.find('\n', size);
       if (end == npos) break;
       size = end + 1;
@@ -81,7 +81,19 @@ class Documents {
     piece.remove_prefix(size);
   }
 
+  // `kubectl cluster-info dump` prints logs between its lists. One may end with no line break.
+  bool SkipsLog(std::string_view text) {
+    if (!in_log_ && text.starts_with("==== START logs for container ") && !mid_line_) {
+      EndDocument();
+      in_log_ = true;
+    }
+    if (!in_log_) return false;
+    in_log_ = text.find("==== END logs for container ") == npos;
+    return true;
+  }
+
   void Line(std::string_view text) {
+    if (SkipsLog(text)) return;
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);  // files that were joined
     if (IsDocumentMarker(text)) {
       EndDocument();
@@ -101,6 +113,7 @@ class Documents {
   }
 
   void Continue(std::string_view text) {
+    if (SkipsLog(text)) return;
     if (yaml_) return yaml_->Continue(text);
     if (opening_.empty() && !json_) first_line_ = line_;
     if (!in_comment_) Add(text);
@@ -143,6 +156,7 @@ class Documents {
   int first_line_ = 1;
   bool mid_line_ = false;
   bool in_comment_ = false;
+  bool in_log_ = false;
 };
 
 }  // namespace

@@ -1,9 +1,11 @@
 #include "exporter/source/files/unpacker.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
 #include "base/limits.h"
+#include "collectors/api/kind_selector.h"
 
 namespace vitals {
 namespace {
@@ -70,9 +72,26 @@ bool MayBeDamaged(const Field& value, bool is_item) {
   const bool has_identity =
       metadata["name"] || metadata["generateName"] || metadata["namespace"] || metadata["uid"];
   if (value["kind"].TextOr() == "Status" || value["object"]["metadata"]) return true;
-  if (!has_type) return !is_item && has_identity;
+  const bool is_pod = value["spec"]["containers"].type() == Field::Type::kList;
+  if (!has_type) return !is_item && has_identity && !is_pod;
   const bool only_a_start = !HasStrayKey(value);
   return has_identity || only_a_start || (IsTyped(value) && value["status"].Size() > 0);
+}
+
+bool IsUntypedDefinition(const Field& value) {
+  return !value["apiVersion"] && !value["kind"] && IsNamed(value) && value["spec"]["group"] &&
+         value["spec"]["names"]["kind"];
+}
+
+// As core/pods.yaml is, which must-gather leaves empty in a namespace that has none.
+bool IsNamedForOwnKind(const std::filesystem::path& file) {
+  static const Strings kPlurals = {"configmaps",  "cronjobs",    "daemonsets",
+                                   "deployments", "endpoints",   "events",
+                                   "jobs",        "nodes",       "persistentvolumeclaims",
+                                   "pods",        "replicasets", "replicationcontrollers",
+                                   "secrets",     "services",    "statefulsets"};
+  return Contains(kPlurals, file.stem().string()) &&
+         !IsCustomGroup(file.parent_path().filename().string());
 }
 
 // Of two equal keys, a Document reads the first.
@@ -179,6 +198,16 @@ void Unpacker::Deliver(const Field& object, const RawObject& raw, Place place) {
     found_any_ = true;
     return;
   }
+  if (maybe_no_dump_ && raw.excess.empty() && IsUntypedDefinition(object.Quiet())) {
+    const auto typed = document_.Parse(WithMembers(
+        R"("apiVersion":"apiextensions.k8s.io/v1","kind":"CustomResourceDefinition")", raw.json));
+    if (typed) handlers_.object(*typed, {});
+    // All that was strange about its list is that it has no kind either.
+    strangers_.clear();
+    problems_ = 0;
+    found_any_ = true;
+    return;
+  }
   if (maybe_no_dump_ && MayBeDamaged(object.Quiet(), place == Place::kItem)) KnowForDump();
   Stranger(raw.line, raw.excess.empty() ? defect : Cat("what starts here is ", raw.excess));
 }
@@ -221,7 +250,7 @@ void Unpacker::Problem(const std::string& message) {
 }
 
 bool Unpacker::EndFile(bool blank) {
-  if (maybe_no_dump_ && !blank) return problems_ == 0 && found_any_;
+  if (maybe_no_dump_ && (!blank || IsNamedForOwnKind(file_))) return problems_ == 0 && found_any_;
   if (problems_ > kProblemsShown) {
     handlers_.problem(
         Cat(name(), ": ", problems_ - kProblemsShown, " more problems are not shown"));

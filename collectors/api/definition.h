@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+// What one version of a CustomResourceDefinition lacks. Each is noted as a kAbout, with the word
+// as its kind and the version as its name.
+namespace vitals {
+
+inline constexpr std::string_view kNoStatusSubresource = "subresource";
+inline constexpr std::string_view kNoHealthInSchema = "health";
+
+}  // namespace vitals
