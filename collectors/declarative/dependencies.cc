@@ -85,7 +85,7 @@ void Dependencies::Item::ForEach(const Field& object, const char* key, Report& r
     const Reference other = Read(one, {group.empty() ? report.resource().group : group, kind});
     if (other.kind.empty() && !other.name.empty()) {
       report.Unreadable(key, "neither the reference nor the entry gives a kind");
-    } else if (IsCustomGroup(other.group)) {
+    } else if (IsCustomGroup(other.group) || other.group == report.resource().group) {
       visit(other);
     }
   };

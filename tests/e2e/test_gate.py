@@ -224,7 +224,7 @@ def test_a_kind_that_is_known_to_write_no_status_passes_at_once(pipeline):
     pipeline.install("WorkflowTemplate", "argoproj.io", status_subresource=False)
     template = pipeline.object("build", "WorkflowTemplate", "argoproj.io")
     pipeline.apply(template)
-    outcome = pipeline.check([template])
+    outcome = pipeline.check([template], "--no-workloads")
     assert (outcome.code, outcome.stderr) == (0, "")
 
 
@@ -267,7 +267,7 @@ def test_a_status_from_before_the_edit_does_not_pass_at_once(pipeline, api, subr
     outcome = pipeline.check([web], "--wait=10m", "--status-wait=2s")
     assert outcome.code == 0 and "no new status came in 2s" in outcome.stderr
 
-    waiting = pipeline.start(web, flags=["--status-wait=10m"])
+    waiting = pipeline.start(web, flags=["--status-wait=10m", "--no-workloads"])
     sees(waiting, "Widget web is StatusBehind")
     answer(web, "Failed")
     sees(waiting, "Widget web is PhaseFailed")
