@@ -119,7 +119,8 @@ void AddDeadline(const Lifecycle& lifecycle, const Field& object, Duration progr
   const Duration deadline = reason.deadline ? Extended(*reason.deadline, report) : progress;
   // A rule that is counting towards degraded is the author's own deadline for this state.
   const bool counting = std::any_of(findings.begin(), finding, [](const Finding& earlier) {
-    return earlier.when == When::kHeld && earlier.reason->state == Health::kDegraded;
+    return earlier.when == When::kHeld && earlier.reason->state == Health::kDegraded &&
+           earlier.mark == 0;
   });
   if (reason.state != Health::kProgressing || deadline == kNoDeadline || counting) return;
   const Seen& seen = finding->seen;
@@ -128,6 +129,7 @@ void AddDeadline(const Lifecycle& lifecycle, const Field& object, Duration progr
            {seen.detail.empty() ? Cat(reason.name) : Cat(reason.name, " (", seen.detail, ")"),
             seen.moment ? seen.moment : UnchangedSince(lifecycle, object, report.horizon())});
   stuck.mark = finding->mark;
+  if (lifecycle.deadline_per_reason) stuck.key = reason.name;
   findings.insert(finding, std::move(stuck));
 }
 
@@ -179,7 +181,7 @@ std::optional<Finding> Suspension(const Field& object, WallTime horizon) {
   return std::nullopt;
 }
 
-Findings Deletion(const Lifecycle& lifecycle, const Field& object, const Report& report) {
+Findings Deletion(const Lifecycle& lifecycle, const Field& object, Report& report) {
   const Field requested = object["metadata"]["deletionTimestamp"];
   if (!requested && (lifecycle.deleting_phase.empty() ||
                      object["status"]["phase"].TextOr() != lifecycle.deleting_phase)) {
@@ -190,7 +192,8 @@ Findings Deletion(const Lifecycle& lifecycle, const Field& object, const Report&
     finalizers.emplace_back(finalizer.TextOr());
   }
   const std::string left = finalizers.empty() ? "none" : Join(finalizers, ", ");
-  return {Held(report.threshold(kStuckDeletingAfter), kStuckDeleting,
+  const Duration grace = lifecycle.deletion_grace ? lifecycle.deletion_grace(object, report) : 0s;
+  return {Held(grace + report.threshold(kStuckDeletingAfter), kStuckDeleting,
                {Shorten(left, kLongestList), requested.AsTime()}),
           {When::kNow, &kDeleting, {.moment = requested.AsTime()}}};
 }
@@ -295,17 +298,17 @@ std::optional<double> ObservedGeneration(const Field& status, WallTime horizon) 
   const auto observed = ReadGeneration(status["observedGeneration"]);
   if (!status["conditions"]) return std::max(observed, GenerationSeenByControllers(status));
   const Trace::Pause pause;  // of the conditions, only their generations matter here
-  std::optional<double> of_any;
+  std::optional<double> of_ready, of_synced, of_any;
   for (const Condition& condition : CurrentConditions(status["conditions"], horizon)) {
     if (pause.trace() != nullptr && condition.observed_generation) {
       pause.trace()->NoteMember(condition.fields, "observedGeneration");
     }
-    if (SameIgnoringCase(condition.type, "Ready") && condition.observed_generation) {
-      return std::max(observed, condition.observed_generation);
-    }
+    if (SameIgnoringCase(condition.type, "Ready")) of_ready = condition.observed_generation;
+    if (condition.type == "Synced") of_synced = condition.observed_generation;
     of_any = std::max(of_any, condition.observed_generation);
   }
-  return std::max(observed, of_any);
+  // Crossplane dates Synced at each pass, and leaves Ready alone while it creates a resource.
+  return std::max(observed, of_ready ? std::max(of_ready, of_synced) : of_any);
 }
 
 std::string_view PhaseOf(const Field& object) {

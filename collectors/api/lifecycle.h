@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -92,6 +93,10 @@ struct Lifecycle {
 
   // In place of `thresholds.progress`.
   std::optional<Duration> progress;
+  // Whether each progressing reason has a clock of its own. Otherwise one runs through them all.
+  bool deadline_per_reason = false;
+  // How long a deletion may take before `thresholds.stuckDeleting` starts to count. May be empty.
+  std::function<Duration(const Field& object, Report& report)> deletion_grace;
 };
 
 // Turns the collectors' findings into the object's verdict table, whose last row always holds.

@@ -79,14 +79,38 @@ size_t Fingerprint(std::initializer_list<const Node*> nodes, Dialect dialect) {
   return std::hash<std::string>()(spelling);
 }
 
-std::optional<Lifecycle> CompileLifecycle(const Node& node, Reader& reader) {
-  if (node.IsNull() ||
-      !reader.Map(node, "lifecycle", {"observedGeneration", "suspend", "progress"})) {
+Duration ReadDeletionGrace(const expression::Program& grace, const Field& object, Report& report) {
+  expression::Evaluator evaluator(object, {report.horizon()});
+  const expression::Value value = evaluator.Evaluate(grace);
+  if (value.Is(expression::Type::kDuration)) {
+    return Duration(std::max(absl::ToDoubleSeconds(value.duration()), 0.0));
+  }
+  if (!value.failed() || !value.missing()) {
+    report.Unreadable(
+        "deletionGrace",
+        grace.Describe(value.failed() ? value
+                                      : grace.WrongType("must be a duration, but is", value)));
+  }
+  return 0s;
+}
+
+std::optional<Lifecycle> CompileLifecycle(const Node& node, Reader& reader, const Strings& hidden) {
+  if (node.IsNull() || !reader.Map(node, "lifecycle",
+                                   {"observedGeneration", "suspend", "progress",
+                                    "deadlinePerReason", "deletionGrace"})) {
     return std::nullopt;
   }
   Lifecycle lifecycle{.suspends = reader.Bool(node["suspend"]).value_or(true)};
   if (reader.Bool(node["observedGeneration"]) == false) lifecycle.unobserved = nullptr;
   if (!node["progress"].IsNull()) lifecycle.progress = CompileDeadline(node["progress"], reader);
+  lifecycle.deadline_per_reason = reader.Bool(node["deadlinePerReason"]).value_or(false);
+  if (auto grace = CompileExpression(node["deletionGrace"], {.result = expression::Type::kDuration},
+                                     reader, hidden)) {
+    lifecycle.deletion_grace = [program = std::make_shared<expression::Program>(std::move(*grace))](
+                                   const Field& object, Report& report) {
+      return ReadDeletionGrace(*program, object, report);
+    };
+  }
   return lifecycle;
 }
 
@@ -176,7 +200,7 @@ std::shared_ptr<Kind> CompileEntry(const Node& node, Reader& reader, const Known
   const std::string prefix = reader.Text(node["metricNamePrefix"], "kube_customresource");
   Shared shared;
   shared.Merge(node, reader, hidden);
-  kind->lifecycle = CompileLifecycle(node["lifecycle"], reader);
+  kind->lifecycle = CompileLifecycle(node["lifecycle"], reader, hidden);
   const bool usable = reader.errors() == errors;
 
   auto entry = std::make_shared<Entry>();

@@ -14,6 +14,9 @@ namespace {
 
 using yaml::Node;
 
+// For Report::Mark(), clear of the conventions' and the judge's.
+constexpr uint8_t kWasHealthy = 0x40;
+
 constexpr Reason kNoRuleMatched{
     Health::kUnknown, "NoRuleMatched", "No health rule holds.", "None of its health rules holds.",
     "Add a rule for this state. `kube-vitals explain` shows what each rule read."};
@@ -135,11 +138,12 @@ void HealthRules::ShareSeverities(const Node& list, Reader& reader) {
 HealthRules::Rule HealthRules::CompileRule(const Node& node, Reader& reader,
                                            const Strings& hidden) {
   Rule rule;
-  if (!reader.Map(
-          node, "a health rule",
-          {"phase",   "severity",  "path",  "equals",   "oneOf",   "missing",          "olderThan",
-           "when",    "after",     "since", "finished", "heldFor", "deadline",         "final",
-           "partWay", "heartbeat", "state", "reason",   "message", "messageExpression"})) {
+  if (!reader.Map(node, "a health rule",
+                  {"phase",     "severity",  "path",     "equals",  "oneOf",
+                   "missing",   "olderThan", "when",     "after",   "since",
+                   "finished",  "heldFor",   "deadline", "final",   "partWay",
+                   "heartbeat", "state",     "reason",   "message", "messageExpression",
+                   "wasHealthy"})) {
     return rule;
   }
   rule.path = Path::Compile(node["path"], reader, hidden);
@@ -152,6 +156,9 @@ HealthRules::Rule HealthRules::CompileRule(const Node& node, Reader& reader,
     for (const Expected& value : rule.values) phrases.push_back(value.text());
   }
   rule.held_for = CompileDuration(node["heldFor"], reader);
+  rule.was_healthy = reader.Bool(node["wasHealthy"]).value_or(false);
+  if (rule.was_healthy && node["heldFor"].IsNull())
+    reader.Error(node["wasHealthy"], "wasHealthy is for a rule with heldFor");
   rule.hold_key = rule.place + node["when"].text;
   if (rule.test == Rule::Test::kPhase) rule.hold_key += yaml::ToJson(node["phase"]);
   rule.reason.state = CompileState(node, reader);
@@ -260,6 +267,7 @@ void HealthRules::Describe(Rule& rule, const std::string& message) {
     when += Cat(", for ", FormatDuration(*rule.held_for));
     if (rule.test != Rule::Test::kOlderThan && !rule.expressions.after) seen += ", for {age}";
   }
+  if (rule.was_healthy) when += ", and it has been healthy";
   rule.reason.when = Keep(when + ".");
   rule.reason.sentence = Keep(message.empty() ? seen + "." : message);
   if (rule.expressions.message) {
@@ -305,6 +313,7 @@ void HealthRules::Judge(const Field& object, Report& report) const {
     if (outcome == Rule::Outcome::kCannotTell) return;
     const bool fault = rule.reason.state == Health::kDegraded;
     if (outcome == Rule::Outcome::kHolds) {
+      if (!decided && rule.reason.state == Health::kHealthy) report.Mark(kWasHealthy);
       decided = true;
       guarded = guarded || !fault;
       can_worsen = can_worsen && rule.reason.severity > worst_;
@@ -369,6 +378,7 @@ HealthRules::Rule::Outcome HealthRules::Rule::Judge(const Field& object, Report&
     report.Is(reason, std::move(seen));
     return Outcome::kHolds;
   }
+  if (was_healthy) report.findings().back().mark = kWasHealthy;
   return Outcome::kLater;
 }
 

@@ -50,7 +50,8 @@ class HealthRules {
     std::vector<Expected> values;
     Duration older_than = 0s;
     std::optional<Duration> held_for;
-    std::string hold_key;  // tells its clock from those of other rules with its reason
+    bool was_healthy = false;  // it is only for an object that has been seen healthy
+    std::string hold_key;      // tells its clock from those of other rules with its reason
     RuleExpressions expressions;
     std::string fallback;  // for a messageExpression that gives nothing
     std::vector<SignOfFailure> signs;

@@ -13,20 +13,21 @@ using enum Style;
 // Dates are slow to read, and matter only where a type is repeated.
 constexpr size_t kStepsPerDatedPair = 50;
 
-// The list may also be one that filter() made of the object's conditions.
+// The list may also be one that filter() made of the object's conditions, or a map of them.
 Value Current(Value list, std::string_view type, Context& context) {
   if (list.Is(kOptional)) list = list.has_value() ? list.Unwrapped() : Value();
   if (list.failed()) return list;
   if (list.Is(kNull)) return Value::Condition({}, "");
+  if (!list.Is(kList | kMap)) return Value::Mismatch({&list, 1});
   const Trace::Pause pause;
-  const bool by_type = list.Is(kMap) && list.from_object() &&
-                       context.Spend(kStepsPerDatedPair * list.field().StoredSize()) &&
-                       !CurrentConditions(list.field().Quiet(), context.horizon()).empty();
-  if (!list.Is(kList) && !by_type) return Value::Mismatch({&list, 1});
   Field current;
   for (Walk walk(list); walk.Next() && context.Spend(1) && context.SpendOn(type);) {
     const Value item = walk.value();
-    if (!item.Is(kMap)) continue;
+    if (!item.Is(kMap)) {
+      // Such a map is what holds the conditions, as in the slip `status.isTrue('Ready')`.
+      if (list.Is(kMap)) return Value::Mismatch({&list, 1});
+      continue;
+    }
     if (!item.from_object()) return Value::Error("is given conditions that are not the object's");
     const Field& entry = item.field();
     context.Spend(entry.StoredSize() / 8);

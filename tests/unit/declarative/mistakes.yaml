@@ -61,6 +61,7 @@ spec:
         - {path: [a], oneOf: [], state: healthy, reason: A}  # error: oneOf has no value
         - {path: [a], olderThan: a day, state: healthy, reason: A}  # error: olderThan must be a duration
         - {heldfor: 5m, state: healthy, reason: A}  # error: the nearest is "heldFor"
+        - {wasHealthy: true, state: degraded, reason: A}  # error: wasHealthy is for a rule with heldFor
         - {when: null, state: healthy, reason: A}  # error: when has no value
         - {when: size(spec), state: healthy, reason: A}  # error: gives int, not bool
         - {when: "spec.a = 1", state: healthy, reason: A}  # error: :26: when: unexpected "="
