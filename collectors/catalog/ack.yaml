@@ -1,10 +1,11 @@
+# Each AWS service has a controller of its own, so none is declared: each is found by its rights.
 operator: {name: AWS Controllers for Kubernetes, version: 95428e7b79a3, source: github.com/aws-controllers-k8s/runtime}
 spec:
   resources:
     # Every service's controller sets the same conditions. Their reasons are free text.
     - groupVersionKind: {group: "*.services.k8s.aws", kind: "*"}
       exposes: What a resource hands to AWS, such as a function's environment or an instance's user data.
-      lifecycle: {progress: 45m}
+      lifecycle: {progress: 45m, deletionGrace: "duration('30m')"}
       health:
         - &terminal {when: "isTrue('ACK.Terminal')", state: degraded, reason: Invalid, final: true, message: The controller has given up until the spec is changed.}
         - &recoverable {when: "isTrue('ACK.Recoverable')", state: degraded, reason: ReconcileFailed, message: A call to AWS fails and is being retried.}

@@ -1,8 +1,15 @@
-operator: {name: Containerized Data Importer, version: 595620c1d98b, source: github.com/kubevirt/containerized-data-importer-api}
+operator:
+  name: Containerized Data Importer
+  version: 595620c1d98b
+  source: github.com/kubevirt/containerized-data-importer-api
+  controllers:
+    - {kinds: [DataVolume, DataImportCron, DataSource], images: [cdi-controller], leases: [cdi-controller-leader-election-helper]}
+    - {kinds: [CDI], images: [cdi-operator], leases: [cdi-operator-leader-election-helper]}
 spec:
   resources:
     - groupVersionKind: {group: cdi.kubevirt.io, kind: DataVolume}
       resourcePlural: datavolumes
+      lifecycle: &steps {deadlinePerReason: true}
       hiddenFields: &headers [extraHeaders]
       exposes: &exposes The URL and headers of an image's source, which can hold a token.
       health:
@@ -26,6 +33,7 @@ spec:
 
     - groupVersionKind: {group: cdi.kubevirt.io, kind: DataImportCron}
       resourcePlural: dataimportcrons
+      lifecycle: *steps
       hiddenFields: *headers
       exposes: *exposes
       health:

@@ -52,7 +52,7 @@ cases:
     then: [{at: 16m, is: degraded ProgressDeadlineExceeded}]
   - {is: progressing Updating, object: {status: {phase: Upgrading cluster, readyInstances: 2}}}
   - {is: progressing WaitingForInstances, object: {status: {phase: Waiting for the instances to become active}}}
-  - {is: degraded InstancesMissing, object: {status: {readyInstances: 1}}}
+  - {is: progressing WaitingForInstances, object: {status: {readyInstances: 1}}, says: 1 of 3 instances are ready.}
   - is: degraded SystemIdMismatch
     object: {status: {conditions: [{type: ConsistentSystemID, status: "False", reason: Mismatch}]}}
 ---
@@ -168,3 +168,113 @@ cases:
         metadata: {labels: {cnpg.io/scheduled-backup: it}}
         status: {phase: completed, stoppedAt: $now}
     then: [{at: 24h59m}, {at: 25h, opens: warning BackupOverdue}]
+---
+# The API server dates each write of the status in managedFields.
+base:
+  apiVersion: postgresql.cnpg.io/v1
+  kind: Cluster
+  metadata: {creationTimestamp: $now-90d}
+  spec: {instances: 3}
+  status: {phase: Cluster in healthy state, instances: 3, readyInstances: 3, currentPrimary: it-1, targetPrimary: it-1}
+  conditions: {Ready: True ClusterIsReady}
+cases:
+  - story: it is created from a backup, which takes hours
+    object:
+      metadata: {creationTimestamp: $now}
+      status: {phase: Setting up primary, instances: 1, readyInstances: null, currentPrimary: null}
+      conditions: &busy {Ready: False ClusterIsNotReady}
+    then:
+      - at: 5h
+        object:
+          metadata: &written {managedFields: [{manager: manager, subresource: status, time: $now}]}
+          status: {phase: &waiting Waiting for the instances to become active}
+      - {at: 5h8m, object: {metadata: *written, status: {phase: Creating a new replica, instances: 2, readyInstances: 1, currentPrimary: it-1}}}
+      - {at: 8h, object: {metadata: *written, status: {phase: *waiting}}}
+      - {at: 8h2m, object: {metadata: *written, status: {phase: Creating a new replica, instances: 3, readyInstances: 2}}}
+      - {at: 11h, object: {metadata: *written, status: {phase: *waiting}}}
+      - at: 11h2m
+        object: &up
+          metadata: *written
+          status: {phase: Cluster in healthy state, readyInstances: 3}
+          conditions: {Ready: True ClusterIsReady}
+        is: healthy
+  - case: a single look at a restored cluster that waits for its first pod
+    object:
+      metadata: {<<: *written, creationTimestamp: $now-40m}
+      status:
+        phase: *waiting
+        readyInstances: null
+        conditions: [{type: Ready, status: "False", lastTransitionTime: $now-40m}]
+      conditions: {}
+    is: progressing WaitingForInstances
+  - story: it is created while the operator is away
+    object:
+      metadata: {creationTimestamp: $now-1h}
+      status: {phase: Setting up primary, instances: 1, readyInstances: null, currentPrimary: null}
+      conditions: *busy
+    then: [{at: 1h, is: progressing Provisioning}]
+  - story: a rolling update takes an hour and a half
+    object: &upgrading {metadata: *written, status: {phase: Upgrading cluster, readyInstances: 2}, conditions: *busy}
+    then:
+      - {at: 25m, object: &starting {metadata: *written, status: {phase: *waiting, readyInstances: 2}, conditions: *busy}}
+      - {at: 35m, object: *upgrading}
+      - {at: 60m, object: *starting}
+      - {at: 70m, object: {metadata: *written, status: {phase: Switchover in progress, targetPrimary: it-2, targetPrimaryTimestamp: $now}}}
+      - {at: 71m, object: {metadata: *written, status: {currentPrimary: it-2}}}
+      - {at: 80m, object: *starting}
+      - {at: 90m, object: *up, is: healthy}
+  - story: an update waits its turn, and then for approval
+    object: {metadata: *written, status: {phase: Cluster upgrade delayed}, conditions: *busy}
+    then:
+      - {at: 9h, object: *upgrading}
+      - {at: 9h5m, object: {metadata: *written, status: {phase: Waiting for user action, readyInstances: 3}}}
+      - {at: 3d, object: *upgrading}
+      - {at: 3d5m, object: *starting}
+      - {at: 3d9m, object: *up, is: healthy}
+  - story: it is scaled up, and down again
+    object: {metadata: *written, spec: {instances: 4}, status: {phase: Creating a new replica, instances: 4}, conditions: *busy}
+    then:
+      - {at: 2h, object: {metadata: *written, status: {phase: *waiting}}}
+      - {at: 2h5m, object: {<<: *up, status: {phase: Cluster in healthy state, readyInstances: 4}}}
+      - {at: 1d, object: {metadata: *written, spec: {instances: 3}, status: {readyInstances: 3}}}
+      - {at: 1d1m, object: {metadata: *written, status: {instances: 3}}, is: healthy}
+  - story: a node is drained, and a backup runs
+    then:
+      - {at: 1d, object: {metadata: *written, status: {readyInstances: 2}}}
+      - {at: 1d5s, object: *starting}
+      - {at: 1d4m, object: *up}
+      - {at: 2d, object: {conditions: {LastBackupSucceeded: False BackupStarted}}}
+      - {at: 2d3h, object: {conditions: {LastBackupSucceeded: True LastBackupSucceeded}}, is: healthy}
+  - story: it hibernates, wakes and is deleted
+    then:
+      - {at: 1d, object: {metadata: *written, status: {readyInstances: 2}, conditions: {cnpg.io/hibernation: False WaitingPodsDeletion}}}
+      - {at: 1d20m, object: {metadata: *written, status: {readyInstances: null}, conditions: {cnpg.io/hibernation: True Hibernated}}}
+      - {at: 9d, object: {metadata: *written, conditions: {cnpg.io/hibernation: null}}}
+      - {at: 9d3m, object: *up, is: healthy}
+      - {at: 10d, object: deleted}
+  - story: a failover does not end
+    object:
+      metadata: *written
+      status: {phase: Failing over, readyInstances: 2, targetPrimary: pending, targetPrimaryTimestamp: $now}
+      conditions: *busy
+    then: [{at: 4m59s}, {at: 5m, opens: critical NoPrimary}]
+  - story: archiving fails until the volumes are full
+    object: {conditions: {ContinuousArchiving: False ContinuousArchivingFailing}}
+    opens: warning ArchivingFailed
+    then:
+      - {at: 2d, object: {status: {phase: Not enough disk space, readyInstances: 2}, conditions: *busy}, is: degraded DiskFull}
+      - {at: 2d1m, object: {status: {readyInstances: null}}}
+      - {at: 2d6m, opens: critical NoInstancesReady}
+  - story: a replica runs, and does not become ready
+    then:
+      - {at: 1d, object: {metadata: *written, status: {readyInstances: 2}}}
+      - {at: 1d14m, object: {metadata: *written}}
+      - {at: 1d15m, opens: warning ProgressDeadlineExceeded}
+  - story: its outage explains a backup, but not a database that PostgreSQL had refused
+    with:
+      db: {kind: Database, spec: {cluster: {name: it}}, status: {applied: false}}
+    opens: {db: warning ApplyFailed}
+    then:
+      - {at: 1h, object: {<<: *starting, status: {phase: *waiting, readyInstances: null}}}
+      - {at: 1h5m, opens: critical NoInstancesReady}
+      - {at: 2h, with: {b1: {kind: Backup, spec: {cluster: {name: it}}, status: {phase: failed, stoppedAt: $now}}}}

@@ -1,4 +1,12 @@
-operator: {name: CloudNativePG, version: a95a534dbe08, source: github.com/cloudnative-pg/cloudnative-pg}
+operator:
+  name: CloudNativePG
+  version: a95a534dbe08
+  source: github.com/cloudnative-pg/cloudnative-pg
+  # Each cluster's own primary writes the status of its databases, publications and subscriptions.
+  controllers:
+    - kinds: [Cluster, Backup, ScheduledBackup, Pooler]
+      images: [cloudnative-pg]
+      leases: [db9c8771.cnpg.io]
 spec:
   resources:
     - groupVersionKind: {group: postgresql.cnpg.io, kind: Cluster}
@@ -6,6 +14,8 @@ spec:
       hiddenFields: [postInitSQL, postInitApplicationSQL, postInitTemplateSQL]
       exposes: Environment variables and bootstrap SQL, where a password is written into them.
       maintenance: spec.nodeMaintenanceWindow.inProgress
+      # Ready stays False through every phase of a restore or an update, so it dates none of them.
+      lifecycle: {deadlinePerReason: true}
       health:
         - when: metadata.?annotations[?'cnpg.io/reconciliationLoop'].orValue('') == 'disabled'
           state: suspended
@@ -27,6 +37,10 @@ spec:
           state: degraded
           reason: ReconcileFailed
           message: The operator cannot reconcile the cluster.
+        - phase: [Not enough disk space]
+          state: degraded
+          reason: DiskFull
+          message: An instance has no room for its WAL, and PostgreSQL cannot run there.
         - when: isFalse('ContinuousArchiving')
           state: degraded
           reason: ArchivingFailed
@@ -46,7 +60,7 @@ spec:
         - when: >-
             status.?readyInstances.orValue(0) == 0 && condition('cnpg.io/hibernation').status == '' &&
             !metadata.?annotations[?'cnpg.io/fencedInstances'].orValue('').contains('"*"') &&
-            status.?phase.orValue('') != 'Upgrading Postgres major version' &&
+            !(status.?phase.orValue('') in ['Setting up primary', 'Upgrading Postgres major version']) &&
             (isTrue('Ready') || has(metadata.creationTimestamp) && has(condition('Ready').lastTransitionTime) &&
               timestamp(condition('Ready').lastTransitionTime) > timestamp(metadata.creationTimestamp) + duration('2m'))
           since: "isTrue('Ready') ? optional.none() : condition('Ready').?lastTransitionTime"
@@ -55,9 +69,17 @@ spec:
           reason: NoInstancesReady
           severity: critical
           message: No instance has been ready for {age}.
+        # The replicas are ready meanwhile, but nothing can be written.
+        - phase: [Failing over, Switchover in progress, Upgrading cluster]
+          when: has(status.currentPrimary) && status.currentPrimary != status.?targetPrimary.orValue(status.currentPrimary)
+          since: status.targetPrimaryTimestamp
+          heldFor: 5m
+          state: degraded
+          reason: NoPrimary
+          severity: critical
+          message: No instance has taken over as the primary in {age}.
         # These copy or rewrite all of the data.
         - phase: [Setting up primary, Creating a new replica, Upgrading Postgres major version]
-          since: condition('Ready').lastTransitionTime
           deadline: 6h
           state: progressing
           reason: Provisioning
@@ -76,27 +98,23 @@ spec:
           reason: UpgradeDelayed
           message: The operator is spacing out its rollouts.
         - phase: [Failing over, Switchover in progress]
-          since: condition('Ready').lastTransitionTime
           state: progressing
           reason: ChangingPrimary
           messageExpression: status.phase + '.'
         - when: status.?phase.orValue('').matches('(?i)upgrad|restarted|^Applying|^Promoting')
-          since: condition('Ready').lastTransitionTime
           deadline: 1h
           state: progressing
           reason: Updating
           message: The instances are being updated.
-        - when: isFalse('Ready') || status.?phase.orValue('').startsWith('Waiting')
-          since: condition('Ready').lastTransitionTime
+        # The phase stays healthy for a moment when a pod is evicted, and for good if one runs but is not ready.
+        - when: >-
+            isFalse('Ready') || status.?phase.orValue('').startsWith('Waiting') ||
+            status.?readyInstances.orValue(0) < status.?instances.orValue(0)
           state: progressing
           reason: WaitingForInstances
           messageExpression: &ready-instances >-
             string(status.?readyInstances.orValue(0)) + ' of ' + string(spec.?instances.orValue(1)) +
             ' instances are ready.'
-        - when: status.?readyInstances.orValue(0) < status.?instances.orValue(0)
-          state: degraded
-          reason: InstancesMissing
-          messageExpression: *ready-instances
         - when: isFalse('ConsistentSystemID') && condition('ConsistentSystemID').reason == 'Mismatch'
           state: degraded
           reason: SystemIdMismatch
@@ -106,14 +124,18 @@ spec:
           reason: Ready
           messageExpression: *ready-instances
       advice:
-        Unrecoverable: Read status.phaseReason. Instances have lost their volumes, so restore from a backup.
+        Unrecoverable: Read status.phaseReason. If it names a job, read that job's log. If the instances have lost their volumes, restore from a backup.
         ReconcileFailed: Read status.phase and status.phaseReason. Check the plugins, the image catalog and quotas.
+        DiskFull: Raise spec.walStorage.size, or without that spec.storage.size, and check that WAL archiving works.
         ArchivingFailed: >-
           Check the object store and its credentials in the primary's log. WAL piles up on the primary's
           volume until archiving works again.
         BackupFailed: Read status.error of the cluster's newest Backup, then take another.
         NoInstancesReady: Run `kubectl cnpg status NAME -n NAMESPACE`, and read the events and log of the primary's pod. Check that its volumes are not full.
-        InstancesMissing: Run `kubectl cnpg status NAME -n NAMESPACE`, and look at the pods that are not ready.
+        NoPrimary: Run `kubectl cnpg status NAME -n NAMESPACE`, and read the logs of the pods in status.currentPrimary and status.targetPrimary.
+        ProgressDeadlineExceeded: >-
+          Run `kubectl cnpg status NAME -n NAMESPACE`, and look at the pods and jobs that are not ready. If this
+          work is just slow, raise `thresholds.progress` for the kind.
         SystemIdMismatch: An instance has another cluster's volume. Find it in status.instancesReportedState.
       gauges:
         ready: status.?readyInstances.orValue(0)
@@ -129,7 +151,7 @@ spec:
 
     - groupVersionKind: {group: postgresql.cnpg.io, kind: Backup}
       resourcePlural: backups
-      dependsOn: &cluster [{kind: Cluster, ref: spec.cluster}]
+      dependsOn: [{kind: Cluster, ref: spec.cluster, reasons: [BackupFailed, BackingUp, NoStatus]}]
       runOf: {kind: ScheduledBackup, ref: "metadata.?labels[?'cnpg.io/scheduled-backup']"}
       health:
         - phase: [failed, walArchivingFailing, invalid backup definition]
@@ -182,7 +204,7 @@ spec:
 
     - groupVersionKind: {group: postgresql.cnpg.io, kind: Pooler}
       resourcePlural: poolers
-      dependsOn: *cluster
+      dependsOn: [{kind: Cluster, ref: spec.cluster, reasons: [WaitingForDependency, NoStatus]}]
       health:
         - when: status.?phase.orValue('') == 'failed' || status.?error.orValue('') != ''
           state: degraded
@@ -209,7 +231,8 @@ spec:
 
     - groupVersionKind: {group: postgresql.cnpg.io, kind: Database}
       resourcePlural: databases
-      dependsOn: *cluster
+      # Only a running primary can refuse a change, so a failure to apply one is its own.
+      dependsOn: &cluster [{kind: Cluster, ref: spec.cluster, reasons: [Reconciling, NoStatus]}]
       # A failure can leave the observed generation behind, and must come before it.
       lifecycle: &on-success {observedGeneration: false}
       health: &applied
@@ -235,16 +258,19 @@ spec:
         ApplyFailed: Read PostgreSQL's error in status.message.
     - groupVersionKind: {group: postgresql.cnpg.io, kind: DatabaseRole}
       resourcePlural: databaseroles
+      dependsOn: *cluster
       lifecycle: *on-success
       health: *applied
       advice: *applied-advice
     - groupVersionKind: {group: postgresql.cnpg.io, kind: Publication}
       resourcePlural: publications
+      dependsOn: *cluster
       lifecycle: *on-success
       health: *applied
       advice: *applied-advice
     - groupVersionKind: {group: postgresql.cnpg.io, kind: Subscription}
       resourcePlural: subscriptions
+      dependsOn: *cluster
       lifecycle: *on-success
       health: *applied
       advice: *applied-advice

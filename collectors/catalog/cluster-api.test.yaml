@@ -215,3 +215,27 @@ cases:
   - case: only a capacity
     object: {status: {capacity: {cpu: "4"}}}
     is: unknown NotReported
+---
+base:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: Machine
+  metadata: {creationTimestamp: $now-90d, deletionTimestamp: $now}
+  status: {phase: Deleting}
+cases:
+  - story: its node drains for as long as it may
+    object: {spec: {deletion: {nodeDrainTimeoutSeconds: 3600}}}
+    then: &hour [{at: 74m}, {at: 75m, opens: warning StuckDeleting}]
+  - {story: so it does in v1beta1, object: {apiVersion: cluster.x-k8s.io/v1beta1, spec: {nodeDrainTimeout: 1h0m0s}}, then: *hour}
+---
+base:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: Cluster
+  metadata: {creationTimestamp: $now}
+  status: {phase: Provisioned}
+  conditions: {Available: False, ControlPlaneInitialized: False, RemoteConnectionProbe: False ProbeFailed}
+cases:
+  - story: it comes up, and later loses its API server
+    then:
+      - {at: 20m, object: {conditions: {Available: True, ControlPlaneInitialized: True, RemoteConnectionProbe: True}}}
+      - {at: 1d, object: {conditions: {Available: False, RemoteConnectionProbe: False ProbeFailed}}}
+      - {at: 1d5m, opens: critical Unreachable}

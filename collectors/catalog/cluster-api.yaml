@@ -1,12 +1,28 @@
 # Up to v1beta1, conditions carry a severity and Ready sums them up. From v1beta2, Available does for
 # what owns machines, and failures move to status.deprecated. The rules read both.
-operator: {name: Cluster API, version: ae7ff047db49, source: github.com/kubernetes-sigs/cluster-api}
+operator:
+  name: Cluster API
+  version: ae7ff047db49
+  source: github.com/kubernetes-sigs/cluster-api
+  controllers:
+    - kinds: [cluster.x-k8s.io, addons.cluster.x-k8s.io, runtime.cluster.x-k8s.io]
+      images: [cluster-api-controller]
+      leases: [controller-leader-election-capi]
+    - {kinds: [KubeadmConfig], images: [kubeadm-bootstrap-controller], leases: [kubeadm-bootstrap-manager-leader-election-capi]}
+    - kinds: [KubeadmControlPlane]
+      images: [kubeadm-control-plane-controller]
+      leases: [kubeadm-control-plane-manager-leader-election-capi]
+    - kinds: [AWSCluster, AWSMachine, AWSMachinePool, AWSManagedCluster, AWSManagedControlPlane, AWSManagedMachinePool]
+      images: [cluster-api-aws-controller]
+    - kinds: [AzureCluster, AzureMachine, AzureMachinePool, AzureManagedCluster, AzureManagedControlPlane, AzureManagedMachinePool]
+      images: [cluster-api-azure-controller]
+    - {kinds: [VSphereCluster, VSphereMachine, VSphereVM], images: [cluster-api-vsphere-controller]}
 spec:
   resources:
     - groupVersionKind: {group: cluster.x-k8s.io, kind: Cluster}
       resourcePlural: clusters
       exposes: The values of a topology's variables.
-      lifecycle: {progress: 45m}
+      lifecycle: &slow {progress: 45m, deadlinePerReason: true, deletionGrace: "duration('30m')"}
       health:
         - &failed
           when: >-
@@ -29,6 +45,7 @@ spec:
           heldFor: 5m
           state: degraded
           reason: Unreachable
+          severity: critical
           message: Its API server cannot be reached.
         - phase: [Pending, Provisioning]
           state: progressing
@@ -58,12 +75,18 @@ spec:
       advice:
         <<: &advice
           Failed: Read failureMessage in its status. A failed machine must be deleted so that it is replaced.
-          ReconcileFailed: Run `clusterctl describe cluster NAME --show-conditions all -n NAMESPACE`, and read the log of the provider that it points to.
+          ReconcileFailed: Read the conditions that are False, and the log of the provider that they point to.
+        ReconcileFailed: Run `clusterctl describe cluster NAME --show-conditions all -n NAMESPACE`, and read the log of the provider that it points to.
         Unreachable: Check the control plane's machines, its load balancer, and the network from the management cluster.
 
     - groupVersionKind: {group: cluster.x-k8s.io, kind: Machine}
       resourcePlural: machines
-      lifecycle: {progress: 30m}
+      lifecycle:
+        progress: 30m
+        deadlinePerReason: true
+        # It is being deleted for as long as its node drains.
+        deletionGrace: >-
+          duration(spec.?nodeDrainTimeout.orValue(string(spec.?deletion.?nodeDrainTimeoutSeconds.orValue(0)) + 's'))
       health:
         - *failed
         - when: isFalse('HealthCheckSucceeded')
@@ -76,6 +99,7 @@ spec:
           after: timestamp(status.certificatesExpiryDate)
           state: degraded
           reason: Expired
+          severity: critical
           message: Its control plane certificates have expired.
         - phase: [Pending, Provisioning, Provisioned, Updating]
           state: progressing
@@ -93,6 +117,7 @@ spec:
       advice:
         <<: *advice
         HealthCheckFailed: Look at its node. If the machine is not being replaced, see whether the MachineHealthCheck allows remediation.
+        StuckDeleting: Read its Deleting or DrainingSucceeded condition, which names the pods that hold up the drain, and the log of its provider.
         Expired: Roll the control plane out again, and set its certificatesExpiryDays so that this happens by itself.
       gauges:
         expiry: status.?certificatesExpiryDate
@@ -100,7 +125,7 @@ spec:
     - &machines
       groupVersionKind: {group: cluster.x-k8s.io, kind: MachineDeployment}
       resourcePlural: machinedeployments
-      lifecycle: {progress: 30m}
+      lifecycle: {progress: 30m, deadlinePerReason: true, deletionGrace: "duration('30m')"}
       health:
         - *failed
         - *error
@@ -132,7 +157,7 @@ spec:
       resourcePlural: kubeadmcontrolplanes
       hiddenFields: &bootstrapSecrets [token, tlsBootstrapToken, passwd, content]
       exposes: &bootstrapData Bootstrap tokens, password hashes, and the files and commands that machines boot with.
-      lifecycle: {progress: 45m}
+      lifecycle: *slow
       health:
         - *failed
         # Both are False for some minutes whenever a machine joins or leaves.
@@ -215,7 +240,7 @@ spec:
     # Any provider, by the contract that all of them keep.
     - &provider
       groupVersionKind: {group: infrastructure.cluster.x-k8s.io, kind: "*"}
-      lifecycle: {progress: 45m}
+      lifecycle: *slow
       health:
         - when: "!has(status.conditions) && !has(status.ready) && kind.matches('(Template|Identity|FailureDomain)$')"
           state: unknown

@@ -1,10 +1,17 @@
-operator: {name: Config Connector, version: 01967440822c, source: github.com/GoogleCloudPlatform/k8s-config-connector}
+operator:
+  name: Config Connector
+  version: 01967440822c
+  source: github.com/GoogleCloudPlatform/k8s-config-connector
+  controllers:
+    - labels: {cnrm.cloud.google.com/component: cnrm-controller-manager}
+    - kinds: [core.cnrm.cloud.google.com, customize.core.cnrm.cloud.google.com]
+      labels: {cnrm.cloud.google.com/component: configconnector-operator}
 spec:
   resources:
     - groupVersionKind: {group: "*.cnrm.cloud.google.com", kind: "*"}
       hiddenFields: [password, rootPassword, sharedSecret, secretData, privateKey]
       exposes: Passwords and keys that are written into a spec instead of a Secret.
-      lifecycle: {progress: 45m}
+      lifecycle: {progress: 45m, deletionGrace: "duration('30m')"}
       health:
         - {when: "isTrue('Ready')", state: healthy, reason: UpToDate, message: The Google Cloud resource matches its spec.}
         - when: condition('Ready').reason in ['Updating', 'Creating', 'Deleting']

@@ -167,3 +167,96 @@ cases:
   - case: only counts its users
     object: {status: {users: 3}}
     is: unknown NotReported
+---
+base:
+  apiVersion: rds.aws.upbound.io/v1beta1
+  kind: Instance
+  metadata: {generation: 1, creationTimestamp: $now-90d}
+  conditions: {Ready: True Available, Synced: True ReconcileSuccess}
+cases:
+  - story: it waits for its subnet group, and is then created for its composite
+    object:
+      metadata:
+        creationTimestamp: $now
+        ownerReferences: [{apiVersion: example.com/v1, kind: XDatabase, name: x, uid: x, controller: true}]
+      conditions: {Ready: null, Synced: "False ReconcileError cannot resolve references: not ready"}
+    with:
+      x:
+        apiVersion: example.com/v1
+        kind: XDatabase
+        metadata: {creationTimestamp: $now}
+        conditions: {Ready: False Creating, Synced: True ReconcileSuccess}
+    then:
+      - {at: 20m, object: {conditions: {Ready: False Creating, Synced: True ReconcileSuccess}}, is: {x: progressing}}
+      # The provider fills in defaults, which is an edit that only Synced takes note of.
+      - {at: 21m, object: {metadata: {generation: 2}, conditions: {Synced: True ReconcileSuccess}}}
+      - {at: 59m, is: {it: progressing Creating, x: progressing}}
+      - at: 1h
+        object: &up {conditions: {Ready: True Available, Synced: True ReconcileSuccess, AsyncOperation: null}}
+        with: {x: {conditions: {Ready: True Available}}}
+        is: healthy
+  - story: it is resized, and the cloud then restarts it
+    object: {metadata: {generation: 2}}
+    then:
+      - {at: 2s, object: {conditions: {Synced: True ReconcileSuccess, AsyncOperation: False Ongoing}}}
+      - {at: 90m, object: {conditions: {Ready: False Unavailable, AsyncOperation: True Finished}}}
+      - {at: 100m, object: *up, is: healthy}
+  - story: it is paused, resumed and deleted
+    object: {conditions: {Synced: False ReconcilePaused}}
+    then:
+      - {at: 9d, object: *up}
+      - {at: 10d, object: &deleting {metadata: {deletionTimestamp: $now}, conditions: {Ready: False Deleting}}}
+      - {at: 10d40m, object: deleted}
+  - story: the provider's credentials expire
+    object: {conditions: {Synced: False ReconcileError}}
+    opens: warning ReconcileFailed
+  - story: the cloud refuses a change
+    object: {conditions: {LastAsyncOperation: False AsyncUpdateFailure}}
+    opens: warning OperationFailed
+  - story: the cloud refuses to delete it
+    object: *deleting
+    then: [{at: 44m}, {at: 45m, opens: warning StuckDeleting}]
+---
+base:
+  apiVersion: pkg.crossplane.io/v1
+  kind: Provider
+  metadata: {generation: 1, creationTimestamp: $now-90d}
+  conditions: {Installed: True ActivePackageRevision, Healthy: True HealthyPackageRevision}
+cases:
+  - story: it is upgraded
+    with:
+      old: &revision
+        kind: ProviderRevision
+        metadata: {ownerReferences: [{apiVersion: pkg.crossplane.io/v1, kind: Provider, name: it, controller: true}]}
+        spec: {desiredState: Active}
+        conditions: {RevisionHealthy: True, RuntimeHealthy: True}
+    then:
+      - at: 1h
+        object: &unhealthy {conditions: {Healthy: False UnhealthyPackageRevision}}
+        with:
+          old: {spec: {desiredState: Inactive}, conditions: {RuntimeHealthy: False}}
+          new: &starting {<<: *revision, conditions: {RevisionHealthy: True, RuntimeHealthy: False UnhealthyPackageRevision}}
+      - {at: 1h4m, object: {conditions: {Healthy: True}}, with: {new: *revision}}
+      - {at: 1d, is: {it: healthy, old: suspended, new: healthy}}
+  - story: its pod goes down
+    with: {r: *revision}
+    then: [{at: 1h, object: *unhealthy, with: {r: *starting}}, {at: 1h5m, opens: {r: critical RuntimeDown}}]
+  - story: its pod never comes up
+    object: *unhealthy
+    with: {r: *starting}
+    then: [{at: 5m, opens: {r: warning PackageUnhealthy}}, {at: 1d}]
+---
+base:
+  apiVersion: ops.crossplane.io/v1alpha1
+  kind: CronOperation
+  metadata: {creationTimestamp: $now-90d}
+  conditions: {Scheduling: True, Synced: True}
+cases:
+  - story: a success clears a failure, and two failures are its own incident
+    with:
+      a: &failed {kind: Operation, metadata: {labels: {ops.crossplane.io/cronoperation: it}}, conditions: {Succeeded: False PipelineError}}
+    opens: {a: info RunFailed}
+    then:
+      - {at: 1h, with: {b: {<<: *failed, conditions: {Succeeded: True}}}, is: {a: suspended PastFailure}}
+      - {at: 2h, with: {c: *failed}, opens: {c: info RunFailed}}
+      - {at: 3h, with: {d: *failed}, opens: warning RunsFailing}

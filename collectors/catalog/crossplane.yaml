@@ -1,5 +1,14 @@
 # Composite resources and claims live in groups of the user's choosing, so conventions judge them.
-operator: {name: Crossplane and its providers, version: 2d040d2daf4e, source: github.com/crossplane/crossplane}
+operator:
+  name: Crossplane and its providers
+  version: 2d040d2daf4e
+  source: github.com/crossplane/crossplane
+  # A provider has no fixed name. Its Deployment belongs to its revision, and is judged there.
+  controllers:
+    - kinds: [pkg.crossplane.io, apiextensions.crossplane.io, protection.crossplane.io, ops.crossplane.io]
+      images: [crossplane]
+      argument: core
+      leases: [crossplane-leader-election-core]
 spec:
   resources:
     - &package
@@ -39,6 +48,14 @@ spec:
       health:
         - {when: "spec.?desiredState.orValue('') == 'Inactive'", state: suspended, reason: Inactive, message: This revision is not active.}
         # Version 2 splits Healthy in two.
+        - when: isFalse('RuntimeHealthy') && spec.?desiredState.orValue('') != 'Inactive'
+          wasHealthy: true
+          since: condition('RuntimeHealthy').lastTransitionTime
+          heldFor: 5m
+          state: degraded
+          reason: RuntimeDown
+          severity: critical
+          message: Its pod has been down for {age}, so nothing that needs it is reconciled.
         - when: isFalse('Healthy') || isFalse('RevisionHealthy') || isFalse('RuntimeHealthy') || isFalse('Verified')
           since: status.conditions.filter(c, c.status == 'False').map(c, timestamp(c.lastTransitionTime)).max()
           heldFor: 5m
@@ -51,6 +68,7 @@ spec:
           message: It is being installed.
         - {when: "isTrue('Healthy') || isTrue('RevisionHealthy')", state: healthy, reason: Installed, message: It is installed and healthy.}
       advice:
+        RuntimeDown: Read the log and events of the pods of the Deployment that it owns, in Crossplane's namespace.
         PackageUnhealthy: Read its conditions. Look for a missing dependency, a CRD that another package owns, a bad signature, or a pod that does not start.
     - {<<: *revision, groupVersionKind: {group: pkg.crossplane.io, kind: ConfigurationRevision}, resourcePlural: configurationrevisions}
     - {<<: *revision, groupVersionKind: {group: pkg.crossplane.io, kind: FunctionRevision}, resourcePlural: functionrevisions}
@@ -104,13 +122,17 @@ spec:
     - groupVersionKind: {group: ops.crossplane.io, kind: Operation}
       resourcePlural: operations
       clusterScoped: true
+      runOf:
+        ref: >-
+          ['CronOperation', 'WatchOperation'].map(of,
+            {'kind': of, 'name': metadata.?labels[?('ops.crossplane.io/' + of.lowerAscii())].orValue('')}).filter(one, one.name != '')
       health:
         - when: isFalse('Succeeded')
           finished: condition('Succeeded').?lastTransitionTime
           state: degraded
           reason: RunFailed
           message: Its pipeline failed.
-        - {when: "isTrue('Succeeded')", state: healthy, reason: Succeeded, message: Its pipeline succeeded.}
+        - {when: "isTrue('Succeeded')", finished: "condition('Succeeded').?lastTransitionTime", state: healthy, reason: Succeeded, message: Its pipeline succeeded.}
         - {when: has(status.conditions), state: progressing, reason: Running, message: Its pipeline is running.}
       advice:
         RunFailed: Its events name the step that failed; read that function's log.
@@ -118,6 +140,7 @@ spec:
       groupVersionKind: {group: ops.crossplane.io, kind: CronOperation}
       resourcePlural: cronoperations
       clusterScoped: true
+      schedule: {runs: Operation}
       health:
         - when: condition('Scheduling').reason == 'SchedulePaused' || condition('Watching').reason == 'WatchPaused'
           state: suspended
@@ -136,6 +159,8 @@ spec:
     - &managed
       groupVersionKind: {group: "*.crossplane.io", kind: "*"}
       exposes: What a managed resource hands to its provider, such as the manifest of an Object or the values of a Release.
+      # A cloud takes about as long to delete a database or a cluster as to create it.
+      lifecycle: {deadlinePerReason: true, deletionGrace: "duration('30m')"}
       health:
         - <<: *silent
           when: "!has(status.conditions) && kind.matches('^(Cluster)?(ProviderConfig(Usage)?|StoreConfig|EnvironmentConfig)$')"

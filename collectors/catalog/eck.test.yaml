@@ -69,3 +69,38 @@ cases:
   - is: degraded LimitReached
     object: {status: {conditions: [{type: Healthy, status: "True"}, {type: Limited, status: "True"}]}}
   - {is: progressing WaitingForDependency, object: {status: {conditions: [{type: Online, status: "False"}]}}}
+---
+base:
+  apiVersion: elasticsearch.k8s.elastic.co/v1
+  kind: Elasticsearch
+  metadata: {creationTimestamp: $now}
+  spec: {nodeSets: [{count: 3}]}
+  status: {phase: ApplyingChanges, health: unknown}
+  conditions: {ElasticsearchIsReachable: False}
+cases:
+  - story: it forms, and later loses every node
+    then:
+      - at: 12m
+        object:
+          metadata: {annotations: {elasticsearch.k8s.elastic.co/cluster-uuid: x}}
+          status: {phase: Ready, health: green, availableNodes: 3}
+          conditions: {ElasticsearchIsReachable: True}
+      - {at: 1d, object: {status: {phase: ApplyingChanges, health: unknown, availableNodes: null}, conditions: {ElasticsearchIsReachable: False}}}
+      - {at: 1d5m, opens: critical NoInstancesReady}
+  - {story: it loses primary shards, object: {status: {health: red, availableNodes: 2}}, opens: critical ShardsUnavailable}
+  - story: a node is suspended for repairs
+    object: {metadata: {annotations: {eck.k8s.elastic.co/suspend: it-es-default-0}}, status: {health: red}}
+    then: [{at: 1d, is: suspended Ignored}]
+---
+base:
+  apiVersion: kibana.k8s.elastic.co/v1
+  kind: Kibana
+  metadata: {creationTimestamp: $now-90d}
+  spec: {count: 1}
+  status: {health: green, availableNodes: 1}
+cases:
+  - story: it goes down
+    then:
+      - {at: 1h, object: &red {status: {health: red, availableNodes: null}}, opens: warning Unavailable}
+      - {at: 1h7m, opens: critical NoInstancesReady}
+  - {story: it is scaled to zero, then: [{at: 1h, object: {<<: *red, spec: {count: 0}}}, {at: 1d, is: suspended ScaledToZero}]}

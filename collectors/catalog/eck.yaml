@@ -1,8 +1,16 @@
-operator: {name: Elastic Cloud on Kubernetes, version: 7b93383d8ec1, source: github.com/elastic/cloud-on-k8s}
+operator:
+  name: Elastic Cloud on Kubernetes
+  version: 7b93383d8ec1
+  source: github.com/elastic/cloud-on-k8s
+  controllers:
+    - {images: [eck-operator, eck-operator-ubi, eck-operator-fips, eck-operator-ubi-fips], leases: [elastic-operator-leader]}
 spec:
   resources:
     - groupVersionKind: {group: elasticsearch.k8s.elastic.co, kind: Elasticsearch}
       resourcePlural: elasticsearches
+      lifecycle: {deadlinePerReason: true}
+      # It names pods that are held before they start, to be repaired.
+      maintenance: metadata.?annotations[?'eck.k8s.elastic.co/suspend'].orValue('') != ''
       health:
         - &unmanaged
           when: metadata.?annotations[?'eck.k8s.elastic.co/managed'].orValue('') == 'false'
@@ -17,7 +25,18 @@ spec:
         - when: status.?health.orValue('') == 'red'
           state: degraded
           reason: ShardsUnavailable
+          severity: critical
           message: Health is red, so some primary shards are not assigned.
+        # The operator writes the annotation once the cluster has formed.
+        - when: >-
+            metadata.?annotations[?'elasticsearch.k8s.elastic.co/cluster-uuid'].hasValue() &&
+            status.?availableNodes.orValue(0) == 0 && isFalse('ElasticsearchIsReachable')
+          since: condition('ElasticsearchIsReachable').lastTransitionTime
+          heldFor: 5m
+          state: degraded
+          reason: NoInstancesReady
+          severity: critical
+          message: No node has been ready for {age}.
         - phase: [Stalled]
           state: degraded
           reason: ShutdownStalled
@@ -65,6 +84,7 @@ spec:
       advice:
         InvalidSpec: Read the object's events for what failed validation.
         ShardsUnavailable: Ask `GET _cluster/allocation/explain`. Look for lost nodes and full disks.
+        NoInstancesReady: Run `kubectl get pods -n NAMESPACE -l elasticsearch.k8s.elastic.co/cluster-name=NAME`, and read the master nodes' logs.
         ShutdownStalled: Read status.inProgressOperations. The other nodes need room, and must be allowed the shards.
         Unreachable: Read the ElasticsearchIsReachable condition. Check the master nodes and network policies.
         RedundancyLost: Ask `GET _cluster/allocation/explain`. Look for lost nodes, full disks and too many replicas.
@@ -84,6 +104,14 @@ spec:
           state: degraded
           reason: AssociationFailed
           message: It cannot be connected to a resource that it refers to.
+        - {when: "spec.?count.orValue(1) == 0", state: suspended, reason: ScaledToZero, message: It has no instances.}
+        - when: status.?health.orValue('') == 'red' && status.?availableNodes.orValue(0) == 0 && spec.?count.orValue(1) > 0
+          wasHealthy: true
+          heldFor: 7m
+          state: degraded
+          reason: NoInstancesReady
+          severity: critical
+          message: No instance has been ready for {age}.
         # Red is also how every application starts.
         - when: status.?health.orValue('') == 'red' && has(metadata.creationTimestamp)
           after: timestamp(metadata.creationTimestamp) + duration('15m')
@@ -110,7 +138,8 @@ spec:
           messageExpression: *available
       advice: &application-advice
         AssociationFailed: Read the object's events. Check the name, version and access rules of what it refers to.
-        Unavailable: Look at its pods, and at the Elasticsearch that it depends on.
+        Unavailable: &pods Look at its pods, and at the Elasticsearch that it depends on.
+        NoInstancesReady: *pods
       gauges: &nodes
         ready: status.?availableNodes.orValue(0)
         desired: status.?expectedNodes.or(spec.?count)

@@ -46,3 +46,17 @@ cases:
   - {is: degraded SnapshotFailed, object: {status: {state: FAILED}}}
   - {is: suspended Abandoned, object: {status: {state: ABANDONED}}}
   - {is: progressing Creating, object: {status: {state: IN_PROGRESS}}}
+---
+base:
+  apiVersion: flink.apache.org/v1beta1
+  kind: FlinkDeployment
+  metadata: {creationTimestamp: $now-90d}
+  status: {jobManagerDeploymentStatus: READY, jobStatus: {state: RUNNING}}
+cases:
+  - story: its savepoints fail, until one succeeds
+    with:
+      a: &failed {kind: FlinkStateSnapshot, spec: {jobReference: {kind: FlinkDeployment, name: it}}, status: {state: FAILED, resultTimestamp: $now}}
+    opens: {a: info SnapshotFailed}
+    then:
+      - {at: 1h, with: {b: *failed}, opens: warning RunsFailing}
+      - {at: 2h, with: {c: {<<: *failed, status: {state: COMPLETED, resultTimestamp: $now}}}, is: {it: healthy, a: suspended PastFailure}}

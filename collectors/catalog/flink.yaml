@@ -1,4 +1,8 @@
-operator: {name: Flink operator, version: 6e9caeb48118, source: github.com/apache/flink-kubernetes-operator}
+operator:
+  name: Flink operator
+  version: 6e9caeb48118
+  source: github.com/apache/flink-kubernetes-operator
+  controllers: [{images: [flink-kubernetes-operator]}]
 spec:
   resources:
     - groupVersionKind: {group: flink.apache.org, kind: FlinkDeployment}
@@ -8,7 +12,8 @@ spec:
         [lastReconciledSpec, lastStableSpec, s3.secret-key, s3.secret.key, fs.s3a.secret.key, fs.oss.accessKeySecret]
       exposes: &config Flink's settings, job arguments and environment variables, which can hold keys.
       # A failure can leave the observed generation behind, and must come before it.
-      lifecycle: &on-success {observedGeneration: false}
+      lifecycle: &on-success {observedGeneration: false, deadlinePerReason: true}
+      schedule: &snapshots {runs: FlinkStateSnapshot}
       health:
         - when: status.?jobManagerDeploymentStatus.orValue('') == 'ERROR'
           state: degraded
@@ -90,6 +95,8 @@ spec:
       hiddenFields: *secrets
       exposes: *config
       lifecycle: *on-success
+      schedule: *snapshots
+      dependsOn: [{kind: FlinkDeployment, ref: spec.deploymentName, reasons: [ReconcileFailed, Changing, Updating]}]
       health:
         - *job-failed
         - *rolled-back
@@ -134,6 +141,7 @@ spec:
 
     - groupVersionKind: {group: flink.apache.org, kind: FlinkStateSnapshot}
       resourcePlural: flinkstatesnapshots
+      runOf: {ref: spec.jobReference}
       health:
         - phase: [FAILED]
           finished: optional.ofNonZeroValue(status.?resultTimestamp.orValue(''))
@@ -151,6 +159,7 @@ spec:
           reason: Creating
           message: The snapshot is under way.
         - phase: [COMPLETED]
+          finished: optional.ofNonZeroValue(status.?resultTimestamp.orValue(''))
           state: healthy
           reason: Completed
           message: The snapshot is complete.

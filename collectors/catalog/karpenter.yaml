@@ -1,10 +1,24 @@
-operator: {name: Karpenter, version: 2266468104f3, source: github.com/kubernetes-sigs/karpenter}
+operator:
+  name: Karpenter
+  version: 2266468104f3
+  source: github.com/kubernetes-sigs/karpenter
+  controllers:
+    - {images: [karpenter/controller], leases: [karpenter-leader-election]}
+    - labels: {app.kubernetes.io/name: karpenter}
 spec:
   resources:
     - groupVersionKind: {group: karpenter.sh, kind: NodePool}
       resourcePlural: nodepools
       clusterScoped: true
+      dependsOn: [{ref: spec.template.spec.nodeClassRef, reasons: [NotReady, Pending]}]
       health:
+        # A pool that is applied together with its class says so for a moment.
+        - when: condition('NodeClassReady').reason in ['NodeClassNotFound', 'NodeClassReadinessUnknown'] && !isFalse('ValidationSucceeded')
+          since: condition('NodeClassReady').lastTransitionTime
+          deadline: 5m
+          state: progressing
+          reason: Pending
+          message: Its node class is missing, or has not been checked yet.
         - &notReady
           when: isFalse('Ready')
           since: condition('Ready').lastTransitionTime
@@ -27,6 +41,9 @@ spec:
     - groupVersionKind: {group: karpenter.sh, kind: NodeClaim}
       resourcePlural: nodeclaims
       clusterScoped: true
+      dependsOn: [{kind: NodePool, ref: "metadata.?labels[?'karpenter.sh/nodepool']", reasons: [LaunchFailed, Launching]}]
+      # It is being deleted for as long as its node drains.
+      lifecycle: {deletionGrace: duration(spec.terminationGracePeriod)}
       health:
         # From v1, a failed launch leaves the condition Unknown and changes only its reason.
         - when: isFalse('Launched') || condition('Launched').status == 'Unknown' && !(condition('Launched').reason in ['', 'AwaitingReconciliation'])
@@ -44,11 +61,15 @@ spec:
           message: Its node is not ready.
         - {when: "isTrue('DisruptionReason')", deadline: 1h, state: progressing, reason: Disrupting, message: Its node is being replaced or removed.}
         - *ready
-        - {when: has(status.conditions), state: progressing, reason: Launching, message: Its node is starting.}
+        # Karpenter itself deletes a claim whose node has not joined in 15 minutes.
+        - {when: has(status.conditions), deadline: 20m, state: progressing, reason: Launching, message: Its node is starting.}
       advice:
         LaunchFailed: The Launched condition has the cloud's answer. Check quotas, free addresses in the subnets, and Karpenter's rights.
         Inconsistent: Its events say what differs. Check the node's capacity against the instance type's.
-        NotReady: Look at its node and instance, or delete the NodeClaim to have it replaced.
+        NotReady: Look at its node and instance, or run `kubectl delete nodeclaim NAME` to have it replaced.
+        StuckDeleting: >-
+          Its node's events name the pods that hold up the drain, by a disruption budget or karpenter.sh/do-not-disrupt.
+          A terminationGracePeriod in the NodePool bounds the drain of new nodes.
 
     - groupVersionKind: {group: karpenter.sh, kind: NodeOverlay}
       resourcePlural: nodeoverlays

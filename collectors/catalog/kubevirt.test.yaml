@@ -130,3 +130,34 @@ cases:
   - case: a volume's snapshot is gone
     object: {status: {phase: Succeeded, readyToUse: false, error: {message: CANARY}}}
     is: degraded VolumeFailed
+---
+base:
+  apiVersion: kubevirt.io/v1
+  kind: VirtualMachine
+  metadata: {creationTimestamp: $now}
+  spec: {runStrategy: Always}
+cases:
+  - story: its disk takes hours to fill, and it runs until it crashes
+    object: {status: {printableStatus: Provisioning}}
+    then:
+      - {at: 3h, object: {status: {printableStatus: Starting}}}
+      - {at: 3h5m, object: {status: {printableStatus: Running, ready: true}}}
+      - at: 1d
+        object: &crashing {status: {printableStatus: CrashLoopBackOff, ready: false, startFailure: {consecutiveFailCount: 1}}}
+        opens: warning StartFailed
+      - {at: 1d1m, object: {status: {printableStatus: Starting}}}
+      - {at: 1d5m, opens: critical GuestDown}
+  - {story: it has never started, object: *crashing, opens: warning StartFailed, then: [{at: 1d}]}
+---
+base:
+  apiVersion: kubevirt.io/v1
+  kind: VirtualMachineInstanceMigration
+  spec: {vmiName: guest}
+  status: {phase: Failed, migrationState: {endTimestamp: $now}}
+cases:
+  - story: a second attempt succeeds
+    opens: info MigrationFailed
+    then:
+      - at: 5m
+        with: {again: {kind: VirtualMachineInstanceMigration, spec: {vmiName: guest}, status: {phase: Succeeded, migrationState: {endTimestamp: $now}}}}
+        is: suspended PastFailure

@@ -1,4 +1,13 @@
-operator: {name: KubeVirt, version: c3275b31894b, source: github.com/kubevirt/api}
+operator:
+  name: KubeVirt
+  version: c3275b31894b
+  source: github.com/kubevirt/api
+  controllers:
+    - kinds: [VirtualMachine, VirtualMachineInstance, VirtualMachineInstanceMigration, VirtualMachineInstanceReplicaSet,
+              pool.kubevirt.io, snapshot.kubevirt.io, clone.kubevirt.io]
+      images: [virt-controller]
+      leases: [virt-controller]
+    - {kinds: [KubeVirt], images: [virt-operator], leases: [virt-operator]}
 spec:
   resources:
     - groupVersionKind: {group: kubevirt.io, kind: VirtualMachine}
@@ -6,8 +15,16 @@ spec:
       hiddenFields: &cloudInit [userData, userDataBase64, networkData, networkDataBase64]
       exposes: &exposes Cloud-init data, where it is written into the spec.
       # Its observedGeneration is the one that the guest was started with.
-      lifecycle: {observedGeneration: false}
+      lifecycle: {observedGeneration: false, deadlinePerReason: true}
       health:
+        # Between its crashes it is Starting. A guest that is stopped on purpose is neither.
+        - when: status.?startFailure.?consecutiveFailCount.orValue(0) > 0 && status.?printableStatus.orValue('') in ['CrashLoopBackOff', 'Starting']
+          wasHealthy: true
+          heldFor: 5m
+          state: degraded
+          reason: GuestDown
+          severity: critical
+          message: It has run before, and has failed to start for {age}.
         - when: >-
             status.?printableStatus.orValue('') in
               ['CrashLoopBackOff', 'ErrorUnschedulable', 'ErrImagePull', 'ImagePullBackOff', 'ErrorPvcNotFound', 'ErrorDataVolumeNotFound', 'DataVolumeError']
@@ -32,12 +49,14 @@ spec:
         - {when: "status.?ready.orValue(false) || isTrue('Ready')", state: healthy, reason: Running, message: It is running.}
         - &starting {when: size(status) > 0, state: progressing, reason: Starting, message: It is not ready yet.}
       advice:
+        GuestDown: Read the log and events of its newest virt-launcher pod.
         StartFailed: Describe its virt-launcher pod and its DataVolumes.
         Failed: Read its Failure or ManualRecoveryRequired condition. Look for a quota, or an instance type or volume that is missing.
         NodeUnreachable: &node Check its node, and the virt-handler pod there.
 
     - groupVersionKind: {group: kubevirt.io, kind: VirtualMachineInstance}
       resourcePlural: virtualmachineinstances
+      lifecycle: {deadlinePerReason: true}
       hiddenFields: *cloudInit
       exposes: *exposes
       health:
@@ -67,10 +86,11 @@ spec:
 
     - groupVersionKind: {group: kubevirt.io, kind: VirtualMachineInstanceMigration}
       resourcePlural: virtualmachineinstancemigrations
+      runOf: {kind: VirtualMachineInstance, ref: spec.vmiName}
       lifecycle: {progress: 4h}
       health:
         - {phase: [Failed], finished: "status.?migrationState.?endTimestamp", state: degraded, reason: MigrationFailed, message: The migration failed.}
-        - &succeeded {phase: [Succeeded], state: healthy, reason: Succeeded, message: It has succeeded.}
+        - {phase: [Succeeded], finished: "status.?migrationState.?endTimestamp", state: healthy, reason: Succeeded, message: It has succeeded.}
         - &running {when: size(status) > 0, state: progressing, reason: Running, message: It is under way.}
       advice:
         MigrationFailed: Read its events. Check that another node has room, and that the guest does not change memory faster than it is copied.

@@ -1,18 +1,29 @@
-operator: {name: Longhorn, version: 5ddaa369fa7e, source: github.com/longhorn/longhorn-manager}
+operator:
+  name: Longhorn
+  version: 5ddaa369fa7e
+  source: github.com/longhorn/longhorn-manager
+  # The driver's deployer has the same image.
+  controllers: [{images: [longhorn-manager], labels: {app: longhorn-manager}}]
 spec:
   resources:
     - groupVersionKind: {group: longhorn.io, kind: Volume}
       resourcePlural: volumes
+      lifecycle: {deadlinePerReason: true}
       health:
-        - when: status.?robustness.orValue('') == 'faulted'
+        # A failed restore also leaves it faulted, but it has never served.
+        - when: status.?robustness.orValue('') == 'faulted' && condition('Restore').reason != 'RestoreFailure'
           state: degraded
           reason: Faulted
+          severity: critical
           message: No replica is usable.
         - when: condition('Restore').reason == 'RestoreFailure'
           state: degraded
           reason: RestoreFailed
           message: The restore from a backup failed.
+        # On a cluster with no node to spare, this lasts as long as one is drained.
         - when: isFalse('Scheduled')
+          since: condition('Scheduled').lastTransitionTime
+          heldFor: 15m
           state: degraded
           reason: Unschedulable
           message: A replica cannot be placed.
@@ -37,6 +48,7 @@ spec:
           state: progressing
           reason: Changing
           messageExpression: "'The volume is ' + status.state + '.'"
+        - {when: "isFalse('Scheduled')", state: progressing, reason: Scheduling, message: A replica waits for a place.}
         - phase: [detached]
           state: suspended
           reason: Detached
@@ -62,12 +74,19 @@ spec:
 
     - groupVersionKind: {group: longhorn.io, kind: Node}
       resourcePlural: nodes
+      maintenance: condition('Schedulable').reason == 'KubernetesNodeCordoned'
       health:
+        # It is also False while its manager's pod is replaced.
         - when: isFalse('Ready')
+          since: condition('Ready').lastTransitionTime
+          heldFor: 5m
           state: degraded
           reason: NodeDown
           message: The node is not ready.
-        - when: status.?diskStatus.orValue({}).exists(name, disk, disk.conditions.isFalse('Ready'))
+        - {when: "isFalse('Ready')", state: progressing, reason: Restarting, message: The node or its manager is not ready.}
+        - when: >-
+            status.?diskStatus.orValue({}).exists(name, disk,
+            disk.conditions.isFalse('Ready') && disk.conditions.condition('Ready').reason != 'NodeNotReady')
           state: degraded
           reason: DiskFailed
           message: A disk is not ready.
@@ -101,10 +120,14 @@ spec:
           state: suspended
           reason: NotConfigured
           message: The target has no URL.
-        - when: isTrue('Unavailable')
+        # It stays True after a URL is given, until the target has been tried.
+        - when: isTrue('Unavailable') && spec.?backupTargetURL.orValue('') != ''
+          since: condition('Unavailable').lastTransitionTime
+          heldFor: 5m
           state: degraded
           reason: StorageUnavailable
           message: Longhorn cannot use the backup target.
+        - {when: "isTrue('Unavailable')", state: progressing, reason: Connecting, message: The backup target has not answered yet.}
         - when: status.?available.orValue(false)
           state: healthy
           reason: Available
@@ -114,6 +137,7 @@ spec:
 
     - groupVersionKind: {group: longhorn.io, kind: Backup}
       resourcePlural: backups
+      dependsOn: [{kind: BackupTarget, ref: "metadata.?labels[?'backup-target']", reasons: [BackupFailed, BackingUp]}]
       runOf: {kind: RecurringJob, ref: "status.?labels.?RecurringJob.or(spec.?labels.?RecurringJob)"}
       health:
         - &backup-failed
@@ -144,6 +168,7 @@ spec:
         schedule: status.?labels.?RecurringJob.or(spec.?labels.?RecurringJob)
     - groupVersionKind: {group: longhorn.io, kind: SystemBackup}
       resourcePlural: systembackups
+      runOf: {kind: RecurringJob, ref: "metadata.?labels[?'recurring-job.longhorn.io/system-backup']"}
       health: [*backup-failed, *backed-up, *backing-up]
       advice: *backup-advice
     - groupVersionKind: {group: longhorn.io, kind: BackupBackingImage}
@@ -155,7 +180,7 @@ spec:
       # A job passes over a volume that has no new data, hence the long grace.
       schedule:
         runs: Backup
-        cron: "spec.task in ['backup', 'backup-force-create'] ? spec.?cron : optional.none()"
+        cron: "spec.task in ['backup', 'backup-force-create', 'system-backup'] ? spec.?cron : optional.none()"
         grace: 24h
       health: &not-reported
         - {state: unknown, reason: NotReported, message: Its status says nothing of health.}
@@ -183,15 +208,13 @@ spec:
 
     - groupVersionKind: {group: longhorn.io, kind: InstanceManager}
       resourcePlural: instancemanagers
+      dependsOn: &node [{kind: Node, ref: spec.nodeID, reasons: [Changing]}]
       health: &process
-        - when: status.?currentState.or(status.?state).orValue('') == 'error'
-          state: degraded
-          reason: ProcessFailed
-          message: Its process has failed.
-        - when: status.?currentState.or(status.?state).orValue('') in ['starting', 'stopping', 'unknown']
+        # Every drain ends some processes with an error, and Longhorn replaces them.
+        - when: status.?currentState.or(status.?state).orValue('') in ['error', 'starting', 'stopping', 'unknown']
           state: progressing
           reason: Changing
-          message: Its process is starting, stopping or out of reach.
+          messageExpression: "'The state of its process is ' + status.?currentState.or(status.?state).orValue('') + '.'"
         - when: status.?currentState.or(status.?state).orValue('') == 'stopped'
           state: suspended
           reason: Stopped
@@ -201,17 +224,19 @@ spec:
           reason: Running
           message: Its process is running.
       advice: &process-advice
-        ProcessFailed: Read the log of the instance-manager or share-manager pod on its node.
+        ProgressDeadlineExceeded: Read the log of the instance-manager or share-manager pod on its node.
     - groupVersionKind: {group: longhorn.io, kind: ShareManager}
       resourcePlural: sharemanagers
       health: *process
       advice: *process-advice
     - groupVersionKind: {group: longhorn.io, kind: Engine}
       resourcePlural: engines
+      dependsOn: *node
       health: *process
       advice: *process-advice
     - groupVersionKind: {group: longhorn.io, kind: Replica}
       resourcePlural: replicas
+      dependsOn: *node
       health: *process
       advice: *process-advice
 

@@ -52,3 +52,20 @@ cases:
   - story: its daily backups stop
     with: {b1: {kind: PerconaServerMongoDBBackup, spec: {clusterName: it}, status: {state: ready, completed: $now}}}
     then: [{at: 24h59m}, {at: 25h, opens: warning BackupOverdue}]
+---
+base:
+  apiVersion: psmdb.percona.com/v1
+  kind: PerconaServerMongoDB
+  metadata: {creationTimestamp: $now}
+  status: {state: initializing, replsets: {rs0: {ready: 0}}}
+cases:
+  - {story: it never starts, then: [{at: 30m, opens: warning ProgressDeadlineExceeded}, {at: 1d}]}
+  - story: it starts, is paused and resumed, and then loses every instance
+    then:
+      - {at: 20m, object: &up {status: {state: ready, replsets: {rs0: {ready: 3, initialized: true}}}}}
+      - {at: 1h, object: &zero {metadata: {managedFields: [{subresource: status, time: $now}]}, status: {state: initializing, replsets: {rs0: {ready: 0}}}}}
+      - {at: 1h1s, object: {spec: {pause: true}, status: {state: paused}}}
+      - {at: 1d, object: {spec: {pause: false}, status: {state: initializing}}}
+      - {at: 1d4m, object: *up}
+      - {at: 2d, object: *zero}
+      - {at: 2d5m, opens: critical NoInstancesReady}

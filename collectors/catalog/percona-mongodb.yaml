@@ -2,6 +2,9 @@ operator:
   name: Percona Operator for MongoDB
   version: b15af50030bf
   source: github.com/percona/percona-server-mongodb-operator
+  # The database's pods can have the same image name, with another tag.
+  controllers:
+    - {images: [percona-server-mongodb-operator], argument: percona-server-mongodb-operator, leases: [08db0feb.percona.com]}
 spec:
   resources:
     - groupVersionKind: {group: psmdb.percona.com, kind: PerconaServerMongoDB}
@@ -12,6 +15,15 @@ spec:
           spec.backup.enabled ? spec.backup.tasks.filter(task, task.?enabled.orValue(false)).map(task, task.?schedule) : []
       # Its conditions are no verdict: some are a log of past states, and some tell of optional features.
       health:
+        - when: >-
+            status.?state.orValue('') in ['initializing', 'error'] && !spec.?pause.orValue(false) &&
+            status.?replsets.orValue({}).exists(name, set, set.?initialized.orValue(false) && set.?ready.orValue(0) == 0)
+          wasHealthy: true
+          heldFor: 5m
+          state: degraded
+          reason: NoInstancesReady
+          severity: critical
+          message: A replica set has had no ready member for {age}.
         - phase: [error]
           state: degraded
           reason: ReconcileFailed
@@ -35,6 +47,7 @@ spec:
           reason: Ready
           message: All pods are ready.
       advice:
+        NoInstancesReady: Read status.replsets, and the logs and events of that set's pods.
         ReconcileFailed: Read status.message, the newest condition and the operator's log.
       gauges:
         ready: status.?ready.orValue(0)

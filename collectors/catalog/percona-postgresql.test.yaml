@@ -64,3 +64,27 @@ cases:
   - story: its daily backups stop
     with: {b1: {kind: PerconaPGBackup, spec: {pgCluster: it}, status: {state: Succeeded, completed: $now}}}
     then: [{at: 24h59m}, {at: 25h, opens: warning BackupOverdue}]
+---
+base:
+  apiVersion: pgv2.percona.com/v2
+  kind: PerconaPGCluster
+  metadata: {creationTimestamp: $now}
+  status: {state: initializing}
+cases:
+  - {story: it never starts, then: [{at: 30m, opens: warning ProgressDeadlineExceeded}, {at: 1d}]}
+  - story: it starts, is paused and resumed, and then loses every instance
+    then:
+      - {at: 20m, object: &up {status: {state: ready, postgres: {ready: 3}}}}
+      - {at: 1h, object: &zero {metadata: {managedFields: [{subresource: status, time: $now}]}, status: {state: initializing, postgres: {ready: 0}}}}
+      - {at: 1h1s, object: {spec: {pause: true}, status: {state: paused}}}
+      - {at: 1d, object: {spec: {pause: false}, status: {state: initializing}}}
+      - {at: 1d4m, object: *up}
+      - {at: 2d, object: *zero}
+      - {at: 2d5m, opens: critical NoInstancesReady}
+  - story: it is restored in place
+    object: *up
+    then:
+      - {at: 1h, object: {<<: *zero, conditions: {PGBackRestoreProgressing: True}}}
+      - {at: 5h, object: {conditions: {PGBackRestoreProgressing: False}}}
+      - {at: 5h3m, object: *up}
+  - {is: suspended Unmanaged, object: {spec: {unmanaged: true}}}

@@ -2,10 +2,13 @@ operator:
   name: Percona Operator for PostgreSQL
   version: adafb34ff17c
   source: github.com/percona/percona-postgresql-operator
+  # The database's pods can have the same image name, with another tag.
+  controllers: [{images: [percona-postgresql-operator], names: ["*operator*"], leases: [08db3feb.percona.com]}]
 spec:
   resources:
     - groupVersionKind: {group: pgv2.percona.com, kind: PerconaPGCluster}
       resourcePlural: perconapgclusters
+      lifecycle: {deadlinePerReason: true}
       schedule:
         runs: PerconaPGBackup
         cron: >-
@@ -13,6 +16,16 @@ spec:
           spec.backups.pgbackrest.repos.map(repo, repo.?schedules.orValue({}).transformList(type, cron, cron)).flatten() : []
       # Its conditions are no verdict: most tell of optional features.
       health:
+        - {when: "spec.?unmanaged.orValue(false)", state: suspended, reason: Unmanaged, message: The operator is told to leave it alone.}
+        - when: >-
+            status.?state.orValue('') == 'initializing' && !spec.?pause.orValue(false) &&
+            status.?postgres.?ready.orValue(0) == 0 && !isTrue('PGBackRestoreProgressing')
+          wasHealthy: true
+          heldFor: 5m
+          state: degraded
+          reason: NoInstancesReady
+          severity: critical
+          message: No instance has been ready for {age}.
         - when: isTrue('StandbyLagging')
           state: degraded
           reason: StandbyLagging
@@ -25,6 +38,12 @@ spec:
           state: progressing
           reason: Stopping
           message: The cluster is shutting down.
+        - when: isTrue('PGBackRestoreProgressing')
+          since: condition('PGBackRestoreProgressing').lastTransitionTime
+          deadline: 12h
+          state: progressing
+          reason: Restoring
+          message: The cluster is being restored in place.
         # Also the state of a rolling update, and of a cluster that has lost a pod.
         - phase: [initializing]
           deadline: 30m
@@ -36,6 +55,7 @@ spec:
           reason: Ready
           message: All pods are ready.
       advice:
+        NoInstancesReady: Read the logs and events of its instances' pods. Check that their volumes are not full.
         StandbyLagging: Read status.standby, and check the way to the source cluster or its repository.
       gauges:
         ready: status.?postgres.?ready.orValue(0)

@@ -53,3 +53,21 @@ cases:
   - story: its daily backups stop
     with: {b1: {kind: PerconaXtraDBClusterBackup, spec: {pxcCluster: it}, status: {state: Succeeded, completed: $now}}}
     then: [{at: 24h59m}, {at: 25h, opens: warning BackupOverdue}]
+---
+base:
+  apiVersion: pxc.percona.com/v1
+  kind: PerconaXtraDBCluster
+  metadata: {creationTimestamp: $now}
+  status: {state: initializing}
+  conditions: {initializing: True}
+cases:
+  - {story: it never starts, then: [{at: 30m, opens: warning ProgressDeadlineExceeded}, {at: 1d}]}
+  - story: it starts, is paused and resumed, and then loses every instance
+    then:
+      - {at: 20m, object: &up {status: {state: ready, pxc: {ready: 3}}, conditions: {initializing: null, ready: True}}}
+      - {at: 1h, object: &zero {status: {state: initializing, pxc: {ready: null}}, conditions: {initializing: True}}}
+      - {at: 1h1s, object: {spec: {pause: true}, status: {state: paused}}}
+      - {at: 1d, object: {spec: {pause: false}, status: {state: initializing}}}
+      - {at: 1d4m, object: *up}
+      - {at: 2d, object: *zero}
+      - {at: 2d5m, opens: critical NoInstancesReady}

@@ -2,6 +2,9 @@ operator:
   name: Percona Operator for MySQL (XtraDB Cluster)
   version: b3b0b10a7c2a
   source: github.com/percona/percona-xtradb-cluster-operator
+  # The database's pods can have the same image name, with another tag.
+  controllers:
+    - {images: [percona-xtradb-cluster-operator], argument: percona-xtradb-cluster-operator, leases: [08db1feb.percona.com]}
 spec:
   resources:
     - groupVersionKind: {group: pxc.percona.com, kind: PerconaXtraDBCluster}
@@ -11,6 +14,16 @@ spec:
         cron: spec.backup.schedule.map(task, task.?schedule)
       # Its conditions are no verdict: some are a log of past states, and some tell of optional features.
       health:
+        # A past state of ready shows that it has served.
+        - when: >-
+            status.?state.orValue('') in ['initializing', 'error'] && !spec.?pause.orValue(false) &&
+            status.?pxc.?ready.orValue(0) == 0 && isTrue('ready')
+          since: status.conditions.filter(c, c.type in ['initializing', 'error']).last().?lastTransitionTime
+          heldFor: 5m
+          state: degraded
+          reason: NoInstancesReady
+          severity: critical
+          message: No MySQL node has been ready for {age}.
         - phase: [error]
           state: degraded
           reason: ReconcileFailed
@@ -34,6 +47,7 @@ spec:
           reason: Ready
           message: All pods are ready.
       advice:
+        NoInstancesReady: Run `kubectl logs NAME-pxc-0 -c pxc -n NAMESPACE`. After a crash of every node, the logs say which one to start from.
         ReconcileFailed: Read status.message, the newest condition and the operator's log.
       gauges:
         ready: status.?ready.orValue(0)
@@ -58,6 +72,7 @@ spec:
           finished: condition('PITRReady').?lastTransitionTime
           state: degraded
           reason: BinlogGap
+          severity: warning
           message: The binary logs after this backup have a gap.
         - phase: [Succeeded]
           finished: status.?completed

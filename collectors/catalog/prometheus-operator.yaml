@@ -1,4 +1,10 @@
-operator: {name: Prometheus Operator, version: 6adcebc5076c, source: github.com/prometheus-operator/prometheus-operator}
+operator:
+  name: Prometheus Operator
+  version: 6adcebc5076c
+  source: github.com/prometheus-operator/prometheus-operator
+  controllers:
+    - images: [prometheus-operator]
+    - labels: {app.kubernetes.io/name: prometheus-operator}
 spec:
   resources:
     - &workload
@@ -12,13 +18,19 @@ spec:
           state: degraded
           reason: ReconcileFailed
           message: The operator cannot apply it, so its pods keep an older configuration.
-        # A single replica is down for every restart.
-        - when: isFalse('Available')
+        - {when: "spec.?replicas.orValue(1) == 0", state: suspended, reason: ScaledToZero, message: It has no replicas.}
+        # Available is False from the creation until it first serves, so a later date shows that it has.
+        # A single replica is down for every restart, and for as long as it replays its WAL.
+        - when: >-
+            isFalse('Available') && spec.?replicas.orValue(1) > 0 && !spec.?paused.orValue(false) &&
+            has(metadata.creationTimestamp) && has(condition('Available').lastTransitionTime) &&
+            timestamp(condition('Available').lastTransitionTime) > timestamp(metadata.creationTimestamp) + duration('2m')
           since: condition('Available').lastTransitionTime
-          heldFor: 10m
+          heldFor: 7m
           state: degraded
           reason: Unavailable
-          message: None of its pods, or of one shard's, is ready.
+          severity: critical
+          message: None of its pods, or of one shard's, has been ready for {age}.
         - {when: "isTrue('Available')", state: healthy, reason: Available, message: All its pods are ready.}
         # With some pods ready, the condition's status is "Degraded". Replaying a large WAL takes long.
         - when: condition('Available').status != ''
@@ -29,7 +41,7 @@ spec:
           message: Not all of its pods are ready.
       advice:
         ReconcileFailed: The Reconciled condition has the error. Look for a missing Secret or an invalid configuration.
-        Unavailable: Describe its pods. Look for a volume that is full or unbound, or for too little memory.
+        Unavailable: Run `kubectl describe KIND.monitoring.coreos.com NAME -n NAMESPACE`, whose Available condition names the pods. Look for a volume that is full or unbound, or for too little memory.
       gauges:
         ready: status.?availableReplicas
         desired: "spec.?mode.orValue('') == 'DaemonSet' ? optional.none() : optional.of(spec.?replicas.orValue(1) * spec.?shards.orValue(1))"

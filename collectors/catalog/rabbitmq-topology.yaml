@@ -2,13 +2,16 @@ operator:
   name: RabbitMQ messaging topology operator
   version: e736e2df95cd
   source: github.com/rabbitmq/messaging-topology-operator
+  controllers: [{images: [messaging-topology-operator], leases: [messaging-topology-operator-leader-election]}]
 spec:
   resources:
-    - groupVersionKind: {group: rabbitmq.com, kind: Binding}
+    - &declared
+      groupVersionKind: {group: rabbitmq.com, kind: Binding}
       resourcePlural: bindings
+      dependsOn: [{kind: RabbitmqCluster, ref: spec.rabbitmqClusterReference, reasons: [ApplyFailed]}]
       # A failure can leave the observed generation behind, and must come before it.
-      lifecycle: &on-success {observedGeneration: false}
-      health: &declared
+      lifecycle: {observedGeneration: false}
+      health:
         - when: isFalse('Ready')
           state: degraded
           reason: ApplyFailed
@@ -21,65 +24,17 @@ spec:
           state: healthy
           reason: Applied
           message: It is declared in RabbitMQ.
-      advice: &advice
+      advice:
         ApplyFailed: Read the Ready condition's message. Check that its cluster is up, and that its vhost exists.
-    - groupVersionKind: {group: rabbitmq.com, kind: Exchange}
-      resourcePlural: exchanges
-      lifecycle: *on-success
-      health: *declared
-      advice: *advice
-    - groupVersionKind: {group: rabbitmq.com, kind: Federation}
-      resourcePlural: federations
-      lifecycle: *on-success
-      health: *declared
-      advice: *advice
-    - groupVersionKind: {group: rabbitmq.com, kind: OperatorPolicy}
-      resourcePlural: operatorpolicies
-      lifecycle: *on-success
-      health: *declared
-      advice: *advice
-    - groupVersionKind: {group: rabbitmq.com, kind: Permission}
-      resourcePlural: permissions
-      lifecycle: *on-success
-      health: *declared
-      advice: *advice
-    - groupVersionKind: {group: rabbitmq.com, kind: Policy}
-      resourcePlural: policies
-      lifecycle: *on-success
-      health: *declared
-      advice: *advice
-    - groupVersionKind: {group: rabbitmq.com, kind: Queue}
-      resourcePlural: queues
-      lifecycle: *on-success
-      health: *declared
-      advice: *advice
-    - groupVersionKind: {group: rabbitmq.com, kind: SchemaReplication}
-      resourcePlural: schemareplications
-      lifecycle: *on-success
-      health: *declared
-      advice: *advice
-    - groupVersionKind: {group: rabbitmq.com, kind: Shovel}
-      resourcePlural: shovels
-      lifecycle: *on-success
-      health: *declared
-      advice: *advice
-    - groupVersionKind: {group: rabbitmq.com, kind: SuperStream}
-      resourcePlural: superstreams
-      lifecycle: *on-success
-      health: *declared
-      advice: *advice
-    - groupVersionKind: {group: rabbitmq.com, kind: TopicPermission}
-      resourcePlural: topicpermissions
-      lifecycle: *on-success
-      health: *declared
-      advice: *advice
-    - groupVersionKind: {group: rabbitmq.com, kind: User}
-      resourcePlural: users
-      lifecycle: *on-success
-      health: *declared
-      advice: *advice
-    - groupVersionKind: {group: rabbitmq.com, kind: Vhost}
-      resourcePlural: vhosts
-      lifecycle: *on-success
-      health: *declared
-      advice: *advice
+    - {<<: *declared, groupVersionKind: {group: rabbitmq.com, kind: Exchange}, resourcePlural: exchanges}
+    - {<<: *declared, groupVersionKind: {group: rabbitmq.com, kind: Federation}, resourcePlural: federations}
+    - {<<: *declared, groupVersionKind: {group: rabbitmq.com, kind: OperatorPolicy}, resourcePlural: operatorpolicies}
+    - {<<: *declared, groupVersionKind: {group: rabbitmq.com, kind: Permission}, resourcePlural: permissions}
+    - {<<: *declared, groupVersionKind: {group: rabbitmq.com, kind: Policy}, resourcePlural: policies}
+    - {<<: *declared, groupVersionKind: {group: rabbitmq.com, kind: Queue}, resourcePlural: queues}
+    - {<<: *declared, groupVersionKind: {group: rabbitmq.com, kind: SchemaReplication}, resourcePlural: schemareplications}
+    - {<<: *declared, groupVersionKind: {group: rabbitmq.com, kind: Shovel}, resourcePlural: shovels}
+    - {<<: *declared, groupVersionKind: {group: rabbitmq.com, kind: SuperStream}, resourcePlural: superstreams}
+    - {<<: *declared, groupVersionKind: {group: rabbitmq.com, kind: TopicPermission}, resourcePlural: topicpermissions}
+    - {<<: *declared, groupVersionKind: {group: rabbitmq.com, kind: User}, resourcePlural: users}
+    - {<<: *declared, groupVersionKind: {group: rabbitmq.com, kind: Vhost}, resourcePlural: vhosts}

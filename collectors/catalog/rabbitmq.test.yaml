@@ -17,7 +17,7 @@ cases:
     object: {spec: {replicas: 0}, status: {conditions: [{type: ClusterAvailable, status: "False"}]}}
   - is: progressing WaitingForInstances
     object: {status: {conditions: [{type: ClusterAvailable, status: "False"}]}}
-    then: [{at: 14m30s, is: degraded Unavailable}]
+    then: [{at: 16m, is: degraded ProgressDeadlineExceeded}]
   - is: progressing WaitingForInstances
     object:
       status: {conditions: [{type: AllReplicasReady, status: "False"}, {type: ClusterAvailable, status: "True"}]}
@@ -26,3 +26,12 @@ cases:
     object:
       status: {conditions: [{type: AllReplicasReady, status: "True"}, {type: ClusterAvailable, status: "True"},
         {type: ReconcileSuccess, status: "Unknown"}]}
+  - story: it starts, and later loses every node, which explains its queues
+    object: {conditions: {AllReplicasReady: False NotAllPodsReady 0/3 Pods ready, ClusterAvailable: False}}
+    then:
+      - {at: 12m, object: {conditions: {AllReplicasReady: True, ClusterAvailable: True}}}
+      - {at: 1d, object: {conditions: {AllReplicasReady: False NotAllPodsReady 0/3 Pods ready}}}
+      - {at: 1d5m, opens: critical Unavailable}
+      - at: 1d6m
+        with: {orders: {kind: Queue, spec: {rabbitmqClusterReference: {name: it}}, conditions: {Ready: False FailedCreateOrUpdate}}}
+        is: {orders: degraded}

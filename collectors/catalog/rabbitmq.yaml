@@ -1,4 +1,10 @@
-operator: {name: RabbitMQ cluster operator, version: 06cda8e8e1a9, source: github.com/rabbitmq/cluster-operator}
+operator:
+  name: RabbitMQ cluster operator
+  version: 06cda8e8e1a9
+  source: github.com/rabbitmq/cluster-operator
+  controllers:
+    - images: [rabbitmq/cluster-operator, rabbitmqoperator/cluster-operator]
+      leases: [rabbitmq-cluster-operator-leader-election]
 spec:
   resources:
     - groupVersionKind: {group: rabbitmq.com, kind: RabbitmqCluster}
@@ -20,11 +26,18 @@ spec:
           state: suspended
           reason: ScaledToZero
           message: The cluster has no replicas.
-        # A new cluster starts with no endpoints, and a single node has none while it restarts.
-        - when: isFalse('ClusterAvailable') && spec.?replicas.orValue(1) > 1 && has(metadata.creationTimestamp)
-          after: timestamp(metadata.creationTimestamp) + duration('15m')
+        # ClusterAvailable can count endpoints that are not ready. AllReplicasReady is False from the
+        # creation until the cluster first serves, so a later date shows that it has.
+        - when: >-
+            (isFalse('ClusterAvailable') || condition('AllReplicasReady').message.startsWith('0/')) &&
+            spec.?replicas.orValue(1) > 0 && isFalse('AllReplicasReady') &&
+            has(metadata.creationTimestamp) && has(condition('AllReplicasReady').lastTransitionTime) &&
+            timestamp(condition('AllReplicasReady').lastTransitionTime) > timestamp(metadata.creationTimestamp) + duration('2m')
+          since: "condition(isFalse('ClusterAvailable') ? 'ClusterAvailable' : 'AllReplicasReady').lastTransitionTime"
+          heldFor: 5m
           state: degraded
           reason: Unavailable
+          severity: critical
           message: No node is ready.
         - when: has(status.conditions) && !(isTrue('AllReplicasReady') && isTrue('ClusterAvailable'))
           since: condition('AllReplicasReady').lastTransitionTime
@@ -45,4 +58,4 @@ spec:
       advice:
         ReconcileFailed: >-
           Read the ReconcileSuccess condition's message. The operator refuses to remove nodes and to shrink volumes.
-        Unavailable: Look at the pods' logs and volumes.
+        Unavailable: Run `kubectl logs NAME-server-0 -n NAMESPACE`, and check that the volumes are not full.

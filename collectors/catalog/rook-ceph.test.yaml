@@ -40,3 +40,23 @@ base:
 cases:
   - {is: healthy, object: {status: {phase: Bound}}}
   - {is: degraded, object: {status: {phase: Failed}}}
+---
+base:
+  apiVersion: ceph.rook.io/v1
+  kind: CephCluster
+  metadata: {creationTimestamp: $now-90d}
+  status: {phase: Ready, ceph: {health: HEALTH_OK, capacity: {bytesTotal: 1000}}}
+cases:
+  - story: its monitors lose their quorum
+    object: {status: {ceph: {health: HEALTH_ERR, lastChanged: $now, details: {error: {message: CANARY}}}}}
+    opens: warning CephError
+    then: [{at: 5m, opens: critical Unavailable}]
+  - story: a scrub finds an error, and it serves on
+    object: {status: {ceph: {health: HEALTH_ERR, lastChanged: $now, details: {OSD_SCRUB_ERRORS: {}}}}}
+    opens: warning CephError
+    then: [{at: 1d}]
+  - story: it loses too many disks
+    then:
+      - {at: 1h, object: &inactive {status: {ceph: {health: HEALTH_WARN, details: {PG_AVAILABILITY: {}}}}}, opens: warning CephWarning}
+      - {at: 1h5m, opens: critical Unavailable}
+  - {story: it has never had enough disks, object: *inactive, opens: warning CephWarning, then: [{at: 1d}]}

@@ -1,17 +1,39 @@
-operator: {name: Rook Ceph, version: d0c3b9ce6d64, source: github.com/rook/rook}
+operator:
+  name: Rook Ceph
+  version: d0c3b9ce6d64
+  source: github.com/rook/rook
+  # The toolbox and the discovery daemons have the same image.
+  controllers: [{images: [rook/ceph], argument: operator}]
 spec:
   resources:
     - groupVersionKind: {group: ceph.rook.io, kind: CephCluster}
       resourcePlural: cephclusters
       # A failure can leave the observed generation behind, and must come before it.
-      lifecycle: &on-success {observedGeneration: false}
+      lifecycle: {observedGeneration: false, deadlinePerReason: true}
       health:
-        - when: status.?ceph.?health.orValue('') == 'HEALTH_ERR'
+        # Rook reports the check "error" if it cannot reach the monitors, and keeps the last capacity.
+        - when: >-
+            status.?ceph.?health.orValue('') == 'HEALTH_ERR' && status.ceph.?capacity.?bytesTotal.orValue(0) > 0 &&
+            status.ceph.?details.orValue({}).exists(check, check in ['error', 'OSD_FULL', 'MDS_ALL_DOWN'])
+          since: optional.ofNonZeroValue(status.ceph.?lastChanged.orValue(''))
+          heldFor: 5m
           state: degraded
-          reason: CephError
+          reason: Unavailable
+          severity: critical
           messageExpression: &checks >-
             'Ceph reports ' + ([status.ceph.health] + status.ceph.?details.orValue({}).map(check,
             check.matches('^[A-Z_]+$'), check).sort()).join(', ') + '.'
+        # This is only a warning to Ceph, though I/O to those placement groups blocks.
+        - when: has(status.ceph) && 'PG_AVAILABILITY' in status.ceph.?details.orValue({})
+          wasHealthy: true
+          heldFor: 5m
+          state: degraded
+          reason: Unavailable
+          messageExpression: *checks
+        - when: status.?ceph.?health.orValue('') == 'HEALTH_ERR'
+          state: degraded
+          reason: CephError
+          messageExpression: *checks
         - when: >-
             status.?state.orValue('') == 'Error' || status.?phase.orValue('') == 'Failure' ||
             isFalse('Progressing') && condition('Progressing').reason == 'ClusterProgressing'
@@ -31,7 +53,7 @@ spec:
           state: progressing
           reason: Updating
           message: The daemons are being set up or updated.
-        - when: status.?phase.or(status.?state).orValue('') == 'Connecting'
+        - phase: [Connecting]
           state: progressing
           reason: Connecting
           message: The operator is connecting to the external cluster.
@@ -55,14 +77,15 @@ spec:
           reason: Ready
           message: Ceph reports HEALTH_OK.
       advice:
-        CephError: Run `ceph health detail` in the toolbox. Rook also reports this if it cannot reach the monitors.
-        CephWarning: Run `ceph health detail` in the toolbox. Silence a known warning with `ceph health mute`.
+        Unavailable: Run `kubectl exec -n NAMESPACE deploy/rook-ceph-tools -- ceph health detail`. If that hangs, look at the monitors' pods.
+        CephError: Run `kubectl exec -n NAMESPACE deploy/rook-ceph-tools -- ceph health detail`. Rook also reports this if it cannot reach the monitors.
+        CephWarning: Run `kubectl exec -n NAMESPACE deploy/rook-ceph-tools -- ceph health detail`. Silence a known warning with `ceph health mute`.
         ReconcileFailed: &log Read the log of rook-ceph-operator, and the object's events.
         StaleStatus: Check that rook-ceph-operator runs. Ceph itself may be well.
 
     - groupVersionKind: {group: ceph.rook.io, kind: CephBlockPool}
       resourcePlural: cephblockpools
-      lifecycle: *on-success
+      lifecycle: &on-success {observedGeneration: false}
       health: &pool
         - &failed
           phase: [Failure, Failed, ReconcileFailed]
@@ -89,14 +112,16 @@ spec:
           state: healthy
           reason: Ready
           message: It is ready.
-      advice: &pool-advice
+      advice:
         ReconcileFailed: *log
-        MirroringFailed: Run `rbd mirror pool status POOL --verbose` in the toolbox.
+        MirroringFailed: Run `kubectl exec -n NAMESPACE deploy/rook-ceph-tools -- rbd mirror pool status NAME --verbose`.
     - groupVersionKind: {group: ceph.rook.io, kind: CephBlockPoolRadosNamespace}
       resourcePlural: cephblockpoolradosnamespaces
       lifecycle: *on-success
       health: *pool
-      advice: *pool-advice
+      advice:
+        ReconcileFailed: *log
+        MirroringFailed: Read status.mirroringStatus, and the log of the rbd-mirror pod.
     - groupVersionKind: {group: ceph.rook.io, kind: CephBucketNotification}
       resourcePlural: cephbucketnotifications
       lifecycle: *on-success

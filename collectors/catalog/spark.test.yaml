@@ -35,3 +35,22 @@ cases:
     object: {spec: {concurrencyPolicy: Forbid}}
     then: [{at: 3h, is: healthy Scheduled}]
   - {is: degraded InvalidSpec, object: {status: {scheduleState: FailedValidation}}}
+---
+base:
+  apiVersion: sparkoperator.k8s.io/v1beta2
+  kind: ScheduledSparkApplication
+  metadata: {creationTimestamp: $now-90d}
+  status: {scheduleState: Scheduled}
+cases:
+  - story: its runs fail, until one succeeds
+    with:
+      a: &failed
+        kind: SparkApplication
+        metadata: {labels: {sparkoperator.k8s.io/scheduled-app-name: it}}
+        status: {applicationState: {state: FAILED}, terminationTime: $now}
+    opens: {a: info RunFailed}
+    then:
+      - {at: 1h, with: {b: *failed}, opens: warning RunsFailing}
+      - at: 2h
+        with: {c: {<<: *failed, status: {applicationState: {state: COMPLETED}, terminationTime: $now}}}
+        is: {it: healthy, a: suspended PastFailure}

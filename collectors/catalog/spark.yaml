@@ -1,8 +1,14 @@
-operator: {name: Spark operator, version: 38082f3318e9, source: github.com/kubeflow/spark-operator}
+operator:
+  name: Spark operator
+  version: 38082f3318e9
+  source: github.com/kubeflow/spark-operator
+  # The webhook has the same image.
+  controllers: [{images: [spark-operator/controller, spark-operator], names: ["!*-webhook"]}]
 spec:
   resources:
     - groupVersionKind: {group: sparkoperator.k8s.io, kind: SparkApplication}
       resourcePlural: sparkapplications
+      runOf: {kind: ScheduledSparkApplication, ref: "metadata.?labels[?'sparkoperator.k8s.io/scheduled-app-name']"}
       hiddenFields: &secrets
         [fs.s3a.secret.key, fs.s3a.session.token, spark.hadoop.fs.s3a.secret.key, spark.hadoop.fs.s3a.session.token,
          spark.authenticate.secret]
@@ -27,6 +33,7 @@ spec:
           reason: Paused
           message: The application is suspended.
         - when: status.?applicationState.?state.orValue('') == 'COMPLETED'
+          finished: status.?terminationTime
           state: healthy
           reason: Completed
           message: The application is complete.
@@ -61,6 +68,7 @@ spec:
 
     - groupVersionKind: {group: sparkoperator.k8s.io, kind: ScheduledSparkApplication}
       resourcePlural: scheduledsparkapplications
+      schedule: {runs: SparkApplication}
       hiddenFields: *secrets
       exposes: *config
       health:

@@ -1,8 +1,23 @@
-operator: {name: Strimzi, version: 8541da1e336b, source: github.com/strimzi/strimzi-kafka-operator}
+operator:
+  name: Strimzi
+  version: 8541da1e336b
+  source: github.com/strimzi/strimzi-kafka-operator
+  controllers:
+    - kinds: [Kafka, KafkaNodePool, KafkaConnect, KafkaConnector, KafkaMirrorMaker2, KafkaBridge, KafkaRebalance, StrimziPodSet]
+      labels: {strimzi.io/kind: cluster-operator}
+      leases: [strimzi-cluster-operator]
+    - {kinds: [KafkaTopic], images: [operator], argument: /opt/strimzi/bin/topic_operator_run.sh}
+    - {kinds: [KafkaUser], images: [operator], argument: /opt/strimzi/bin/user_operator_run.sh}
 spec:
   resources:
     - groupVersionKind: {group: kafka.strimzi.io, kind: Kafka}
       resourcePlural: kafkas
+      # Strimzi's owner references name no controller, so they explain nothing.
+      dependsOn:
+        - group: core.strimzi.io
+          kind: StrimziPodSet
+          ref: status.?kafkaNodePools.orValue([]).map(pool, metadata.name + '-' + pool.name)
+          reasons: [ReconcileFailed]
       # The status is written only after every broker has rolled.
       lifecycle: {progress: 2h}
       health: &common
@@ -34,6 +49,7 @@ spec:
           Read the message of the NotReady or Ready condition. A timeout means that pods did not become ready.
     - groupVersionKind: {group: kafka.strimzi.io, kind: KafkaConnect}
       resourcePlural: kafkaconnects
+      dependsOn: [{group: core.strimzi.io, kind: StrimziPodSet, ref: "metadata.name + '-connect'", reasons: [ReconcileFailed]}]
       hiddenFields: &secrets
         [sasl.jaas.config, ssl.key.password, ssl.keystore.password, ssl.truststore.password, connection.password,
          database.password, aws.secret.access.key]
@@ -48,10 +64,17 @@ spec:
       advice: *advice
     - groupVersionKind: {group: kafka.strimzi.io, kind: KafkaUser}
       resourcePlural: kafkausers
+      dependsOn: &kafka
+        - kind: Kafka
+          ref: >-
+            condition('NotReady').reason.startsWith('Invalid') || condition('Ready').reason in ['NotSupported', 'ResourceConflict'] ?
+            optional.none() : metadata.?labels[?'strimzi.io/cluster']
+          reasons: [ReconcileFailed]
       health: *common
       advice: *advice
     - groupVersionKind: {group: kafka.strimzi.io, kind: KafkaTopic}
       resourcePlural: kafkatopics
+      dependsOn: *kafka
       health:
         - *paused
         - when: isTrue('Unmanaged')
@@ -72,10 +95,15 @@ spec:
 
     - groupVersionKind: {group: kafka.strimzi.io, kind: KafkaConnector}
       resourcePlural: kafkaconnectors
+      dependsOn: [{kind: KafkaConnect, ref: "metadata.?labels[?'strimzi.io/cluster']", reasons: [ReconcileFailed]}]
       hiddenFields: *secrets
       exposes: *config
       health:
         - *paused
+        - when: condition('NotReady').message.endsWith(' has 0 replicas.')
+          state: suspended
+          reason: ScaledToZero
+          message: Its KafkaConnect has no replicas.
         # An older operator says Ready beside a failed task.
         - when: >-
             status.?connectorStatus.?connector.?state.orValue('') == 'FAILED' ||
@@ -91,11 +119,13 @@ spec:
         - *ready
       advice:
         ConnectorFailed: >-
-          Read the trace in status.connectorStatus. After the fix, restart it with the annotation
-          strimzi.io/restart or strimzi.io/restart-task.
+          Read the trace in status.connectorStatus. After the fix, run
+          `kubectl annotate kafkaconnector NAME -n NAMESPACE strimzi.io/restart=true`, or for a task set
+          strimzi.io/restart-task to its number.
         ReconcileFailed: Read the NotReady condition's message, and check the KafkaConnect that its label names.
     - groupVersionKind: {group: kafka.strimzi.io, kind: KafkaMirrorMaker2}
       resourcePlural: kafkamirrormaker2s
+      dependsOn: [{group: core.strimzi.io, kind: StrimziPodSet, ref: "metadata.name + '-mirrormaker2'", reasons: [ReconcileFailed]}]
       hiddenFields: *secrets
       exposes: *config
       health:
@@ -115,6 +145,7 @@ spec:
 
     - groupVersionKind: {group: kafka.strimzi.io, kind: KafkaRebalance}
       resourcePlural: kafkarebalances
+      dependsOn: *kafka
       health:
         - when: metadata.?annotations[?'strimzi.io/rebalance-template'].orValue('') == 'true'
           state: unknown
@@ -138,7 +169,7 @@ spec:
           message: The rebalance was stopped.
         - *ready
       advice:
-        ReconcileFailed: Read the NotReady condition's message, then annotate it with strimzi.io/rebalance=refresh.
+        ReconcileFailed: Read the NotReady condition's message, then run `kubectl annotate kafkarebalance NAME -n NAMESPACE strimzi.io/rebalance=refresh --overwrite`.
 
     - groupVersionKind: {group: kafka.strimzi.io, kind: KafkaNodePool}
       resourcePlural: kafkanodepools
@@ -158,6 +189,14 @@ spec:
           state: degraded
           reason: ReconcileFailed
           message: The operator cannot manage the pods.
+        - {when: "status.?pods.orValue(1) == 0", state: suspended, reason: ScaledToZero, message: It has no pods.}
+        - when: status.?readyPods.orValue(0) == 0 && status.?pods.orValue(0) > 0
+          wasHealthy: true
+          heldFor: 5m
+          state: degraded
+          reason: NoInstancesReady
+          severity: critical
+          message: None of its pods has been ready for {age}.
         - when: status.?readyPods.orValue(0) < status.?pods.orValue(0)
           deadline: 30m
           state: progressing
@@ -169,6 +208,7 @@ spec:
           message: All pods are ready.
       advice:
         ReconcileFailed: Read the Error condition's message. Check quotas and admission policies.
+        NoInstancesReady: Read the logs and events of the pods whose names start with NAME. Look for full volumes, and for controllers that have no quorum.
       gauges:
         ready: status.?readyPods.orValue(0)
         desired: status.?pods

@@ -65,7 +65,7 @@ base:
   metadata: {creationTimestamp: "2026-01-15T11:59:00Z"}
 cases:
   - {is: healthy Ready, object: {status: {phase: Ready, recentMaintenance: [{result: Failed}, {result: Succeeded}]}}}
-  - {is: degraded MaintenanceFailed, object: {status: {phase: Ready, recentMaintenance: [{result: Failed}]}}}
+  - {is: degraded MaintenanceFailed, object: {status: {phase: Ready, recentMaintenance: [{result: Failed}, {result: Failed}]}}}
   - {is: degraded StorageUnavailable, object: {status: {phase: NotReady}}}
 ---
 base: {apiVersion: velero.io/v1, kind: PodVolumeBackup}
@@ -115,3 +115,50 @@ cases:
       - {at: 30d, object: {spec: {paused: false}}, with: {b1: deleted}}
       - {at: 31d, is: healthy}
       - {at: 32d, opens: warning BackupOverdue}
+  - story: it is created, and its first backup passes through every phase
+    object: {metadata: {creationTimestamp: $now}, status: null}
+    then:
+      - {at: 1s, object: {status: {phase: Enabled}}}
+      - {at: 23h, with: {b1: {<<: *good, status: null}}}
+      - {at: 23h1s, with: {b1: {status: {phase: Queued}}}}
+      - {at: 24h, with: {b1: {status: {phase: InProgress}}}}
+      - {at: 26h, with: {b1: {status: {phase: WaitingForPluginOperations}}}}
+      - {at: 29h, with: {b1: {status: {phase: Finalizing}}}}
+      - {at: 29h1m, with: {b1: *good}, is: {it: healthy, b1: healthy}}
+  - story: a backup expires, and the schedule is deleted
+    with: {b1: *good}
+    then:
+      - {at: 1h, with: {b1: {status: {phase: Deleting}}}}
+      - {at: 2h, with: {b1: deleted}, is: healthy}
+      - {at: 3h, object: deleted}
+      - {at: 9d}
+  - story: the credentials of its bucket are renewed, and one maintenance job fails
+    with:
+      bucket: {kind: BackupStorageLocation, status: {phase: Available}}
+      repository: {kind: BackupRepository, spec: {backupStorageLocation: bucket}, status: {phase: Ready}}
+    then:
+      - at: 1h
+        with: {repository: {status: {phase: NotReady, message: "re-establish on BSL change, create or delete"}}}
+        is: {repository: progressing Connecting}
+      - {at: 1h5m, with: {repository: {status: {phase: Ready, message: null, recentMaintenance: [{result: Failed}]}}}, is: {repository: healthy}}
+  - story: every backup leaves some volume out
+    object: {spec: {schedule: 0 12 * * *}}
+    with: {b1: *good}
+    then:
+      - {at: 1h, with: {b2: &partial {<<: *good, status: {phase: PartiallyFailed, completionTimestamp: $now}}}, opens: {b2: info BackupFailed}}
+      - {at: 2h, with: {b3: *partial}, opens: warning RunsFailing}
+  - story: the server stops while the node agent runs on
+    with:
+      velero:
+        apiVersion: apps/v1
+        kind: Deployment
+        spec: {replicas: 1, template: {spec: {containers: [{image: "velero/velero:v1.17.0", args: [server]}]}}}
+        status: {replicas: 1, updatedReplicas: 1, availableReplicas: 1}
+      node-agent:
+        apiVersion: apps/v1
+        kind: DaemonSet
+        spec: {template: {spec: {containers: [{image: "velero/velero:v1.17.0", args: [node-agent, server]}]}}}
+        status: {desiredNumberScheduled: 3, updatedNumberScheduled: 3, numberAvailable: 3}
+    then:
+      - {at: 1h, with: {velero: {status: {availableReplicas: 0}}}}
+      - {at: 1h6m, opens: {velero: critical OperatorDown}, is: unknown OperatorDown}

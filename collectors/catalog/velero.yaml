@@ -1,4 +1,9 @@
-operator: {name: Velero, version: d30d389b5606, source: github.com/vmware-tanzu/velero}
+operator:
+  name: Velero
+  version: d30d389b5606
+  source: github.com/vmware-tanzu/velero
+  # The node agent, once named restic, has the same image and argument.
+  controllers: [{images: [velero], argument: server, names: ["!*node-agent*", "!*restic*"]}]
 spec:
   resources:
     - groupVersionKind: {group: velero.io, kind: Backup}
@@ -14,7 +19,7 @@ spec:
           state: degraded
           reason: InvalidSpec
           message: Velero refused to start it.
-        - when: status.?phase.orValue('').endsWith('Failed')
+        - phase: &failed [Failed, PartiallyFailed, WaitingForPluginOperationsPartiallyFailed, FinalizingPartiallyFailed]
           finished: status.?completionTimestamp
           state: degraded
           reason: BackupFailed
@@ -46,7 +51,7 @@ spec:
       lifecycle: *long
       health:
         - *invalid-run
-        - when: status.?phase.orValue('').endsWith('Failed')
+        - phase: *failed
           finished: status.?completionTimestamp
           state: degraded
           reason: RestoreFailed
@@ -111,16 +116,24 @@ spec:
 
     - groupVersionKind: {group: velero.io, kind: BackupRepository}
       resourcePlural: backuprepositories
-      dependsOn: [{kind: BackupStorageLocation, ref: spec.backupStorageLocation}]
+      dependsOn: [{kind: BackupStorageLocation, ref: spec.backupStorageLocation, reasons: [StorageUnavailable, MaintenanceFailed, Connecting]}]
       health:
+        # Each edit of its storage location does this, until the next pass.
+        - phase: [NotReady]
+          when: status.?message.orValue('').startsWith('re-establish')
+          state: progressing
+          reason: Connecting
+          message: Velero is opening the repository again.
         - phase: [NotReady]
           state: degraded
           reason: StorageUnavailable
           message: Velero cannot open the repository.
-        - when: status.?recentMaintenance.orValue([]).last().?result.orValue('') == 'Failed'
+        - when: >-
+            cel.bind(jobs, status.?recentMaintenance.orValue([]), size(jobs) > 1 &&
+              jobs.slice(size(jobs) - 2, size(jobs)).all(job, job.?result.orValue('') == 'Failed'))
           state: degraded
           reason: MaintenanceFailed
-          message: The last maintenance job failed.
+          message: The last two maintenance jobs failed.
         - phase: [Ready]
           state: healthy
           reason: Ready

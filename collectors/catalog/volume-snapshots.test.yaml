@@ -12,3 +12,8 @@ cases:
   - is: progressing Creating
     object: {status: {readyToUse: false}}
     then: [{at: 1h, is: degraded ProgressDeadlineExceeded}]
+  - story: a snapshot and its content fail, which is one incident
+    object: {status: &failed {readyToUse: false, error: {message: CANARY}}}
+    with:
+      content: {kind: VolumeSnapshotContent, spec: {volumeSnapshotRef: {kind: VolumeSnapshot, name: it, namespace: here}}, status: *failed}
+    opens: warning SnapshotFailed

@@ -1,4 +1,9 @@
-operator: {name: CSI volume snapshots, version: afb2f0d85e00, source: github.com/kubernetes-csi/external-snapshotter}
+operator:
+  name: CSI volume snapshots
+  version: afb2f0d85e00
+  source: github.com/kubernetes-csi/external-snapshotter
+  # The contents are left out: each is written by its own CSI driver, which may run outside the cluster.
+  controllers: [{kinds: [VolumeSnapshot, VolumeGroupSnapshot], images: [snapshot-controller], leases: [snapshot-controller-leader]}]
 spec:
   resources:
     - groupVersionKind: {group: snapshot.storage.k8s.io, kind: VolumeSnapshot}
@@ -31,6 +36,8 @@ spec:
     - groupVersionKind: {group: snapshot.storage.k8s.io, kind: VolumeSnapshotContent}
       resourcePlural: volumesnapshotcontents
       clusterScoped: true
+      # The snapshot repeats all that its content says, and has a namespace and so a team to tell.
+      dependsOn: [{kind: VolumeSnapshot, ref: spec.volumeSnapshotRef, reasons: [SnapshotFailed, Uploading, Creating]}]
       health: *snapshot
       advice: *advice
     - groupVersionKind: {group: snapshot.storage.k8s.io, kind: VolumeSnapshotClass}
@@ -44,6 +51,7 @@ spec:
     - groupVersionKind: {group: groupsnapshot.storage.k8s.io, kind: VolumeGroupSnapshotContent}
       resourcePlural: volumegroupsnapshotcontents
       clusterScoped: true
+      dependsOn: [{kind: VolumeGroupSnapshot, ref: spec.volumeGroupSnapshotRef, reasons: [SnapshotFailed, Uploading, Creating]}]
       health: *snapshot
       advice: *advice
     - groupVersionKind: {group: groupsnapshot.storage.k8s.io, kind: VolumeGroupSnapshotClass}

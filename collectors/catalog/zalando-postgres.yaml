@@ -1,4 +1,9 @@
-operator: {name: Zalando Postgres operator, version: a7aaad0a0b95, source: github.com/zalando/postgres-operator}
+operator:
+  name: Zalando Postgres operator
+  version: a7aaad0a0b95
+  source: github.com/zalando/postgres-operator
+  # Other operators' images are also named postgres-operator.
+  controllers: [{images: [zalando/postgres-operator, acid/postgres-operator]}]
 spec:
   resources:
     - groupVersionKind: {group: acid.zalan.do, kind: postgresql}
@@ -30,7 +35,7 @@ spec:
           message: The last sync succeeded.
       advice:
         InvalidSpec: Read the operator's log for what failed validation.
-        ReconcileFailed: Read the object's events and the operator's log, and run `patronictl list` in a pod.
+        ReconcileFailed: Read the object's events and the operator's log, and run `kubectl exec NAME-0 -n NAMESPACE -- patronictl list`.
     - groupVersionKind: {group: acid.zalan.do, kind: OperatorConfiguration}
       resourcePlural: operatorconfigurations
       hiddenFields:
