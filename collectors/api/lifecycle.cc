@@ -225,6 +225,7 @@ void ApplyLifecycle(const Lifecycle& lifecycle, const Field& noted, Report& repo
   Trace::Begin("Is it suspended?");
   // After the generation, because a suspended operator does not observe its own suspension.
   if (const auto pause = lifecycle.suspends ? Suspension(object, report.horizon()) : std::nullopt) {
+    std::erase_if(findings, [](const Finding& one) { return one.reason == &kEditNotObserved; });
     Overrule(findings, 0, {*pause},
              [](const Finding& finding) { return finding.reason->state == Health::kSuspended; });
   }

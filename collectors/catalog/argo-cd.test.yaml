@@ -24,7 +24,7 @@ cases:
   - object: {status: {operationState: {phase: Running, startedAt: "2026-01-15T12:00:00Z"}}}
     is: progressing Syncing
     then: [{at: 61m, is: degraded ProgressDeadlineExceeded}]
-  - object: {status: {health: {status: Missing}, sync: {status: OutOfSync}}}
+  - object: {spec: {syncPolicy: {automated: {}}}, status: {health: {status: Missing}, sync: {status: OutOfSync}}}
     is: progressing ResourcesMissing
   - object: {status: {health: {status: Progressing}}}
     is: progressing RollingOut
@@ -57,3 +57,81 @@ base: {apiVersion: argoproj.io/v1alpha1, kind: AppProject}
 cases:
   - object: {status: {jwtTokensByRole: {}}}
     is: unknown NotReported
+---
+base:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {creationTimestamp: $now}
+  spec: {syncPolicy: {automated: {}}}
+  status:
+    reconciledAt: $now
+    health: {status: Healthy, lastTransitionTime: $now}
+    sync: {status: Synced, revision: a}
+    operationState: {phase: Succeeded, finishedAt: $now, syncResult: {revision: a}}
+cases:
+  - story: it is created, takes a commit, and is deleted
+    object: {operation: {sync: {}}, status: {health: {status: Missing}, sync: {status: OutOfSync}, operationState: null}}
+    is: progressing ResourcesMissing
+    then:
+      - {at: 1s, object: &syncing {status: {operationState: {phase: Running, startedAt: $now, finishedAt: null, syncResult: {revision: a}}}}}
+      - at: 5m
+        object: &synced
+          operation: null
+          status:
+            reconciledAt: $now
+            health: {status: Progressing, lastTransitionTime: $now}
+            sync: {status: Synced}
+            operationState: {phase: Succeeded, finishedAt: $now}
+      - {at: 25m, object: &healthy {status: {reconciledAt: $now, health: {status: Healthy, lastTransitionTime: $now}}}, is: healthy}
+      - {at: 60m, object: {operation: {sync: {}}, status: {reconciledAt: $now, sync: {status: OutOfSync, revision: b}}}}
+      - {at: 61m, object: *syncing}
+      - {at: 62m, object: *synced}
+      # Its autoscaler has no metrics yet.
+      - {at: 63m, object: &degraded {status: {health: {status: Degraded, lastTransitionTime: $now}}}}
+      - {at: 64m, object: *healthy, is: healthy}
+      - {at: 2h, object: {metadata: {deletionTimestamp: $now}}}
+      - {at: 123m, object: deleted}
+  - story: it waits for a first sync by hand, and later for one that adds a resource
+    object: {spec: {syncPolicy: null}, status: {health: {status: Missing}, sync: {status: OutOfSync}, operationState: null}}
+    is: progressing ResourcesMissing
+    then:
+      - {at: 1h, is: suspended AwaitingSync}
+      - {at: 61m, object: *syncing}
+      - {at: 62m, object: *synced}
+      - {at: 63m, object: *healthy}
+      - at: 70m
+        object: {status: {health: {status: Missing}, sync: {status: OutOfSync}, history: [{id: 0}], resources: [{status: Synced}, {status: OutOfSync}]}}
+      - {at: 2h, is: suspended AwaitingSync}
+  - story: a closed sync window holds a commit back, and then a sync
+    object: {status: {sync: {status: OutOfSync, revision: b}}}
+    then:
+      - {at: 1h, is: suspended AwaitingSync}
+      - at: 61m
+        object: {operation: {sync: {}}, status: {reconciledAt: $now, operationState: {phase: Running, startedAt: $now, message: Sync operation blocked by sync window}}}
+      - {at: 170m, is: suspended AwaitingSync}
+  - story: it holds back one of several sources
+    object: {status: {sync: {status: OutOfSync, revision: null, revisions: [a, c]}, operationState: {syncResult: {revision: null, revisions: [a, b]}}}}
+    then: [{at: 1h, is: suspended AwaitingSync}]
+  - story: a resource is left to be pruned by hand
+    object: {status: {sync: {status: OutOfSync}, resources: [{status: Synced}, {status: OutOfSync, requiresPruning: true}]}}
+    then: [{at: 1h, is: suspended AwaitingSync}]
+  - story: a sync does not make the difference go away
+    object: {status: {sync: {status: OutOfSync}, resources: [{status: OutOfSync}]}}
+    then: [{at: 15m, opens: warning ProgressDeadlineExceeded}]
+  - story: all that was synced by hand is deleted
+    object: {spec: {syncPolicy: null}, status: {health: {status: Missing}, sync: {status: OutOfSync}, history: [{id: 0}], resources: [{status: OutOfSync}]}}
+    then: [{at: 15m, opens: warning ProgressDeadlineExceeded}]
+  - story: its repository cannot be reached
+    then:
+      - at: 1h
+        object: {status: {sync: {status: Unknown}, conditions: [{type: ComparisonError, lastTransitionTime: $now}]}}
+        opens: warning ReconcileFailed
+  - story: a hook fails
+    then:
+      - {at: 1h, object: *syncing}
+      - {at: 65m, object: {status: {sync: {status: OutOfSync}, operationState: {phase: Failed, finishedAt: $now}}}, opens: warning SyncFailed}
+  - story: its pods never come up, which does not hide its set's own fault
+    object: {metadata: {ownerReferences: [{apiVersion: argoproj.io/v1alpha1, kind: ApplicationSet, name: set, uid: set, controller: true}]}}
+    then:
+      - {at: 10m, object: *degraded, opens: warning ResourcesDegraded}
+      - {at: 20m, with: {set: {kind: ApplicationSet, conditions: {ErrorOccurred: True}}}, opens: {set: warning ReconcileFailed}}

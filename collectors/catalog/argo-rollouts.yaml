@@ -1,4 +1,8 @@
-operator: {name: Argo Rollouts, version: 9f8d111d8, source: github.com/argoproj/argo-rollouts}
+operator:
+  name: Argo Rollouts
+  version: 9f8d111d8
+  source: github.com/argoproj/argo-rollouts
+  controllers: [{kinds: [Rollout, AnalysisRun, Experiment], images: [argo-rollouts], leases: [argo-rollouts-controller-lock]}]
 spec:
   resources:
     - groupVersionKind: {group: argoproj.io, kind: Rollout}
@@ -8,11 +12,24 @@ spec:
       # The controller sets the Paused condition at every pause step, which is no suspension.
       lifecycle: {suspend: false}
       health:
+        # Available is False from the start, so a later date shows that it was True.
+        - when: >-
+            isFalse('Available') && status.?availableReplicas.orValue(0) == 0 && spec.?replicas.orValue(1) > 0 &&
+            has(metadata.creationTimestamp) && has(condition('Available').lastTransitionTime) &&
+            timestamp(condition('Available').lastTransitionTime) > timestamp(metadata.creationTimestamp) + duration('5m')
+          since: condition('Available').lastTransitionTime
+          heldFor: 5m
+          state: degraded
+          reason: NoReplicasAvailable
+          severity: critical
+          message: No replica has been available for {age}.
         - when: isTrue('InvalidSpec')
+          since: condition('InvalidSpec').?lastTransitionTime
           state: degraded
           reason: InvalidSpec
           message: Its spec is invalid.
         - when: status.?abort.orValue(false) || condition('Progressing').reason == 'RolloutAborted'
+          since: status.?abortedAt
           state: degraded
           reason: RolloutAborted
           final: true
@@ -21,9 +38,15 @@ spec:
             status.?phase.orValue('') == 'Degraded' || isTrue('ReplicaFailure') ||
             condition('Progressing').reason in
             ['ProgressDeadlineExceeded', 'ReplicaSetCreateError', 'ServiceReferenceError']
+          since: "condition(isTrue('ReplicaFailure') ? 'ReplicaFailure' : 'Progressing').?lastUpdateTime"
           state: degraded
           reason: RolloutFailed
           message: The rollout cannot make progress.
+        - when: status.?pauseConditions.orValue([]).exists(c, c.?reason.orValue('').startsWith('Inconclusive'))
+          since: status.pauseConditions[0].?startTime
+          state: degraded
+          reason: AnalysisInconclusive
+          message: Its analysis neither passed nor failed, and the update waits for a person.
         # The controller's own deadline does not run during a pause.
         - when: isFalse('Available') && (spec.?paused.orValue(false) || size(status.?pauseConditions.orValue([])) > 0)
           since: condition('Available').lastTransitionTime
@@ -83,15 +106,18 @@ spec:
           message: It is fully promoted and available.
       advice:
         InvalidSpec: The InvalidSpec condition names the field. Check that the Services, routes and templates that it refers to exist.
+        NoReplicasAvailable: Run `kubectl argo rollouts get rollout NAME -n NAMESPACE`, and read the log and events of its pods.
+        AnalysisInconclusive: Read the newest AnalysisRun's measurements. Then run `kubectl argo rollouts promote NAME -n NAMESPACE` or `kubectl argo rollouts abort NAME -n NAMESPACE`.
         RolloutAborted: The stable version is serving. Find the failed analysis with `kubectl argo rollouts get rollout NAME -n NAMESPACE`, then retry or go back to the stable spec.
         RolloutFailed: Run `kubectl argo rollouts get rollout NAME -n NAMESPACE`, and read the events of the newest ReplicaSet and its pods.
-        ReplicasMissing: Read the events of its pods, and abort the update if the new ones are at fault.
+        ReplicasMissing: Read the events of its pods, and run `kubectl argo rollouts abort NAME -n NAMESPACE` if the new ones are at fault.
       gauges:
         ready: status.?availableReplicas.orValue(0)
         desired: spec.?replicas.orValue(1)
 
     - groupVersionKind: {group: argoproj.io, kind: AnalysisRun}
       resourcePlural: analysisruns
+      explainsOwner: false  # its Rollout says what followed, and may have other faults
       hiddenFields: &hidden [env, args, headers, body, jsonBody, clientSecret]
       exposes: &exposes Arguments, headers and OAuth secrets of metric providers, where they are written into the spec.
       health: &run
@@ -113,6 +139,7 @@ spec:
 
     - groupVersionKind: {group: argoproj.io, kind: Experiment}
       resourcePlural: experiments
+      explainsOwner: false
       hiddenFields: [env, args]
       exposes: Variables and arguments of its pods and analyses, where they are written into the spec.
       health: *run

@@ -60,3 +60,24 @@ cases:
       - at: 3h
         with: {w4: {<<: *failed, status: {phase: Succeeded, finishedAt: $now}}}
         is: {it: healthy, w3: suspended PastFailure}
+  - story: it runs, is replaced, queues, is suspended and is deleted
+    with: {w1: {<<: *failed, status: {phase: Running}}}
+    then:
+      - {at: 3h, with: {w1: {status: &succeeded {phase: Succeeded, finishedAt: $now}}, w2: {<<: *failed, status: {phase: Running}}}}
+      # The concurrency policy Replace ends the run that is under way.
+      - {at: 4h, with: {w2: {spec: {shutdown: Terminate}, status: {phase: Failed, finishedAt: $now}}, w3: {<<: *failed, status: {phase: Pending}}}}
+      - {at: 6h, with: {w3: {spec: {suspend: true}, status: {phase: Running}}}}
+      - {at: 2d, with: {w3: {spec: {suspend: null}, status: *succeeded}}, is: healthy}
+      - {at: 3d, object: {spec: {suspend: true}}, is: suspended}
+      - {at: 9d, object: {spec: {suspend: false}}, is: healthy}
+      - {at: 10d, object: deleted, with: {w1: deleted, w2: deleted, w3: deleted}}
+  - story: one run fails, and the next succeeds
+    with: {w1: *failed}
+    opens: {w1: info RunFailed}
+    then: [{at: 1h, with: {w2: {<<: *failed, status: *succeeded}}, is: {it: healthy, w1: suspended PastFailure}}]
+  - story: a quota refuses its runs, which a failed run does not explain
+    with: {w1: {<<: *failed, metadata: {labels: {workflows.argoproj.io/cron-workflow: it}, ownerReferences: [{apiVersion: argoproj.io/v1alpha1, kind: CronWorkflow, name: it, uid: u, controller: true}]}}}
+    opens: {w1: info RunFailed}
+    then: [{at: 1m, object: {conditions: {SubmissionError: True}}, opens: warning SubmissionFailed}]
+  - story: its template is deleted
+    then: [{at: 1h, object: {conditions: {SpecError: True}}, opens: warning InvalidSpec}]

@@ -1,4 +1,9 @@
-operator: {name: Argo Workflows, version: f016ad89eb, source: github.com/argoproj/argo-workflows}
+operator:
+  name: Argo Workflows
+  version: f016ad89eb
+  source: github.com/argoproj/argo-workflows
+  controllers:
+    - {kinds: [Workflow, CronWorkflow], images: [workflow-controller], leases: [workflow-controller]}
 spec:
   resources:
     - groupVersionKind: {group: argoproj.io, kind: Workflow}
@@ -46,9 +51,10 @@ spec:
         - {when: has(status.lastScheduledTime), state: healthy, reason: Scheduled, message: It has started its Workflows.}
         - {state: unknown, reason: NotReported, message: There is nothing to report before its first run.}
       advice:
-        InvalidSpec: Run `argo cron lint` on it. Check the schedule, the time zone and the templates that it refers to.
+        InvalidSpec: Run `argo cron get NAME -n NAMESPACE`. Check the schedule, the time zone and the templates that it refers to.
         SubmissionFailed: The SubmissionError condition has the API server's answer. Check quotas and admission policies.
-        NeverSucceeded: Run `argo list --prefix NAME -n NAMESPACE`, then `argo get` on the newest.
+        NeverSucceeded: &runs Run `argo list -l workflows.argoproj.io/cron-workflow=NAME -n NAMESPACE`, and read the newest.
+        RunsFailing: *runs
 
     - groupVersionKind: {group: argoproj.io, kind: WorkflowTemplate}
       resourcePlural: workflowtemplates

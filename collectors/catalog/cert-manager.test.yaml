@@ -98,3 +98,62 @@ cases:
       - {at: 46m, object: {conditions: {Issuing: True Renewing}}}
       - {at: 50m, opens: warning RenewalOverdue}
       - {at: 1h, opens: critical Expired}
+  - story: it is issued by ACME, renewed, edited and deleted
+    with:
+      ca: {kind: Issuer, conditions: {Ready: True ACMEAccountRegistered}}
+      r1: &request
+        kind: CertificateRequest
+        metadata:
+          creationTimestamp: $now
+          annotations: {cert-manager.io/certificate-name: it}
+          ownerReferences: [{apiVersion: cert-manager.io/v1, kind: Certificate, name: it, uid: u, controller: true}]
+        spec: {issuerRef: {name: ca}}
+        conditions: {Approved: True, Ready: False Pending}
+      o1: &order
+        apiVersion: acme.cert-manager.io/v1
+        kind: Order
+        metadata: {creationTimestamp: $now, ownerReferences: [{apiVersion: cert-manager.io/v1, kind: CertificateRequest, name: r1, uid: r1, controller: true}]}
+        status: {state: pending}
+      c1: &challenge
+        apiVersion: acme.cert-manager.io/v1
+        kind: Challenge
+        metadata: {creationTimestamp: $now, ownerReferences: [{apiVersion: acme.cert-manager.io/v1, kind: Order, name: o1, uid: o1, controller: true}]}
+        status: {state: pending}
+    object: *issuing
+    then:
+      - {at: 25m, with: {c1: deleted, o1: {status: {state: valid}}, r1: {conditions: {Ready: True Issued}}}}
+      # One controller ends the issuance, and another then sets Ready.
+      - {at: 25m1s, object: {status: {revision: 1}, conditions: {Issuing: null}}}
+      - {at: 25m2s, object: {status: &term {renewalTime: $now+60d, notAfter: $now+90d}, conditions: {Ready: True Ready}}, is: healthy}
+      - {at: 60d26m, object: {conditions: {Issuing: True Renewing}}, is: progressing Issuing}
+      - {at: 60d30m, object: {status: *term, conditions: {Issuing: False Issued}}, is: healthy}
+      - {at: 70d, object: {conditions: {Ready: False RequestChanged}}}
+      - {at: 70d1s, object: {conditions: {Issuing: True RequestChanged}}}
+      - {at: 70d3m, object: {status: *term, conditions: {Ready: True Ready, Issuing: null}}, is: healthy}
+      - {at: 80d, object: deleted, with: {r1: deleted, o1: deleted}}
+  - story: a challenge never passes, and is the one root
+    with: {r1: *request, o1: *order, c1: *challenge}
+    object: *issuing
+    then: [{at: 1h, opens: {c1: warning ProgressDeadlineExceeded}, is: degraded}]
+  - story: each attempt to renew fails, which is one incident until it expires
+    object: {<<: *issued, status: {revision: 1, renewalTime: $now, notAfter: $now+30d}}
+    then:
+      - {at: 1s, object: &renewing {conditions: {Issuing: True Renewing}}, with: {r1: *request}}
+      - at: 1m
+        with: {r1: &refused {status: {failureTime: $now}, conditions: {Ready: False Failed}}}
+        opens: {r1: info IssuanceFailed}
+      - {at: 61s, object: &backoff {status: {lastFailureTime: $now}, conditions: {Issuing: False Failed}}, opens: warning IssuanceFailed}
+      - {at: 62m, object: *renewing, with: {r1: deleted, r2: *request}}
+      - {at: 63m, object: *backoff, with: {r2: *refused}}
+      - {at: 30d, opens: critical Expired}
+  - story: a broken issuer explains a renewal that waits, and pages at the expiry
+    object: {<<: *issued, status: {revision: 1, renewalTime: $now+1d, notAfter: $now+30d}}
+    with: {ca: {kind: Issuer, conditions: {Ready: False ErrGetKeyPair}}}
+    opens: {ca: warning NotReady}
+    then:
+      - {at: 1d, object: *renewing, with: {r1: *request}}
+      - {at: 30d, opens: {ca: critical NotReady}}
+  - story: it does not explain a Secret that two certificates write
+    object: {conditions: {Ready: False IncorrectCertificate}}
+    with: {ca: {kind: Issuer, conditions: {Ready: False ErrGetKeyPair}}}
+    opens: {ca: warning NotReady, it: warning NotReady}

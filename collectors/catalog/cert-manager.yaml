@@ -7,7 +7,7 @@ spec:
   resources:
     - groupVersionKind: {group: cert-manager.io, kind: Certificate}
       resourcePlural: certificates
-      dependsOn: &issuer [{group: cert-manager.io, kind: Issuer, ref: spec.issuerRef}]
+      dependsOn: [{kind: Issuer, ref: spec.issuerRef, reasons: [Issuing, IssuanceFailed, RenewalOverdue, SecretLost, Expired]}]
       hiddenFields: [password]
       exposes: A keystore's password, where it is written into the spec.
       health:
@@ -18,12 +18,14 @@ spec:
           reason: Expired
           severity: critical
           message: The certificate has expired.
-        # A failure stays on record when the edit that caused it has been taken back.
+        # A failure stays on record when the edit that caused it has been taken back. With server-side
+        # apply, Issuing is also False after a success.
         - when: >-
-            (isFalse('Issuing') || has(status.lastFailureTime)) &&
+            (isFalse('Issuing') && condition('Issuing').reason != 'Issued' || has(status.lastFailureTime)) &&
             !(isTrue('Ready') && isFalse('Issuing') &&
               condition('Issuing').?observedGeneration.orValue(0) <
               condition('Ready').?observedGeneration.orValue(0))
+          since: status.?lastFailureTime.or(condition('Issuing').?lastTransitionTime)
           state: degraded
           reason: IssuanceFailed
           message: The last attempt to issue the certificate failed.
@@ -51,7 +53,7 @@ spec:
           state: progressing
           reason: Issuing
           message: The certificate is being issued.
-        # Ready turns False a moment before Issuing turns True.
+        # Ready turns False a moment before Issuing turns True, and True a moment after Issuing has gone.
         - when: >-
             isFalse('Ready') && condition('Ready').reason in
             ['DoesNotExist', 'MissingData', 'RequestChanged', 'SecretMismatch', 'IncorrectIssuer']
@@ -75,7 +77,7 @@ spec:
         - {when: "isTrue('Ready')", state: healthy, reason: Ready, message: It is ready.}
       advice:
         Expired: Run `cmctl status certificate NAME -n NAMESPACE` to see where renewal stopped, and check that cert-manager is running.
-        IssuanceFailed: Read the newest CertificateRequest and its Order. Retries back off for up to 32 hours, so after a fix run `cmctl renew NAME -n NAMESPACE`.
+        IssuanceFailed: Run `cmctl status certificate NAME -n NAMESPACE` for the issuer's answer. Retries back off for up to 32 hours, so after a fix run `cmctl renew NAME -n NAMESPACE`.
         NotReady: Run `cmctl status certificate NAME -n NAMESPACE`, and check that nothing else writes to its Secret.
         ProgressDeadlineExceeded: &follow Run `cmctl status certificate NAME -n NAMESPACE`, which follows it to its request, Order and Challenges.
         RenewalOverdue: *follow
@@ -87,7 +89,12 @@ spec:
 
     - groupVersionKind: {group: cert-manager.io, kind: CertificateRequest}
       resourcePlural: certificaterequests
-      dependsOn: *issuer
+      dependsOn: [{kind: Issuer, ref: spec.issuerRef, reasons: [Issuing, IssuanceFailed]}]
+      # One that is stuck explains its Certificate. One that has failed is replaced at each retry, so the
+      # Certificate has that incident.
+      runOf:
+        kind: Certificate
+        ref: "isTrue('Ready') || has(status.failureTime) ? metadata.?annotations[?'cert-manager.io/certificate-name'] : optional.none()"
       health:
         - when: isTrue('Denied') || condition('Ready').reason == 'Denied'
           finished: status.?failureTime
@@ -99,7 +106,7 @@ spec:
           state: degraded
           reason: IssuanceFailed
           message: The issuer did not sign the request.
-        - {when: "isTrue('Ready')", state: healthy, reason: Issued, message: The request was signed.}
+        - {when: "isTrue('Ready')", finished: "condition('Ready').?lastTransitionTime", state: healthy, reason: Issued, message: The request was signed.}
         - when: size(status) > 0
           since: metadata.?creationTimestamp
           deadline: 1h
@@ -107,8 +114,9 @@ spec:
           reason: Issuing
           message: The request waits for its approver or issuer.
       advice:
+        DependencyMissing: Create that issuer, or correct `spec.issuerRef` in the Certificate that made this request.
         RequestDenied: The Denied condition names the approver and its policy. Change the Certificate or the policy.
-        IssuanceFailed: The Ready condition has the issuer's answer. For ACME, read the Order of the same name.
+        IssuanceFailed: The Ready condition has the issuer's answer. For ACME, read the Order whose name starts with NAME.
 
     - groupVersionKind: {group: cert-manager.io, kind: Issuer}
       resourcePlural: issuers
@@ -122,7 +130,7 @@ spec:
 
     - groupVersionKind: {group: acme.cert-manager.io, kind: Order}
       resourcePlural: orders
-      dependsOn: *issuer
+      dependsOn: &issuer [{group: cert-manager.io, kind: Issuer, ref: spec.issuerRef, reasons: [Validating]}]
       health: &acme
         - phase: [invalid, expired, errored]
           finished: status.?failureTime

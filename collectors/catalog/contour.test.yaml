@@ -10,6 +10,13 @@ cases:
   - case: invalid
     object: {status: {currentStatus: invalid, conditions: [{type: Valid, status: "False", reason: ErrorPresent}]}}
     is: degraded Invalid
+  - story: its TLS Secret is missing from the start, and later once more
+    object: &noSecret {spec: {virtualhost: {fqdn: example.com}}, status: {conditions: [{type: Valid, status: "False", errors: [{type: TLSError}]}]}}
+    opens: warning Invalid
+    then:
+      - {at: 1h, object: {conditions: {Valid: True}}}
+      - {at: 2h, object: *noSecret, opens: warning Invalid}
+      - {at: 123m, opens: critical HostDropped}
   - case: orphaned
     object: {status: {currentStatus: orphaned, conditions: [{type: Valid, status: "False", reason: Orphaned}]}}
     is: degraded Orphaned

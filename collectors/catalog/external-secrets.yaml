@@ -1,14 +1,35 @@
-operator: {name: External Secrets, version: cc5bfbc22, source: github.com/external-secrets/external-secrets}
+operator:
+  name: External Secrets
+  version: cc5bfbc22
+  source: github.com/external-secrets/external-secrets
+  controllers:
+    # Its webhook and its certificate controller have the same image.
+    - kinds: [external-secrets.io]
+      images: [external-secrets]
+      names: ["!*-webhook", "!*-cert-controller"]
+      leases: [external-secrets-controller]
 spec:
   resources:
     - groupVersionKind: {group: external-secrets.io, kind: ExternalSecret}
       resourcePlural: externalsecrets
       dependsOn:
-        - {kind: SecretStore, ref: spec.secretStoreRef}
-        - {kind: SecretStore, ref: "(spec.?data.orValue([]) + spec.?dataFrom.orValue([])).map(d, d.?sourceRef.?storeRef)"}
+        - {kind: SecretStore, ref: spec.secretStoreRef, reasons: [SyncFailed, Syncing]}
+        - {kind: SecretStore, ref: "(spec.?data.orValue([]) + spec.?dataFrom.orValue([])).map(d, d.?sourceRef.?storeRef)", reasons: [SyncFailed, Syncing]}
+      explainsOwner: false  # a ClusterExternalSecret fails only to place it
       hiddenFields: [template]
       exposes: &exposes The names of remote secrets, and any text that is written into a template.
       health:
+        # One that is applied with its store fails until that has been checked.
+        - when: &first >-
+            isFalse('Ready') && !has(status.refreshTime) && has(metadata.creationTimestamp) &&
+            condition('Ready').message == 'could not get secret data from provider' &&
+            condition('Ready').?lastTransitionTime.optMap(t, timestamp(t) - timestamp(metadata.creationTimestamp) < duration('1m')).orValue(false)
+          since: condition('Ready').lastTransitionTime
+          heldFor: 1m
+          state: degraded
+          reason: SyncFailed
+          message: It has never been synced with the provider.
+        - {when: *first, state: progressing, reason: Syncing, message: "Its first sync failed, and is being retried."}
         - &syncFailed
           when: isFalse('Ready') && !(condition('Ready').reason in ['SecretDeleted', 'SourceDeleted'])
           state: degraded
@@ -51,7 +72,7 @@ spec:
           message: Its source is gone, and its deletion policy has removed the copy.
         - &synced {when: "isTrue('Ready')", state: healthy, reason: Synced, message: It is in sync.}
       advice:
-        SyncFailed: Its events have the provider's answer. Check that its store is ready and that the remote key exists; the Secret keeps its last value.
+        SyncFailed: Run `kubectl describe KIND NAME -n NAMESPACE` for the provider's answer. Check that its store is ready and that the remote key exists; the Secret keeps its last value.
         TargetMissing: Create the Secret, or change `spec.target.creationPolicy` from Merge.
         StaleStatus: &staleAdvice Check that the External Secrets controller is running, and that its class matches the store's `spec.controller`.
       gauges:
@@ -59,12 +80,13 @@ spec:
 
     - groupVersionKind: {group: external-secrets.io, kind: PushSecret}
       resourcePlural: pushsecrets
-      dependsOn: [{kind: SecretStore, ref: spec.secretStoreRefs}]
+      dependsOn: [{kind: SecretStore, ref: spec.secretStoreRefs, reasons: [SyncFailed]}]
+      explainsOwner: false
       hiddenFields: [template]
       exposes: *exposes
       health: [*syncFailed, *stale, *deleted, *edited, *synced]
       advice:
-        SyncFailed: Its events have the provider's answer. Check that the source Secret exists, and that the store may write.
+        SyncFailed: Run `kubectl describe KIND NAME -n NAMESPACE` for the provider's answer. Check that the source Secret exists, and that the store may write.
         StaleStatus: *staleAdvice
       gauges:
         lastSync: status.?refreshTime

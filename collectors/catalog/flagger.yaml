@@ -1,4 +1,8 @@
-operator: {name: Flagger, version: 15bd6ad5, source: github.com/fluxcd/flagger}
+operator:
+  name: Flagger
+  version: 15bd6ad5
+  source: github.com/fluxcd/flagger
+  controllers: [{kinds: [Canary], images: [flagger], leases: [flagger-leader-election]}]
 spec:
   resources:
     - groupVersionKind: {group: flagger.app, kind: Canary}
@@ -7,6 +11,7 @@ spec:
       exposes: The addresses and commands of its webhooks, and its session affinity cookies.
       health:
         - phase: [Failed]
+          since: status.?lastTransitionTime
           state: degraded
           reason: RolloutAborted
           message: The analysis failed, and the update was rolled back.
@@ -38,7 +43,7 @@ spec:
           reason: Promoted
           message: The primary runs the newest revision.
       advice:
-        RolloutAborted: The primary still runs the earlier revision. The Canary's events name the metric or webhook that failed; a new revision starts another analysis.
+        RolloutAborted: The primary still runs the earlier revision. Run `kubectl describe canary.flagger.app NAME -n NAMESPACE` for the metric or webhook that failed; a new revision starts another analysis.
 
     - groupVersionKind: {group: flagger.app, kind: MetricTemplate}
       resourcePlural: metrictemplates

@@ -1,6 +1,19 @@
 # With fluxcd/pkg (e2cfd1a2), and the source (39b711b1), kustomize (186fb3b) and helm (0f61a86)
 # controllers.
-operator: {name: Flux, version: da2d22d3, source: github.com/fluxcd/flux2}
+operator:
+  name: Flux
+  version: da2d22d3
+  source: github.com/fluxcd/flux2
+  controllers:
+    - kinds: [GitRepository, OCIRepository, Bucket, HelmChart, HelmRepository]
+      images: [source-controller]
+      leases: [source-controller-leader-election]
+    - {kinds: [ArtifactGenerator], images: [source-watcher]}
+    - {kinds: [Kustomization], images: [kustomize-controller], leases: [kustomize-controller-leader-election]}
+    - {kinds: [HelmRelease], images: [helm-controller], leases: [helm-controller-leader-election]}
+    - {kinds: [ImageRepository, ImagePolicy], images: [image-reflector-controller], leases: [image-reflector-controller-leader-election]}
+    - {kinds: [ImageUpdateAutomation], images: [image-automation-controller], leases: [image-automation-controller-leader-election]}
+    - {kinds: [notification.toolkit.fluxcd.io], images: [notification-controller], leases: [notification-controller-leader-election]}
 spec:
   resources:
     - groupVersionKind: {group: source.toolkit.fluxcd.io, kind: GitRepository}
@@ -12,11 +25,11 @@ spec:
           reason: Stalled
           final: true
           messageExpression: "'Flux has stopped trying (' + condition('Stalled').reason + ').'"
-        # Ready is also False while an object only waits its turn.
+        # Ready is also False while an object only waits its turn, and while a release moves to another name.
         - &failed
           when: >-
             isFalse('Ready') && !(condition('Ready').reason in
-            ['DependencyNotReady', 'Progressing', 'HealthCheckCanceled'])
+            ['DependencyNotReady', 'Progressing', 'HealthCheckCanceled', 'UninstallSucceeded'])
           state: degraded
           reason: ReconcileFailed
           messageExpression: "'Ready is False (' + condition('Ready').reason + ').'"
@@ -34,6 +47,9 @@ spec:
           when: >-
             ['FetchFailed', 'BuildFailed', 'StorageOperationFailed', 'IncludeUnavailable']
             .exists(t, isTrue(t)) || isFalse('SourceVerified')
+          since: >-
+            status.conditions.filter(c, c.type == 'SourceVerified' ? c.status == 'False' :
+              c.type.matches('Failed|Unavailable'))[?0].?lastTransitionTime
           state: degraded
           reason: ReconcileFailed
           message: The last attempt to fetch, verify or store the source failed.
@@ -73,7 +89,7 @@ spec:
         # ArtifactFailed is also the reason for a path that the artifact lacks.
         - &noSource
           when: >-
-            isFalse('Ready') &&
+            isTrue('FetchFailed') && condition('FetchFailed').reason == 'NoSourceArtifact' || isFalse('Ready') &&
             (condition('Ready').reason in ['SourceNotReady', 'NoSourceArtifact', 'SourceUnavailable'] ||
               condition('Ready').reason == 'ArtifactFailed' && !condition('Ready').message.contains('path not found'))
           since: condition('Ready').?lastTransitionTime
@@ -124,6 +140,7 @@ spec:
         - when: >-
             !isTrue('Ready') &&
             status.?history[?0].?lastReconciledStatus.orValue('').endsWith('Failed')
+          since: status.history[0].?firstReconciled
           state: degraded
           reason: ReconcileFailed
           messageExpression: "'The last attempt ended with ' + status.history[0].lastReconciledStatus + '.'"
@@ -148,8 +165,8 @@ spec:
         - *ready
       advice:
         Stalled: Flux will not retry until the spec changes. The Stalled condition says what is wrong with it.
-        ReconcileFailed: Run `flux events --for Kustomization/NAME -n NAMESPACE`. `flux build kustomization` repeats a failed build; a failed health check names the workload.
-        ProgressDeadlineExceeded: &lateAdvice Run `flux get all -A --status-selector ready=false`, and start with what its `spec.dependsOn` names.
+        ReconcileFailed: Run `flux events --for Kustomization/NAME -n NAMESPACE`. A failed build names the file, and a failed health check the workload.
+        ProgressDeadlineExceeded: &lateAdvice Run `flux get all -A --status-selector ready=false`, and start with its source and what its `spec.dependsOn` names.
         StaleStatus: Check that kustomize-controller is running, and that its shard selector matches this object.
       gauges:
         lastSync: >-
@@ -173,11 +190,12 @@ spec:
         - *noSource
         - *failed
         - *stillFailing
-        - when: "!isTrue('Ready') && isFalse('Released')"
+        - when: "!isTrue('Ready') && isFalse('Released') && condition('Released').reason != 'UninstallSucceeded'"
           state: degraded
           reason: ReconcileFailed
           messageExpression: "'The last attempt ended with ' + condition('Released').reason + '.'"
-        - when: isTrue('Drifted')
+        # The condition stays behind when detection is switched off.
+        - when: isTrue('Drifted') && spec.?driftDetection.?mode.orValue('disabled') != 'disabled'
           since: condition('Drifted').lastTransitionTime
           heldFor: 15m
           state: degraded
@@ -188,7 +206,7 @@ spec:
         - *ready
       advice:
         Stalled: Its retries are used up, or its spec is wrong. Fix the cause, then run `flux reconcile helmrelease NAME --reset -n NAMESPACE`.
-        ReconcileFailed: Run `flux events --for HelmRelease/NAME -n NAMESPACE` and `helm history`. After a rollback the earlier release is still running.
+        ReconcileFailed: Run `flux events --for HelmRelease/NAME -n NAMESPACE`. After a rollback the earlier release is still running.
         ProgressDeadlineExceeded: *lateAdvice
         Drifted: Its events list what was changed by hand or by another controller. Undo that, or add it to `spec.driftDetection.ignore`.
 
@@ -219,7 +237,7 @@ spec:
 
     - groupVersionKind: {group: image.toolkit.fluxcd.io, kind: ImagePolicy}
       resourcePlural: imagepolicies
-      dependsOn: [{kind: ImageRepository, ref: spec.imageRepositoryRef}]
+      dependsOn: [{kind: ImageRepository, ref: spec.imageRepositoryRef, reasons: [DependencyNotReady]}]
       health: &plainRules [*stalled, *failed, *stillFailing, *waiting, *reconciling, *ready]
       advice:
         Stalled: Flux will not retry until the spec changes. Check `spec.policy` and `spec.filterTags`.
@@ -227,7 +245,7 @@ spec:
 
     - groupVersionKind: {group: image.toolkit.fluxcd.io, kind: ImageUpdateAutomation}
       resourcePlural: imageupdateautomations
-      dependsOn: [{group: source.toolkit.fluxcd.io, kind: GitRepository, ref: spec.sourceRef}]
+      # It clones for itself, so its GitRepository's state is no cause.
       health: *plainRules
       advice:
         Stalled: Flux will not retry until the spec changes. The Stalled condition says what is wrong with it.

@@ -1,3 +1,4 @@
+# Many controllers implement it, so the one in use is found by its rights.
 operator: {name: Gateway API, version: 4564255ac2c3, source: github.com/kubernetes-sigs/gateway-api}
 spec:
   resources:
@@ -34,23 +35,54 @@ spec:
       groupVersionKind: {group: gateway.networking.k8s.io, kind: Gateway}
       resourcePlural: gateways
       dependsOn:
-        - {kind: GatewayClass, ref: spec.gatewayClassName}
-        - {group: gateway.networking.k8s.io, kind: Gateway, ref: spec.parentRef}
+        - {kind: GatewayClass, ref: spec.gatewayClassName, reasons: [WaitingForController, NoController, NotAccepted]}
+        - {group: gateway.networking.k8s.io, kind: Gateway, ref: spec.parentRef, reasons: [WaitingForController, NoController, Programming, NoLongerProgrammed]}
       health:
         - *unclaimed
         - *new
-        - *refused
-        - when: isFalse('ResolvedRefs') || status.?listeners.orValue([]).exists(l, l.conditions.isFalse('ResolvedRefs'))
+        - &lost
+          when: isFalse('Programmed') && condition('Programmed').reason != 'Pending'
+          wasHealthy: true
+          heldFor: 3m
+          state: degraded
+          reason: NoLongerProgrammed
+          severity: critical
+          message: It was programmed, and has not been for {age}.
+        # With no memory, and for one listener, only the dates show that it was. A new one gets both at once.
+        - <<: *lost
+          when: >-
+            ([status] + status.?listeners.orValue([])).exists(x,
+              cel.bind(a, x.conditions.condition('Accepted'), cel.bind(p, x.conditions.condition('Programmed'),
+                a.status == 'True' && p.status == 'False' && p.reason != 'Pending' &&
+                has(a.lastTransitionTime) && has(p.lastTransitionTime) &&
+                timestamp(p.lastTransitionTime) > timestamp(a.lastTransitionTime) + duration('15m'))))
+          wasHealthy: false
+          since: &turned >-
+            ([status] + status.?listeners.orValue([])).map(x, x.?conditions.orValue([])).flatten()
+            .filter(c, c.type in ['Programmed', 'ResolvedRefs'] && c.status == 'False' && has(c.lastTransitionTime))
+            .map(c, timestamp(c.lastTransitionTime)).sort().last()
+          message: It or one of its listeners was programmed, and has not been for {age}.
+        - <<: *refused
+          when: >-
+            isFalse('Accepted') && !(condition('Accepted').reason in ['Pending', 'Waiting', 'NotReconciled']) &&
+            !(condition('Accepted').reason == 'ListenersNotValid' && status.?listeners.orValue([]).exists(l, l.conditions.isFalse('ResolvedRefs')))
+        # A new listener's certificate takes minutes to be issued.
+        - when: &unresolvedRefs isFalse('ResolvedRefs') || status.?listeners.orValue([]).exists(l, l.conditions.isFalse('ResolvedRefs'))
+          since: *turned
+          heldFor: 5m
           state: degraded
           reason: UnresolvedRefs
           message: A certificate or kind of route that it refers to cannot be used.
         - when: >-
             status.?listeners.orValue([]).exists(l, l.conditions.isTrue('Conflicted') ||
-              l.conditions.isFalse('Accepted') && l.conditions.condition('Accepted').reason != 'Pending' ||
-              l.conditions.isFalse('Programmed') && l.conditions.condition('Programmed').reason in ['Invalid', 'PortUnavailable'])
+              !l.conditions.isFalse('ResolvedRefs') && (
+                l.conditions.isFalse('Accepted') && l.conditions.condition('Accepted').reason != 'Pending' ||
+                l.conditions.isFalse('Programmed') && l.conditions.condition('Programmed').reason in ['Invalid', 'PortUnavailable']))
+          since: *turned
           state: degraded
           reason: ListenerInvalid
           message: A listener is refused, or conflicts with another.
+        - {when: *unresolvedRefs, state: progressing, reason: Programming, message: It waits for something that it refers to.}
         - when: isFalse('Programmed') && condition('Programmed').reason in ['Invalid', 'AddressNotUsable']
           since: condition('Programmed').lastTransitionTime
           state: degraded
@@ -71,6 +103,7 @@ spec:
         NotAccepted: Read the Accepted condition. Check its listeners, addresses and parameters.
         UnresolvedRefs: Look in status.listeners. Check that the TLS Secret exists and is valid; one in another namespace needs a ReferenceGrant.
         ListenerInvalid: Look in status.listeners. Two listeners on one port need the same protocol and different hostnames.
+        NoLongerProgrammed: Read the Programmed conditions, also in status.listeners. Check its proxy's pods, its Service's load balancer, and each TLS Secret.
         NotProgrammed: Read the Programmed condition, and check spec.addresses.
     - {<<: *gateway, groupVersionKind: {group: gateway.networking.k8s.io, kind: ListenerSet}, resourcePlural: listenersets}
     - {<<: *gateway, groupVersionKind: {group: gateway.networking.x-k8s.io, kind: XListenerSet}, resourcePlural: xlistenersets}
@@ -80,23 +113,33 @@ spec:
     - &route
       groupVersionKind: {group: gateway.networking.k8s.io, kind: HTTPRoute}
       resourcePlural: httproutes
-      dependsOn: [{kind: Gateway, ref: spec.parentRefs}]
+      dependsOn: [{kind: Gateway, ref: spec.parentRefs, reasons: [NoStatus, Pending, WaitingForParent]}]
       exposes: The values of headers that a route matches or sets.
       health:
+        # Some controllers have reasons for a fault of the parent, for which the route only waits.
         - &rejected
           when: >-
             status.?parents.or(status.?ancestors).orValue([]).exists(p, cel.bind(c, p.conditions.condition('Accepted'),
-              c.status == 'False' && c.reason != 'Pending' && !(has(c.observedGeneration) && c.observedGeneration < metadata.?generation.orValue(0))))
+              c.status == 'False' && !(c.reason in ['Pending', 'NoReadyListeners', 'InvalidListener', 'InvalidListenerSet', 'InvalidGateway']) &&
+              !(has(c.observedGeneration) && c.observedGeneration < metadata.?generation.orValue(0))))
+          since: &refusedAt >-
+            status.?parents.or(status.?ancestors).orValue([]).map(p, p.?conditions.orValue([])).flatten()
+            .filter(c, c.type in ['Accepted', 'ResolvedRefs'] && c.status == 'False' && has(c.lastTransitionTime))
+            .map(c, timestamp(c.lastTransitionTime)).sort().last()
           state: degraded
           reason: NotAccepted
           message: A Gateway does not accept it.
+        # A route and its Service are applied, and deleted, in any order.
         - &unresolved
-          when: >-
+          when: &noBackend >-
             status.?parents.or(status.?ancestors).orValue([]).exists(p, cel.bind(c, p.conditions.condition('ResolvedRefs'),
               c.status == 'False' && !(has(c.observedGeneration) && c.observedGeneration < metadata.?generation.orValue(0))))
+          since: *refusedAt
+          heldFor: 1m
           state: degraded
           reason: UnresolvedRefs
           message: Something that it refers to is missing or not permitted.
+        - &resolving {when: *noBackend, state: progressing, reason: Resolving, message: It waits for something that it refers to.}
         - when: >-
             status.?parents.orValue([]).exists(p, cel.bind(c, p.conditions.condition('PartiallyInvalid'),
               c.status == 'True' && !(has(c.observedGeneration) && c.observedGeneration < metadata.?generation.orValue(0))))
@@ -114,7 +157,9 @@ spec:
         # Nobody writes an entry for a parent that does not exist.
         - when: >-
             has(status.parents) && spec.?parentRefs.orValue([]).exists(r, !status.parents.exists(p,
-              p.?parentRef.?name.orValue('') == r.name && p.?conditions.orValue([]).exists(c,
+              p.?parentRef.?name.orValue('') == r.name &&
+              p.parentRef.?namespace.or(metadata.?namespace).orValue('') == r.?namespace.or(metadata.?namespace).orValue('') &&
+              p.?conditions.orValue([]).exists(c,
                 !(has(c.observedGeneration) && c.observedGeneration < metadata.?generation.orValue(0)))))
           state: progressing
           reason: WaitingForParent
@@ -145,6 +190,7 @@ spec:
       health:
         - *rejected
         - *unresolved
+        - *resolving
         - *pending
         - *accepted
         - when: has(metadata.creationTimestamp)

@@ -1,4 +1,8 @@
-operator: {name: Grafana Operator, version: 60d3ebd2b21a, source: github.com/grafana/grafana-operator}
+operator:
+  name: Grafana Operator
+  version: 60d3ebd2b21a
+  source: github.com/grafana/grafana-operator
+  controllers: [{images: [grafana-operator]}]
 spec:
   resources:
     - groupVersionKind: {group: grafana.integreatly.org, kind: Grafana}
@@ -20,12 +24,13 @@ spec:
       resourcePlural: grafanadashboards
       health:
         - &invalid {when: "isTrue('InvalidSpec') || isTrue('NotificationPolicyLoopDetected')", state: degraded, reason: Invalid, message: Its spec is invalid or its content cannot be fetched.}
-        - {when: "isTrue('NoMatchingInstance') || status.?NoMatchingInstances.orValue(false)", state: degraded, reason: NoInstance, message: No Grafana that is ready matches its selector.}
+        - {when: "isTrue('NoMatchingInstance') || status.?NoMatchingInstances.orValue(false)", since: "condition('NoMatchingInstance').?lastTransitionTime", state: degraded, reason: NoInstance, message: No Grafana that is ready matches its selector.}
         - {when: "isTrue('NoMatchingFolder')", state: degraded, reason: NoFolder, message: The folder that it names is missing.}
         # Each kind has its own condition, such as DashboardSynchronized. Older data sources have only lastMessage.
         - when: >-
             status.?conditions.orValue([]).exists(c, c.type.endsWith('Synchronized') && c.status == 'False') ||
             !has(status.conditions) && status.?lastMessage.orValue('') != ''
+          since: status.conditions.filter(c, c.type.endsWith('Synchronized'))[?0].?lastTransitionTime
           state: degraded
           reason: ApplyFailed
           message: It cannot be applied to a Grafana.

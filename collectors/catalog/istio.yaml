@@ -1,5 +1,12 @@
 # istiod writes a status only with analysis switched on, in ambient mode, or for a workload's health check.
-operator: {name: Istio, version: b8f8791d9653, source: github.com/istio/api}
+operator:
+  name: Istio
+  version: b8f8791d9653
+  source: github.com/istio/api
+  controllers:
+    - kinds: [networking.istio.io, security.istio.io, telemetry.istio.io, extensions.istio.io]
+      labels: {app: istiod}
+      argument: discovery
 spec:
   resources:
     - &config
@@ -24,7 +31,7 @@ spec:
           message: It is in effect.
         - &silent {state: unknown, reason: NotReported, message: Istio reports no health for it.}
       advice:
-        Invalid: Run `istioctl analyze` in its namespace.
+        Invalid: Run `istioctl analyze -n NAMESPACE`.
         NotAccepted: Read its conditions. Check that the waypoint exists and is ready; ztunnel cannot apply rules for HTTP.
         HealthCheckFailed: Look at the workload, and at the probe in its WorkloadGroup.
     - {<<: *config, groupVersionKind: {group: networking.istio.io, kind: DestinationRule}, resourcePlural: destinationrules}

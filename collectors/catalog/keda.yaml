@@ -2,7 +2,7 @@ operator:
   name: KEDA
   version: 8b4f083ca
   source: github.com/kedacore/keda
-  controllers: [{images: [keda], leases: [operator.keda.sh]}]
+  controllers: [{kinds: [ScaledObject, ScaledJob, eventing.keda.sh], images: [keda], leases: [operator.keda.sh]}]
 spec:
   resources:
     # Active is False whenever there is no work, which is no fault.
@@ -10,7 +10,18 @@ spec:
       resourcePlural: scaledobjects
       hiddenFields: [triggers]
       exposes: Connection strings, where they are written into a trigger.
+      # Paused is True also while it goes on scaling in one direction.
+      lifecycle: {suspend: false}
       health:
+        - when: >-
+            isTrue('Paused') && cel.bind(set, metadata.?annotations.orValue({}),
+              'autoscaling.keda.sh/paused-replicas' in set ||
+              set[?'autoscaling.keda.sh/paused'].orValue('').lowerAscii() in ['true', 't', '1'] ||
+              !('autoscaling.keda.sh/paused-scale-in' in set || 'autoscaling.keda.sh/paused-scale-out' in set))
+          state: suspended
+          reason: Suspended
+          partWay: true
+          message: An annotation pauses it.
         - &triggerFailed
           when: "!isTrue('Ready') && condition('Ready').reason in ['TriggerError', 'PartialTriggerError']"
           state: degraded
@@ -33,8 +44,8 @@ spec:
         - &ready {when: "isTrue('Ready')", state: healthy, reason: Ready, message: It is ready to scale.}
         - &checking {when: size(status) > 0, state: progressing, reason: Reconciling, message: KEDA is checking it.}
       advice:
-        TriggerFailed: &triggerAdvice Its events name the trigger. Check that the source answers, and the credentials in its TriggerAuthentication.
-        NotReady: Read its events. Check that the target exists, that no other autoscaler owns it, and that each trigger is valid.
+        TriggerFailed: &triggerAdvice Run `kubectl describe KIND NAME -n NAMESPACE` to find the trigger. Check that the source answers, and the credentials in its TriggerAuthentication.
+        NotReady: Run `kubectl describe KIND NAME -n NAMESPACE`. Check that the target exists, that no other autoscaler owns it, and that each trigger is valid.
         ProgressDeadlineExceeded: Describe the HorizontalPodAutoscaler in `status.hpaName`, and check that KEDA's metrics server is available.
 
     - groupVersionKind: {group: keda.sh, kind: ScaledJob}
@@ -44,7 +55,7 @@ spec:
       health: [*triggerFailed, *notReady, *ready, *checking]
       advice:
         TriggerFailed: *triggerAdvice
-        NotReady: Read its events. Check `spec.jobTargetRef`, and that each trigger is valid.
+        NotReady: Run `kubectl describe KIND NAME -n NAMESPACE`. Check `spec.jobTargetRef`, and that each trigger is valid.
 
     # Their status only lists who uses them.
     - groupVersionKind: {group: keda.sh, kind: TriggerAuthentication}

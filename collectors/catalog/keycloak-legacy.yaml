@@ -1,5 +1,9 @@
 # KeycloakUser is left out: it is in essence a user's password.
-operator: {name: Keycloak (legacy operator), version: 4b9abfb29226, source: github.com/keycloak/keycloak-operator}
+operator:
+  name: Keycloak (legacy operator)
+  version: 4b9abfb29226
+  source: github.com/keycloak/keycloak-operator
+  controllers: [{images: [keycloak-operator], labels: {name: keycloak-operator}}]
 spec:
   resources:
     - groupVersionKind: {group: keycloak.org, kind: Keycloak}

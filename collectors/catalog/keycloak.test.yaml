@@ -11,6 +11,16 @@ cases:
     samples: {ready_replicas: 2, desired_replicas: 2}
   - is: degraded ReconcileFailed
     object: {status: {conditions: [{type: Ready, status: "True"}, {type: HasErrors, status: "True"}]}}
+  - story: it starts slowly, and later loses its last instance
+    object: &down {status: {instances: 0}, conditions: {Ready: False}}
+    then:
+      - {at: 12m, object: {status: {instances: 1}, conditions: {Ready: True}}}
+      - {at: 1h, object: *down}
+      - {at: 65m, opens: critical NoInstancesReady}
+  - story: it is stopped by hand while its operator is paused
+    object: {metadata: {annotations: {operator.keycloak.org/pause: "true"}}, conditions: {Ready: False}}
+    then: [{at: 1h, is: suspended Ignored}]
+  - {story: it never starts, object: *down, then: [{at: 15m, opens: warning ProgressDeadlineExceeded}, {at: 1d}]}
   - is: suspended ScaledToZero
     object: {spec: {instances: 0}, status: {conditions: [{type: Ready, status: "False"}]}}
   - {is: progressing Updating, object: {status: {conditions: [{type: RollingUpdate, status: "True"}]}}}

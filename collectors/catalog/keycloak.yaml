@@ -1,10 +1,24 @@
-operator: {name: Keycloak, version: ee47f4f30895, source: github.com/keycloak/keycloak}
+operator:
+  name: Keycloak
+  version: ee47f4f30895
+  source: github.com/keycloak/keycloak
+  controllers:
+    # The legacy operator has the same image name, and not this label.
+    - {images: [keycloak-operator], labels: {app.kubernetes.io/name: keycloak-operator}}
 spec:
   resources:
     - groupVersionKind: {group: k8s.keycloak.org, kind: Keycloak}
       resourcePlural: keycloaks
+      maintenance: metadata.?annotations[?'operator.keycloak.org/pause'].orValue('').lowerAscii() == 'true'
       exposes: Additional options and environment variables, where a password is written into them.
       health:
+        - when: isFalse('Ready') && status.?instances.orValue(0) == 0 && spec.?instances.orValue(1) > 0
+          wasHealthy: true
+          heldFor: 5m
+          state: degraded
+          reason: NoInstancesReady
+          severity: critical
+          message: No instance has been ready for {age}.
         - when: isTrue('HasErrors')
           state: degraded
           reason: ReconcileFailed
@@ -29,6 +43,7 @@ spec:
           reason: Ready
           message: All instances are ready.
       advice:
+        NoInstancesReady: Run `kubectl logs statefulset/NAME -n NAMESPACE`, and check that its database answers.
         ReconcileFailed: Read the HasErrors condition's message, and the pods' logs. Check the database and secrets.
       gauges:
         ready: status.?instances.orValue(0)
@@ -42,6 +57,7 @@ spec:
         - when: isTrue('HasErrors')
           state: degraded
           reason: ImportFailed
+          severity: info  # it runs once
           message: The import failed.
         - when: isTrue('Done')
           state: healthy

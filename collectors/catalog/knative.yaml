@@ -1,6 +1,18 @@
 # Ready is Unknown while Knative works, and False only when it has given up. Conditions that Ready does
 # not sum up, such as Active on a revision that is scaled to zero, are no faults.
-operator: {name: Knative, version: 98e5ef90aa70, source: github.com/knative/serving}
+operator:
+  name: Knative
+  version: 98e5ef90aa70
+  source: github.com/knative/serving
+  controllers:
+    # Each class of broker and channel has a controller of its own, which is not known.
+    - kinds: [Service, Configuration, Revision, Route]
+      labels: {app.kubernetes.io/name: knative-serving, app.kubernetes.io/component: controller}
+    - kinds: [Channel, Subscription, flows.knative.dev, ApiServerSource, PingSource, ContainerSource]
+      labels: {app.kubernetes.io/name: knative-eventing, app.kubernetes.io/component: eventing-controller}
+    - kinds: [InMemoryChannel]
+      labels: {app.kubernetes.io/name: knative-eventing, app.kubernetes.io/component: imc-controller}
+    - {kinds: [operator.knative.dev], labels: {app.kubernetes.io/name: knative-operator}, names: ["!*webhook"]}
 spec:
   resources:
     - &serving

@@ -1,4 +1,15 @@
-operator: {name: KServe, version: aaac4e294dae, source: github.com/kserve/kserve}
+operator:
+  name: KServe
+  version: aaac4e294dae
+  source: github.com/kserve/kserve
+  controllers:
+    - kinds: [InferenceService, InferenceGraph, TrainedModel]
+      labels: {control-plane: kserve-controller-manager}
+      leases: [kserve-controller-manager-leader-lock]
+    - {kinds: [LLMInferenceService], labels: {control-plane: llmisvc-controller-manager}}
+    - kinds: [LocalModelCache, LocalModelNamespaceCache]
+      labels: {control-plane: kserve-localmodel-controller-manager}
+      leases: [kserve-local-model-manager-leader-lock]
 spec:
   resources:
     - &service

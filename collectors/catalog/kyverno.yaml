@@ -1,6 +1,17 @@
 # Policy reports, ephemeral reports and UpdateRequests come by the ten thousand. They are not named,
 # so that the chart does not grant them.
-operator: {name: Kyverno, version: 111e07bbec, source: github.com/kyverno/kyverno}
+operator:
+  name: Kyverno
+  version: 111e07bbec
+  source: github.com/kyverno/kyverno
+  controllers:
+    - kinds: [ClusterPolicy, Policy, GlobalContextEntry, ValidatingPolicy, MutatingPolicy, GeneratingPolicy, ImageValidatingPolicy,
+              NamespacedValidatingPolicy, NamespacedMutatingPolicy, NamespacedGeneratingPolicy, NamespacedImageValidatingPolicy]
+      images: [kyverno]
+      leases: [kyverno]
+    - kinds: [ClusterCleanupPolicy, CleanupPolicy, DeletingPolicy, NamespacedDeletingPolicy]
+      images: [kyverno/cleanup-controller]
+      leases: [kyverno-cleanup-controller]
 spec:
   resources:
     - groupVersionKind: {group: kyverno.io, kind: ClusterPolicy}

@@ -93,3 +93,13 @@ cases:
   - {is: unknown NotReported, object: {kind: OperatorCondition}}
   - {is: unknown NotReported, object: {kind: OLMConfig, status: {conditions: [{type: DisabledCopiedCSVs, status: "False"}]}}}
   - {is: unknown NotReported, object: {apiVersion: packages.operators.coreos.com/v1, kind: PackageManifest, status: {packageName: shop}}}
+---
+base:
+  apiVersion: operators.coreos.com/v1alpha1
+  kind: Subscription
+  spec: {source: hub, sourceNamespace: here}
+cases:
+  - story: a catalog that is down explains it
+    object: {conditions: {CatalogSourcesUnhealthy: True UnhealthyCatalogSourceFound}}
+    with: {hub: {kind: CatalogSource, status: {connectionState: {lastObservedState: TRANSIENT_FAILURE, lastConnect: $now}}}}
+    then: [{at: 15m, opens: {hub: warning ProgressDeadlineExceeded}}, {at: 1h, is: degraded}]

@@ -1,9 +1,21 @@
 # With OLM v1 (github.com/operator-framework/operator-controller, df2c201d).
-operator: {name: Operator Lifecycle Manager, version: 3048ccd, source: github.com/operator-framework/api}
+operator:
+  name: Operator Lifecycle Manager
+  version: 3048ccd
+  source: github.com/operator-framework/api
+  controllers:
+    - {kinds: [ClusterServiceVersion, OperatorGroup], labels: {app: olm-operator}}
+    - {kinds: [Subscription, InstallPlan, CatalogSource], labels: {app: catalog-operator}}
+    - {kinds: [ClusterExtension], labels: {control-plane: operator-controller-controller-manager}, leases: [9c4404e7.operatorframework.io]}
+    - {kinds: [ClusterCatalog], labels: {control-plane: catalogd-controller-manager}, leases: [catalogd-operator-lock]}
 spec:
   resources:
     - groupVersionKind: {group: operators.coreos.com, kind: Subscription}
       resourcePlural: subscriptions
+      dependsOn:
+        - kind: CatalogSource
+          ref: "{'name': spec.source, 'namespace': spec.sourceNamespace}"
+          reasons: [CatalogUnavailable, ResolutionFailed]
       hiddenFields: [env]
       exposes: The operator's variables, where they are written into the spec.
       health:
@@ -62,6 +74,7 @@ spec:
           reason: NotReported
           message: It is a copy; the original has the verdict.
         - phase: [Failed]
+          since: status.?lastTransitionTime
           state: degraded
           reason: InstallFailed
           messageExpression: "'Its phase is Failed (' + status.reason + ').'"
@@ -76,6 +89,7 @@ spec:
 
     - groupVersionKind: {group: operators.coreos.com, kind: InstallPlan}
       resourcePlural: installplans
+      explainsOwner: false  # its Subscription goes on failing after the plan has become history
       hiddenFields: [manifest]
       exposes: The manifests of a bundle, which can include Secrets.
       health:

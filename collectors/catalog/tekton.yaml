@@ -1,5 +1,12 @@
 # With Triggers (github.com/tektoncd/triggers, 088902973).
-operator: {name: Tekton, version: 3ee1745ae, source: github.com/tektoncd/pipeline}
+operator:
+  name: Tekton
+  version: 3ee1745ae
+  source: github.com/tektoncd/pipeline
+  controllers:
+    # Its images are named by a hash. A CustomRun has a controller of its own.
+    - {kinds: [PipelineRun, TaskRun], labels: {app: tekton-pipelines-controller}}
+    - {kinds: [EventListener], labels: {app: tekton-triggers-controller}}
 spec:
   resources:
     - groupVersionKind: {group: tekton.dev, kind: PipelineRun}
@@ -97,7 +104,7 @@ spec:
           message: Its Deployment or Service is not ready.
         - {when: "isTrue('Ready')", state: healthy, reason: Ready, message: It is ready.}
       advice:
-        ProgressDeadlineExceeded: Read the log of the Deployment el-NAME. The usual cause is a service account that may not list Triggers or interceptors.
+        ProgressDeadlineExceeded: Run `kubectl logs deployment/el-NAME -n NAMESPACE`. The usual cause is a service account that may not list Triggers or interceptors.
 
     - {groupVersionKind: {group: triggers.tekton.dev, kind: Trigger}, resourcePlural: triggers, noStatus: true, hiddenFields: *triggerHidden, exposes: *triggerExposes}
     - {groupVersionKind: {group: triggers.tekton.dev, kind: TriggerTemplate}, resourcePlural: triggertemplates, noStatus: true, hiddenFields: *triggerHidden, exposes: *triggerExposes}

@@ -1,4 +1,8 @@
-operator: {name: Vertical Pod Autoscaler, version: 019d633bf924, source: github.com/kubernetes/autoscaler}
+operator:
+  name: Vertical Pod Autoscaler
+  version: 019d633bf924
+  source: github.com/kubernetes/autoscaler
+  controllers: [{kinds: [VerticalPodAutoscaler], images: [vpa-recommender]}]
 spec:
   resources:
     - groupVersionKind: {group: autoscaling.k8s.io, kind: VerticalPodAutoscaler}

@@ -14,7 +14,7 @@ namespace {
 
 using yaml::Node;
 
-// For Report::Mark(), clear of the conventions' and the judge's.
+// For Report::Mark(): a healthy rule has held. The conventions and workloads have other bits.
 constexpr uint8_t kWasHealthy = 0x40;
 
 constexpr Reason kNoRuleMatched{
@@ -267,7 +267,7 @@ void HealthRules::Describe(Rule& rule, const std::string& message) {
     when += Cat(", for ", FormatDuration(*rule.held_for));
     if (rule.test != Rule::Test::kOlderThan && !rule.expressions.after) seen += ", for {age}";
   }
-  if (rule.was_healthy) when += ", and it has been healthy";
+  if (rule.was_healthy) when += ", after it was healthy";
   rule.reason.when = Keep(when + ".");
   rule.reason.sentence = Keep(message.empty() ? seen + "." : message);
   if (rule.expressions.message) {

@@ -25,6 +25,17 @@ def moved_to_now(item):
         json.dumps(item)))
 
 
+def written_out(item):
+    """With `conditions` in its status, and no creation time, which the server sets."""
+    item = item | {"metadata": {key: value for key, value in item.get("metadata", {}).items()
+                                if key != "creationTimestamp"}}
+    words = {name: [*str(said).split(maxsplit=2), "", ""]
+             for name, said in (item.pop("conditions", None) or {}).items() if said is not None}
+    conditions = [{"type": name, "status": status, "reason": reason, "message": message}
+                  for name, (status, reason, message, *_) in words.items()]
+    return merged(item, {"status": {"conditions": conditions}}) if conditions else item
+
+
 def cases():
     """Each as its operator's file, its object and its verdict. A kind keeps to one version."""
     versions = {}
@@ -34,9 +45,16 @@ def cases():
                 own = case.get("object") or {}
                 item = merged(suite["base"], own or suite["base"])
                 group, version = item["apiVersion"].split("/")
-                if ("is" in case and not SERVER_SET & own.get("metadata", {}).keys()
+                if ("is" in case and "with" not in case
+                        and not SERVER_SET & own.get("metadata", {}).keys()
                         and versions.setdefault((group, item["kind"]), version) == version):
-                    yield path.name.split(".")[0], item, case["is"]
+                    yield path.name.split(".")[0], written_out(item), case["is"]
+
+
+def can_fail_at_once(operator):
+    file, = rig.load_objects(rig.ROOT / f"collectors/catalog/{operator}.yaml")
+    return any(rule["state"] == "degraded" and "heldFor" not in rule
+               for entry in file["spec"]["resources"] for rule in entry.get("health", []))
 
 
 @pytest.fixture
@@ -66,9 +84,10 @@ def fleet(new_cluster):
 
 def test_a_sound_fleet_passes_and_every_fault_of_a_broken_one_is_found(vitals, fleet):
     cluster, sound, broken = fleet
-    operators = {path.name.split(".")[0] for path in rig.ROOT.glob("collectors/catalog/*.yaml")}
+    operators = {path.name.split(".")[0] for path in CATALOG}
     assert operators <= {item["metadata"].get("namespace") for item in sound}
-    assert operators == {item["metadata"]["namespace"] for item, _ in broken}
+    assert set(filter(can_fail_at_once, operators)) <= {
+        item["metadata"]["namespace"] for item, _ in broken}
 
     def check():
         outcome = vitals.run("check", "--discover", "-o=json", "--limit=100000",

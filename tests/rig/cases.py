@@ -26,7 +26,7 @@ def objects_of(path: Path) -> Iterator[Object]:
             item = merged(suite["base"], case.get("object") or suite["base"])
             yield item
             for step in case.get("then", []):
-                if step.get("object"):
+                if step.get("object") not in (None, {}, "deleted"):
                     item = merged(item, step["object"])
                     yield item
 
