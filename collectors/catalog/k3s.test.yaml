@@ -9,6 +9,7 @@ cases:
       - {at: 1d, object: {conditions: {Failed: True}}, opens: warning InstallFailed}
       - {at: 2d, object: {conditions: {Failed: False}}, is: unknown NotReported}
   - {case: no controller takes it up, object: {}, then: [{at: 15m, is: unknown NoStatus}]}
+  - {object: {conditions: {Failed: True}}, is: degraded InstallFailed}
   - {object: {kind: HelmChartConfig}, is: unknown NotReported}
   - {object: {apiVersion: k3s.cattle.io/v1, kind: Addon}, is: unknown NotReported}
 ---

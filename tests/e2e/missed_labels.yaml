@@ -5,7 +5,7 @@ cases.jsonl:
   false green: [case-286, case-307, case-312, case-317]
   false alarm: [case-26, case-223, case-225]
   differs: [case-18, case-19, case-20, case-32, case-125, case-130, case-131, case-158, case-159,
-    case-165, case-236, case-252, case-279, case-281, case-282, case-289, case-297, case-299,
+    case-165, case-236, case-252, case-279, case-281, case-282, case-289,
     case-311, case-316, case-330, case-369, case-375, case-382, case-385, case-401, case-422,
     case-424]
 # Of the kinds that a gate judges. Case 61 is a pod that is ready, over an hour after the one restart

@@ -88,7 +88,8 @@ def test_nor_does_it_reach_explain(vitals):
     """A run explains 20 objects of one kind, so this draws a kind from each file."""
     chance = random.Random(7)
     for path in cases.CATALOG + cases.CONVENTIONS + cases.BUILT_IN:
-        items = list(variants([path]))
+        if not (items := list(variants([path]))):
+            continue  # its objects have no text in a status
         kind = chance.choice(items)["kind"]
         items = [item for item in items if item["kind"] == kind]
         drawn = chance.sample(items, min(20, len(items)))

@@ -14,6 +14,9 @@ MISSES = yaml.safe_load(Path(__file__).with_name("missed_labels.yaml").read_text
 WORKLOADS = {"Deployment": "deployments.apps", "StatefulSet": "statefulsets.apps",
              "DaemonSet": "daemonsets.apps", "Job": "jobs.batch", "Pod": "pods",
              "PersistentVolumeClaim": "persistentvolumeclaims", "Service": "services"}
+# The cases have these among the others. The manual counts them with the catalog.
+NOW_IN_THE_CATALOG = {"clickhouse.altinity.com", "clickhouse-keeper.altinity.com", "minio.min.io",
+                      "operator.victoriametrics.com"}
 
 
 def load(name):
@@ -66,7 +69,7 @@ def test_the_other_part_is_judged_by_conventions_alone(vitals):
     known = vitals.run("describe", "catalog", "-o", "json")
     assert known.code == 0, known.stderr
     groups = {group(case) for case in load("cases.jsonl") if case["part"] == "other"}
-    assert [name for name in groups if json.dumps(name) in known.stdout] == []
+    assert {name for name in groups if json.dumps(name) in known.stdout} == NOW_IN_THE_CATALOG
 
 
 def test_reported_objects_are_judged_right(vitals):

@@ -7,7 +7,6 @@ other:
   case-26: FailedScale is True, and no good sign hides a bad one.
   case-32: A DaemonSet that matches no node has nothing on its way.
   case-289: No controller has written a condition, and no evidence is never healthy.
-  case-299: A phase that nobody knows is unknown, not progress.
   case-311: Its phase is Paused, which is suspended.
   case-316: Its phase is Paused, which is suspended.
   case-330: It is paused, and says itself that the health of its child is unknown.
