@@ -74,6 +74,8 @@ struct Shard {
 struct HistoryLimits {
   Duration age = 7 * kDay;
   int rows = 20'000;
+  Duration incident_age = 90 * kDay;
+  int incident_rows = 100'000;
 
   bool operator==(const HistoryLimits&) const = default;
 };

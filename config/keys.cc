@@ -297,6 +297,13 @@ constexpr Key kKeys[] = {
      "How long a change stays in the history.", kDurationShape, "7d"},
     {"history.maxRows", [](S s, Draft& d) { s.ReadInteger(d.config.history.rows, 1, 500'000); },
      "How many changes the history holds.", "type: integer, minimum: 1, maximum: 500000", "20000"},
+    {"history.incidentMaxAge",
+     [](S s, Draft& d) { s.ReadDuration(d.config.history.incident_age, kSecond); },
+     "How long an incident is kept after its end.", kDurationShape, "90d"},
+    {"history.incidentMaxRows",
+     [](S s, Draft& d) { s.ReadInteger(d.config.history.incident_rows, 1, 500'000); },
+     "How many ended incidents are kept, and how many objects that they affected.",
+     "type: integer, minimum: 1, maximum: 500000", "100000"},
 };
 
 }  // namespace

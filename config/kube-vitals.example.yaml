@@ -138,3 +138,5 @@
 #history:
 #  maxAge: 7d
 #  maxRows: 20000
+#  incidentMaxAge: 90d
+#  incidentMaxRows: 100000

@@ -29,6 +29,8 @@ Commands:
                     command to run next. The exit codes are check's
   history [KIND[/NAME]]
                     Print the changes of verdict, newest first, from --state-dir or --server
+  incidents [KIND[/NAME]]
+                    Print the incidents in the same way, each with what it affected
   describe metrics  List the metric families
   describe reasons  List the reasons that a verdict can have
   describe catalog  List the operators and kinds that are known
@@ -49,7 +51,7 @@ constexpr std::string_view kExamples = R"(Examples:
   kube-vitals why certificate/shop-tls -n shop --discover
   kube-vitals check -f app.yaml --wait 5m
   kube-vitals check --discover --from support-bundle.tar.gz --now auto
-  kube-vitals history --server http://127.0.0.1:8080 --since 12h
+  kube-vitals incidents --server http://127.0.0.1:8080 --since 12h
   kubectl get widgets -A -o yaml | kube-vitals metrics --watch widgets.example.com --from -
   kube-vitals describe rbac --config kube-vitals.yaml | kubectl apply -f -
 )";
@@ -121,16 +123,17 @@ constexpr Flag kHistoryFlags[] = {
     {"--until", "TIME", "Only up to this time, or up to this long ago"},
     {"--label", "KEY=VALUE", "Only objects with this exported label; repeats", "", true},
     {"--operator", "A,B", "Only the kinds of these operators", "", true},
+    {"--severity", "A,B", "incidents: only critical, warning or info ones", "", true},
+    {"--id", "ID", "incidents: only this one"},
 };
 
 constexpr Flag kOutputFlags[] = {
-    {"-o,--output", "FORMAT", "table or json; describe also has markdown, and yaml for rbac"},
+    {"-o,--output", "FORMAT", "table or json; also markdown (incidents, describe) and yaml (rbac)"},
     {"-f,--filename", "PATH", "check: only what this manifest, folder or - names; repeats", "",
      true},
     {"--wait", "DURATION", "check: follow the cluster until all is well, at most this long"},
     {"--status-wait", "DURATION", "check -f: how long a status may take to come; 30s by default"},
-    {"--server", "URL", "check, history: ask this daemon, with --auth-token-file; repeats", "",
-     true},
+    {"--server", "URL", "Ask this daemon, with --auth-token-file; repeats", "", true},
     {"--server-ca-file", "FILE", "The CA of its certificate, if that is a private one"},
     {"--push", "URL", "check, metrics: also send the metrics to this Pushgateway"},
     {"--all", "", "describe: also the collectors that are off"},
@@ -142,7 +145,7 @@ std::array<FlagGroup, 8> FlagGroups() {
            {"What to read", kScopeFlags},
            {"Serving", kServeFlags},
            {"Filters for check and history", kFilterFlags},
-           {"Filters for history", kHistoryFlags},
+           {"Filters for history and incidents", kHistoryFlags},
            {"Output", kOutputFlags},
            ksm::Flags()}};
 }
@@ -154,6 +157,10 @@ struct CommandSpec {
   Strings outputs;      // the default first
   std::string operand;  // for messages: what must follow it
   size_t most_operands = 0;
+
+  bool ReadsHistory() const {
+    return command == Command::kHistory || command == Command::kIncidents;
+  }
 };
 
 const CommandSpec kCommands[] = {
@@ -173,6 +180,13 @@ const CommandSpec kCommands[] = {
      Command::kHistory,
      {"--server", "--server-ca-file", "--since", "--until", "--label", "--operator"},
      {"table", "json"},
+     "",
+     1},
+    {"incidents",
+     Command::kIncidents,
+     {"--server", "--server-ca-file", "--since", "--until", "--label", "--operator", "--severity",
+      "--id"},
+     {"table", "json", "markdown"},
      "",
      1},
     {"describe metrics", Command::kDescribeMetrics, {"--all"}, {"table", "json", "markdown"}},
@@ -217,7 +231,7 @@ Result<const CommandSpec*> FindCommand(const Strings& words) {
 Result<> CheckNothingIsRead(const CommandSpec& spec, const GivenFlags& given) {
   const bool asks = given.contains("--server");
   if (given.contains("--server-ca-file") && !asks) return Fail("--server-ca-file needs --server");
-  if (!asks && spec.command != Command::kHistory) return {};
+  if (!asks && !spec.ReadsHistory()) return {};
   Strings taken = {"--config", "--log-level", "--log-format",     "--output",
                    "--wait",   "--server",    "--server-ca-file", "--auth-token-file"};
   for (const Flag& flag : kFilterFlags) taken.push_back(flag.Name());
@@ -253,8 +267,8 @@ Result<> CheckGateFlags(const GivenFlags& given) {
 Result<> CheckFlagsSuit(const CommandSpec& spec, const GivenFlags& given) {
   for (const Flag& flag : kFilterFlags) {
     const std::string name = flag.Name();
-    if (!given.contains(name) || spec.command == Command::kCheck ||
-        spec.command == Command::kHistory || Contains(spec.flags, name))
+    if (!given.contains(name) || spec.command == Command::kCheck || spec.ReadsHistory() ||
+        Contains(spec.flags, name))
       continue;
     return Fail(name, " is a filter of check", name == "--namespace" ? "; use --namespaces" : "");
   }
@@ -423,6 +437,7 @@ Strings ChoicesOf(const CommandSpec& spec, const std::string& flag) {
   Strings choices;
   if (flag == "--output") return spec.outputs;
   if (flag == "--now") return {"auto"};
+  if (flag == "--severity") return {"critical", "warning", "info"};
   if (flag == "--state") return StateNames();
   if (flag != "--enable" && flag != "--disable") return choices;
   for (const auto& kind : BuiltInKinds()) {

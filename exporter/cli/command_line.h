@@ -16,6 +16,7 @@ enum class Command {
   kCheck,
   kWhy,
   kHistory,
+  kIncidents,
   kDescribeMetrics,
   kDescribeReasons,
   kDescribeCatalog,

@@ -65,6 +65,8 @@ int Dispatch(const CommandLine& line) {
       return Explain(line, std::move(*setup));
     case Command::kHistory:
       return History(line, setup->config);
+    case Command::kIncidents:
+      return Incidents(line, setup->config);
     case Command::kDescribeMetrics:
       return DescribeMetrics(line, *setup);
     case Command::kDescribeReasons:

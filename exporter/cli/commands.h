@@ -17,6 +17,7 @@ int Eval(const CommandLine& line, Setup setup);
 int Explain(const CommandLine& line, Setup setup);
 int CheckServer(const CommandLine& line, const Config& config);
 int History(const CommandLine& line, const Config& config);
+int Incidents(const CommandLine& line, const Config& config);
 int DescribeMetrics(const CommandLine& line, const Setup& setup);
 int DescribeReasons(const CommandLine& line, const Setup& setup);
 int DescribeEvidence(const CommandLine& line, const Setup& setup);

@@ -4,11 +4,25 @@
 
 #include "exporter/check/check_table.h"
 #include "exporter/cli/commands.h"
+#include "exporter/cli/incident_report.h"
 #include "exporter/cli/merge.h"
 #include "exporter/state/folder.h"
 
 namespace vitals {
 namespace {
+
+// A list that the history holds.
+struct Subject {
+  HistoryQuery::List list;
+  const char* command;
+  const char* member;  // of its JSON
+  const char* noun;
+  Result<ApiAnswer> (*merge)(std::vector<Reply>, const Filters&);
+};
+constexpr Subject kChanges{HistoryQuery::List::kChanges, "history", "changes", "change",
+                           MergeHistory};
+constexpr Subject kIncidents{HistoryQuery::List::kIncidents, "incidents", "incidents", "incident",
+                             MergeIncidents};
 
 Result<Filters> FiltersOf(const CommandLine& line) {
   Filters filters = line.filters;
@@ -25,7 +39,8 @@ Result<Filters> FiltersOf(const CommandLine& line) {
   return filters;
 }
 
-Result<ApiAnswer> ReadFolder(const Config& config, const Filters& parameters, HistoryQuery query) {
+Result<ApiAnswer> ReadFolder(const Subject& subject, const Config& config,
+                             const Filters& parameters, HistoryQuery query) {
   const auto open = [&]() -> Result<state::Reader> {
     const std::string path = state::Folder(config.state_dir).DatabasePath();
     return state::Reader::Open(path).map_error(
@@ -37,7 +52,7 @@ Result<ApiAnswer> ReadFolder(const Config& config, const Filters& parameters, Hi
     std::string text;
     while ((*next)(text)) {
     }
-    return ApiAnswer::Parse(std::move(text), "changes");
+    return ApiAnswer::Parse(std::move(text), subject.member);
   };
   auto answer = read(query);
   if (!answer || parameters.contains("limit") || answer->total() <= query.filter.limit) {
@@ -47,75 +62,158 @@ Result<ApiAnswer> ReadFolder(const Config& config, const Filters& parameters, Hi
   return read(query);
 }
 
-// A lost cluster blinds every kind alike, which should take one line.
+// A lost right can blind many kinds alike, which should take one line.
 bool SameBlindness(const Field& a, const Field& b) {
   const auto same = [&](const char* key) { return a[key].TextOr() == b[key].TextOr(); };
   return a["name"].TextOr().empty() && !a["group"].TextOr().empty() && same("name") &&
          same("cluster") && same("reason") && same("message");
 }
 
-void PrintTable(const ApiAnswer& answer, std::ostream& out, bool colour) {
-  const std::vector<Field> changes = answer.items().Items();
-  const bool clusters =
-      std::ranges::any_of(changes, [](const Field& one) { return bool{one["cluster"]}; });
-  const auto row = [&](Strings cells) {
-    if (!clusters) cells.erase(cells.begin() + 2);
+// A table with a column for clusters if they have names, and the count.
+class ListTable {
+ public:
+  // The first cell is the one that gets a colour.
+  ListTable(const Subject& subject, const ApiAnswer& answer, Strings headings)
+      : subject_(subject),
+        answer_(answer),
+        items_(answer.items().Items()),
+        cluster_(std::ranges::find(headings, "CLUSTER") - headings.begin()),
+        clusters_(
+            std::ranges::any_of(items_, [](const Field& one) { return bool{one["cluster"]}; })),
+        table_(Shown(std::move(headings))) {}
+
+  const std::vector<Field>& items() const { return items_; }
+
+  void Add(const Field& item, Strings cells) {
+    for (std::string& cell : cells) cell = OrDash(cell);
+    const auto state = ParseHealth(item["state"].TextOr());
+    table_.Add(Shown(std::move(cells)), colour_ && state ? ColourOf(*state) : nullptr);
+  }
+
+  void Print(std::ostream& out) const {
+    if (!items_.empty()) {
+      table_.PrintAligned(out);
+      out << '\n';
+    }
+    out << Count(answer_.total(), subject_.noun)
+        << (items_.size() < answer_.total() ? Cat("; ", items_.size(), " shown") : "") << '\n';
+    if (const auto cut = answer_.root()["completeSince"].AsText()) {
+      out << "Some " << subject_.member << " up to " << Printable(*cut) << " are no longer kept.\n";
+    }
+  }
+
+ private:
+  Strings Shown(Strings cells) const {
+    if (!clusters_) cells.erase(cells.begin() + cluster_);
     return cells;
-  };
-  TextTable table(
-      row({"STATE", "TIME", "CLUSTER", "KIND", "NAMESPACE", "NAME", "REASON", "MESSAGE"}));
+  }
+
+  const Subject& subject_;
+  const ApiAnswer& answer_;
+  const std::vector<Field> items_;
+  const ptrdiff_t cluster_;
+  const bool clusters_;
+  const bool colour_ = WantsColour();
+  TextTable table_;
+};
+
+void PrintChanges(const ApiAnswer& answer, std::ostream& out) {
+  ListTable table(kChanges, answer,
+                  {"STATE", "TIME", "CLUSTER", "KIND", "NAMESPACE", "NAME", "REASON", "MESSAGE"});
+  const std::vector<Field>& changes = table.items();
   for (size_t i = 0; i < changes.size(); ++i) {
     const Field& change = changes[i];
     size_t more = 0;
     for (; i + 1 < changes.size() && SameBlindness(change, changes[i + 1]); ++i) ++more;
-    const auto cell = [&](const char* key) { return OrDash(change[key].TextOr()); };
-    const auto state = ParseHealth(change["state"].TextOr());
-    const bool bound = change["timeIsBound"].AsBool().value_or(false);
-    table.Add(row({cell("state"), Cat(bound ? "by " : "", cell("time")), cell("cluster"),
-                   Cat(cell("kind"), more == 0 ? "" : Cat(" and ", more, " more")),
-                   cell("namespace"), cell("name"), cell("reason"), cell("message")}),
-              colour && state ? ColourOf(*state) : nullptr);
+    const auto cell = [&](const char* key) { return Cat(change[key].TextOr()); };
+    table.Add(change, {cell("state"), TimeOf(change, "time"), cell("cluster"),
+                       Cat(cell("kind"), more == 0 ? "" : Cat(" and ", more, " more")),
+                       cell("namespace"), cell("name"), cell("reason"), cell("message")});
   }
-  if (!changes.empty()) {
-    table.PrintAligned(out);
-    out << '\n';
+  table.Print(out);
+}
+
+void PrintIncidents(const ApiAnswer& answer, std::ostream& out) {
+  ListTable table(kIncidents, answer,
+                  {"SEVERITY", "START", "LENGTH", "CLUSTER", "KIND", "NAMESPACE", "NAME", "REASON",
+                   "AFFECTED", "ID"});
+  for (const Field& incident : table.items()) {
+    const auto cell = [&](const char* key) { return Cat(incident[key].TextOr()); };
+    const size_t affected = incident["affectedTotal"].AsExactUnsigned().value_or(0);
+    table.Add(incident, {cell("severity"), TimeOf(incident, "start"), LengthOf(incident),
+                         cell("cluster"), cell("kind"), cell("namespace"), cell("name"),
+                         cell("reason"), affected > 0 ? Cat(affected) : "", cell("id")});
   }
-  out << Count(answer.total(), "change")
-      << (changes.size() < answer.total() ? Cat("; ", changes.size(), " shown") : "") << '\n';
-  if (const auto cut = answer.root()["completeSince"].AsText()) {
-    out << "Some changes up to " << Printable(*cut) << " are no longer kept.\n";
+  table.Print(out);
+}
+
+// Asks the daemons or the folder, has `print` show the answer, and returns the exit code.
+int Look(const Subject& subject, const CommandLine& line, const Config& config,
+         const Result<Filters>& filters, const std::function<int(const ApiAnswer&)>& print) {
+  if (line.server_urls.empty() && config.state_dir.empty()) {
+    log::Error(Cat(
+        subject.command,
+        " needs a state folder to read, as --state-dir DIR, or a daemon to ask, as --server URL"));
+    return kExitUsage;
   }
+  const auto query = filters.and_then([&](const Filters& given) {
+    return HistoryQuery::Parse(subject.list, given, config.now.value_or(WallNow()));
+  });
+  if (!query) {
+    log::Error(query.error());
+    return kExitUsage;
+  }
+  std::vector<Reply> replies =
+      AskDaemons(line, config, Cat("/api/v1/", subject.command), *filters, subject.member);
+  if (replies.empty()) replies.push_back({.answer = ReadFolder(subject, config, *filters, *query)});
+  const bool whole = AllAnswered(replies);
+  const auto answer = subject.merge(std::move(replies), *filters);
+  if (!answer) {
+    if (whole) log::Error(answer.error());
+    return kExitCheckUnknown;
+  }
+  const int code = print(*answer);
+  return whole ? code : kExitCheckUnknown;
+}
+
+int ReportIncident(const CommandLine& line, const Config& config) {
+  const auto newest = FiltersOf(line).map([](Filters filters) {
+    filters["limit"] = "1";
+    filters["details"] = "true";
+    return filters;
+  });
+  return Look(kIncidents, line, config, newest, [&](const ApiAnswer& found) {
+    const std::vector<Field> incidents = found.items().Items();
+    if (incidents.empty()) {
+      log::Error("no incident matches");
+      return kExitFailure;
+    }
+    if (found.total() > 1) {
+      log::Warn(Cat("this is the newest of ", found.total(), " incidents; choose one with --id"));
+    }
+    const Filters of_it{{"incident", Cat(incidents.front()["id"].TextOr())}};
+    return Look(kChanges, line, config, of_it, [&](const ApiAnswer& history) {
+      PrintIncidentReport(incidents.front(), history.root(), std::cout);
+      return 0;
+    });
+  });
 }
 
 }  // namespace
 
 int History(const CommandLine& line, const Config& config) {
-  if (line.server_urls.empty() && config.state_dir.empty()) {
-    log::Error(
-        "history needs a state folder to read, as --state-dir DIR, or a daemon to ask, as "
-        "--server URL");
-    return kExitUsage;
-  }
-  const auto filters = FiltersOf(line);
-  if (!filters) {
-    log::Error(filters.error());
-    return kExitUsage;
-  }
-  const auto query = HistoryQuery::Parse(*filters, config.now.value_or(WallNow()));
-  if (!query) {
-    log::Error(query.error());
-    return kExitUsage;
-  }
-  std::vector<Reply> replies = AskDaemons(line, config, "/api/v1/history", *filters, "changes");
-  if (replies.empty()) replies.push_back({.answer = ReadFolder(config, *filters, *query)});
-  const bool whole = AllAnswered(replies);
-  const auto answer = MergeHistory(std::move(replies), *filters);
-  if (!answer) {
-    if (whole) log::Error(answer.error());
-    return kExitCheckUnknown;
-  }
-  line.output == "json" ? answer->Print(std::cout) : PrintTable(*answer, std::cout, WantsColour());
-  return whole ? 0 : kExitCheckUnknown;
+  return Look(kChanges, line, config, FiltersOf(line), [&](const ApiAnswer& answer) {
+    line.output == "json" ? answer.Print(std::cout) : PrintChanges(answer, std::cout);
+    return 0;
+  });
+}
+
+int Incidents(const CommandLine& line, const Config& config) {
+  if (line.output == "markdown") return ReportIncident(line, config);
+  return Look(kIncidents, line, config, FiltersOf(line), [&](const ApiAnswer& answer) {
+    line.output == "json" ? answer.Print(std::cout) : PrintIncidents(answer, std::cout);
+    return 0;
+  });
 }
 
 }  // namespace vitals

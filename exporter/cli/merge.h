@@ -17,4 +17,8 @@ Result<ApiAnswer> MergeHealth(std::vector<Reply> replies, const Filters& filters
 // the latest time that any daemon names.
 Result<ApiAnswer> MergeHistory(std::vector<Reply> replies, const Filters& filters);
 
+// An incident that several saw is listed once, with the surest times, the worst severity and all
+// that any of them saw it affect.
+Result<ApiAnswer> MergeIncidents(std::vector<Reply> replies, const Filters& filters);
+
 }  // namespace vitals

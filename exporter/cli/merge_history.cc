@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/json_object.h"
 #include "exporter/cli/merge.h"
 #include "exporter/cli/merge_parts.h"
 
@@ -61,10 +62,54 @@ std::vector<Dated> OldestFirst(const std::vector<Field>& roots, std::string_view
   return all;
 }
 
+// What several daemons tell of one incident, each at most once.
+class SharedIncident {
+ public:
+  explicit SharedIncident(const Dated& first) { Add(first); }
+
+  void Add(const Dated& told) {
+    by_daemon_[told.daemon] = told.item;
+    end_ = std::min(end_, told.item["end"].AsTime().value_or(WallTime::max()));
+  }
+  bool IsOverBefore(WallTime start) const { return end_ < start; }
+
+  std::string Json() const {
+    std::vector<Field> told;
+    for (const auto& [daemon, item] : by_daemon_) told.push_back(item);
+    const auto surest = [&](const char* time, const char* is_bound) {
+      return std::ranges::min(told, {}, [&](const Field& one) {
+        return std::tuple(!one[time], one[is_bound].AsBool() == true, one[time].AsTime());
+      });
+    };
+    const Field last = surest("end", "endIsBound");
+    Members members{{"severity", JsonOf(std::ranges::min(told, {}, SeverityOf)["severity"])}};
+    for (const char* key : {"end", "endIsBound", "endReason"}) {
+      members[key] = last[key] ? JsonOf(last[key]) : "";
+    }
+
+    std::set<ItemKey> seen;
+    Strings victims;
+    size_t total = 0;
+    for (const Field& one : told) {
+      total = std::max<size_t>(total, one["affectedTotal"].AsExactUnsigned().value_or(0));
+      for (const Field& victim : one["affected"].Items()) {
+        if (seen.insert(KeyOfItem(victim)).second) victims.push_back(JsonOf(victim));
+      }
+    }
+    members["affectedTotal"] = Cat(std::max(total, victims.size()));
+    members["affected"] = JsonList(victims);
+    return JsonOf(surest("start", "startIsBound"), std::move(members));
+  }
+
+ private:
+  std::map<size_t, Field> by_daemon_;
+  WallTime end_ = WallTime::max();  // the earliest that any tells
+};
+
 // Nothing shows whether another daemon has what one has dropped, so the latest cut counts.
-Result<ApiAnswer> AssembleHistory(const std::vector<Field>& roots, Members members,
-                                  std::string_view list, const std::vector<Field>& items,
-                                  Filters filters) {
+Result<ApiAnswer> AssembleHistory(const std::vector<Field>& roots, std::string_view list,
+                                  const std::vector<Field>& items, Filters filters) {
+  Members members;
   std::erase_if(filters,
                 [](const auto& one) { return one.first != "state" && one.first != "limit"; });
   const auto cut = [](const Field& root) { return root["completeSince"].AsTime(); };
@@ -87,7 +132,36 @@ Result<ApiAnswer> MergeHistory(std::vector<Reply> replies, const Filters& filter
     if (timelines[KeyOfItem(change)].Add(change, time, daemon)) changes.push_back(change);
   }
   std::ranges::reverse(changes);
-  return AssembleHistory(roots, {}, "changes", changes, filters);
+  return AssembleHistory(roots, "changes", changes, filters);
+}
+
+Result<ApiAnswer> MergeIncidents(std::vector<Reply> replies, const Filters& filters) {
+  const std::vector<Field> roots = AnswersIn(replies);
+  if (replies.size() == 1 || roots.empty()) return std::move(replies.front().answer);
+  struct Spans {
+    std::vector<size_t> places;     // in `all`
+    std::map<size_t, size_t> next;  // by daemon: the first place after all that it has told of
+  };
+  std::vector<SharedIncident> all;
+  std::map<ItemKey, Spans> objects;
+  for (const Dated& told : OldestFirst(roots, "incidents", "start")) {
+    Spans& object = objects[KeyOfItem(told.item)];
+    size_t& next = object.next[told.daemon];
+    while (next < object.places.size() && all[object.places[next]].IsOverBefore(told.time)) ++next;
+    if (next < object.places.size()) {
+      all[object.places[next]].Add(told);
+    } else {
+      object.places.push_back(all.size());
+      all.emplace_back(told);
+    }
+    ++next;
+  }
+  Strings newest_first(all.size());
+  std::ranges::transform(all, newest_first.rbegin(), &SharedIncident::Json);
+  Document document;
+  const auto list = document.Parse(JsonList(newest_first), SIZE_MAX);
+  if (!list) return Fail(list.error());
+  return AssembleHistory(roots, "incidents", list->Quiet().Items(), filters);
 }
 
 }  // namespace vitals

@@ -1,7 +1,5 @@
 #include "exporter/judge/chronicle.h"
 
-#include "base/json_object.h"
-#include "exporter/collect/label_text.h"
 #include "exporter/judge/verdict.h"
 
 namespace vitals {
@@ -25,26 +23,9 @@ bool Chronicle::SameServer(const Provenance& seen, const Provenance& listing) co
   return seen.server == listing.server || same_servers_.contains({seen.server, listing.server});
 }
 
-// Of an object that has not been seen since the start, only an incident's labels are known.
-Interned Chronicle::LabelsJson(const Judgement& judgement) const {
-  const Incident* incident = judgement.memory.incident.get();
-  const bool remembered =
-      !judgement.explicable && judgement.labels.empty() && incident != nullptr && !incident->ended;
-  const std::string_view labels = (remembered ? incident->labels : judgement.labels).view();
-  if (labels.empty()) return {};
-  JsonObject json;
-  const auto pairs = ParseLabels(labels);
-  for (const std::string& key : label_keys_) {
-    const auto found =
-        std::ranges::find(pairs, RoutingLabel(key), [](auto& one) { return one.first; });
-    if (found != pairs.end()) json.Text(key, found->second);
-  }
-  return Interned(json.Close());
-}
-
 void Chronicle::NoteShown(const ObjectList::Scope& scope) {
   if (journal_ == nullptr) return;
-  label_keys_ = scope.schema->options.labels;
+  episodes_.SetLabelKeys(scope.schema->options.labels);
   if (const Operator* declared = scope.schema->DeclaredOperator()) {
     journal_->NoteOperator(scope.origin->kind, declared->name);
   }
@@ -54,7 +35,10 @@ Shared<Judgement> Chronicle::Recall(const ObjectList::Scope& scope, const Record
   const auto past = unseen_.Take(scope.origin->kind, record);
   if (!past) return {};
   const Provenance& seen = *past->origin;
-  if (seen.kind.cluster != scope.origin->kind.cluster) Save(past->origin, {past->record});
+  if (seen.kind.cluster != scope.origin->kind.cluster) {
+    episodes_.NoteMoved(*past, scope.origin);
+    Save(past->origin, {past->record});
+  }
   if (seen.server != Provenance::kFiles && record.HasUid()) {
     same_servers_.emplace(seen.server, scope.origin->server);
   }
@@ -69,6 +53,8 @@ void Chronicle::Save(const Shared<Provenance>& origin, const Entry& entry) {
 
 void Chronicle::NoteJudged(const ObjectList::Scope& scope, const Judgement* before,
                            const Entry& after, WallTime now, std::optional<WallTime> replaces) {
+  // An end goes before the memory, so that after a kill it is told again and never lost.
+  episodes_.NoteJudged(scope.origin, before, after, now, replaces.has_value());
   const Memory& memory = after.judgement->memory;
   if (journal_ == nullptr || (before != nullptr && before->memory == memory)) return;
   Save(scope.origin, after);
@@ -100,7 +86,7 @@ void Chronicle::NoteJudged(const ObjectList::Scope& scope, const Judgement* befo
   change.reason = verdict.reason.view();
   change.message = Message(after, now);
   change.replaces = replaces;
-  change.labels = LabelsJson(*after.judgement);
+  change.labels = episodes_.LabelsOf(*after.judgement);
   journal_->Append(std::move(change));
 }
 
@@ -111,6 +97,7 @@ void Chronicle::LoseSight(const Shared<Provenance>& origin, const Entry& entry,
 
 void Chronicle::NoteDeleted(const Remembered& object, WallTime now, bool witnessed) {
   if (journal_ == nullptr || !object.judgement) return;
+  episodes_.NoteDeleted(object, now, !witnessed);
   Save(object.origin, {object.record});
   if (IsHidden(object.judgement->memory)) return;
   unseen_.NoteDeleted(object.origin->kind, ShownKey(object.record));
@@ -118,7 +105,7 @@ void Chronicle::NoteDeleted(const Remembered& object, WallTime now, bool witness
                     std::string(kDeletedReason),
                     witnessed ? "Deleted, or no longer selected." : "Found to be gone.",
                     object.judgement->memory.verdict.state, std::nullopt,
-                    LabelsJson(*object.judgement)});
+                    episodes_.LabelsOf(*object.judgement)});
 }
 
 std::vector<Remembered> Chronicle::Missing(const ObjectList::Scope& scope,

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "exporter/judge/index.h"
+#include "exporter/judge/episodes.h"
 #include "exporter/judge/unseen.h"
 
 namespace vitals {
@@ -14,7 +14,8 @@ namespace vitals {
 class Chronicle {
  public:
   // The journal may be null.
-  Chronicle(Unseen& unseen, Journal* journal) : unseen_(unseen), journal_(journal) {}
+  Chronicle(Unseen& unseen, Journal* journal)
+      : unseen_(unseen), journal_(journal), episodes_(journal) {}
 
   // A list is judged from now on.
   void NoteShown(const ObjectList::Scope& scope);
@@ -41,13 +42,14 @@ class Chronicle {
   // Those out of sight that a list of this scope may hold.
   std::vector<Remembered> Expected(const ObjectList::Scope& scope) const;
 
+  Episodes& episodes() { return episodes_; }
+
  private:
   bool SameServer(const Provenance& seen, const Provenance& listing) const;
-  Interned LabelsJson(const Judgement& judgement) const;
 
   Unseen& unseen_;
   Journal* const journal_;
-  Strings label_keys_;  // those that are exported
+  Episodes episodes_;
   // Pairs of a remembered server and one that is read, which an object has shown to be the same.
   std::set<std::pair<std::string, std::string>> same_servers_;
 };

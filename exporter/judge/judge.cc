@@ -173,8 +173,16 @@ void Judge::JudgeAll(ObjectList& list, const Table& before, std::optional<WallTi
   });
 }
 
+// Or a victim that recovers at once would never be found to have had a root. For a root it would
+// mean judging all its victims at each flap.
+void Judge::SettleBeforeChanging(const ObjectList& list, const Record::Key& key) {
+  if (list.kind == nullptr || !chronicle_.episodes().Waits(*list.kind, key)) return;
+  if (causes_.EffectsOf(NameHash(list.kind->id, key)).objects == 0) JudgeTouched();
+}
+
 void Judge::Put(ObjectList& list, Record record) {
   if (list.kind == nullptr) return list.table.Put({std::move(record)});
+  SettleBeforeChanging(list, record.key());
   const Entry* earlier = list.table.Find(record.key());
   if (earlier != nullptr && !SameObject(earlier->record, record)) {
     chronicle_.NoteDeleted({list.scope.origin, earlier->record, earlier->judgement},
@@ -200,6 +208,7 @@ void Judge::Put(ObjectList& list, Record record) {
 }
 
 void Judge::Remove(ObjectList& list, const Record::Key& key, Departure how) {
+  SettleBeforeChanging(list, key);
   if (const Entry* entry = list.table.Find(key); entry != nullptr && list.kind != nullptr) {
     if (how == Departure::kMoved) {
       chronicle_.LoseSight(list.scope.origin, *entry);
@@ -311,6 +320,10 @@ void Judge::Settle(WallTime now) {
     Remove(*gone.list, Record(gone.record()).key(), Departure::kDeleted);
   }
   evidence_.operators.Update(now);
+  JudgeTouched();
+}
+
+void Judge::JudgeTouched() {
   do {
     while (const Object object = index_.TakeTouched()) {
       ObjectList& list = *object.list;
@@ -320,6 +333,7 @@ void Judge::Settle(WallTime now) {
       Decide(list, *entry, entry, {list.time, list.time.deadlines});
     }
   } while (causes_.Resolve());
+  chronicle_.episodes().NoteSettled();
 }
 
 void Judge::Decide(ObjectList& list, Entry entry, const Entry* before, const Sighting& sighting) {

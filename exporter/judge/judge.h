@@ -62,6 +62,8 @@ class Judge {
   const Index& index() const { return index_; }
 
  private:
+  void JudgeTouched();
+  void SettleBeforeChanging(const ObjectList& list, const Record::Key& key);
   void CarryOver(ObjectList& list, const ObjectList::Scope& scope, Table& objects);
   // A namesake's deletion must come before its successor's first verdict.
   enum class Missing { kReplaced, kAll };

@@ -283,6 +283,8 @@ void OperatorWatch::JudgeOperator(Object object, Findings& findings, const Rulin
   }
   for (const Id kind : kinds) findings.holds.push_front({kDutyTag | kind, gone_since});
 
+  // What has just been recalled is judged again, once Update() has found its duties.
+  const bool recalled = !ruling.judgement.particulars;
   if (duty != duties_.end() && duty->second.outage) {
     const Outage& outage = *duty->second.outage;
     findings.rows.insert(findings.rows.begin(),
@@ -291,10 +293,11 @@ void OperatorWatch::JudgeOperator(Object object, Findings& findings, const Rulin
                           .from = outage.from,
                           .from_stands = true});
   } else if (const Verdict& verdict = ruling.judgement.memory.verdict;
-             unread && verdict.reason.view() == kOperatorDown.name &&
+             (unread || recalled) && verdict.reason.view() == kOperatorDown.name &&
              (object.facts().available == 0 || object.facts().up_since <= verdict.since)) {
     findings.rows.insert(findings.rows.begin(), {&kEvidenceUnread});
     findings.due.Add({.deadline = findings.now() + kMinute});
+    if (recalled) index_.Touch(*object.list->kind, object.record());
   }
 }
 

@@ -32,11 +32,6 @@ std::string Sentence(const Reason& reason, std::string_view detail) {
   return absl::StrReplaceAll(Piece(reason.sentence), {{"{detail}", Piece(detail)}});
 }
 
-std::string FillAge(std::string_view sentence, WallTime moment, WallTime now) {
-  return absl::StrReplaceAll(Piece(sentence),
-                             {{"{age}", FormatDuration(std::max(now - moment, Duration()))}});
-}
-
 // Counts entries into a state, and dates the phase.
 void RecallSamples(const Schema& schema, const Record& record, WallTime now, Memory& memory) {
   for (const Record::Sample& sample : record.samples()) {
@@ -73,6 +68,11 @@ std::pair<WallTime, bool> StartOf(const Finding& finding, const Verdict& earlier
   if (finding.from != Finding::kAlways) recorded = finding.from;
   if (finding.reason == &kIgnored) recorded.reset();  // its times are those of what it hides
   WallTime start = recorded.value_or(now);
+  // A status from before the failure, which only evidence showed, does not date the recovery.
+  if (!sighting.last_look && earlier.state <= Health::kUnknown && start < earlier.since &&
+      IsGoodNews(*finding.reason)) {
+    return {now, true};
+  }
   // Whatever the object says, another verdict was seen to hold until our last look.
   if (!earlier.reason.empty() && !finding.from_stands)
     start = std::max(start, sighting.last_look.value_or(earlier.since));
@@ -218,6 +218,11 @@ void Withdraw(Ruling& ruling) {
     ruling.incident.reset();
   }
   memory.verdict = {};
+}
+
+std::string FillAge(std::string_view sentence, WallTime moment, WallTime now) {
+  return absl::StrReplaceAll(Piece(sentence),
+                             {{"{age}", FormatDuration(std::max(now - moment, Duration()))}});
 }
 
 const Reason& SeenReason(const Entry& entry) {

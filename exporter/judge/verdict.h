@@ -37,6 +37,8 @@ bool IsHidden(const Memory& memory);
 // Takes back a verdict that should not have been given, with its incident.
 void Withdraw(Ruling& ruling);
 
+std::string FillAge(std::string_view sentence, WallTime moment, WallTime now);
+
 // The reason of the finding that holds. The entry must have a judgement.
 const Reason& SeenReason(const Entry& entry);
 

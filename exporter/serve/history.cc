@@ -1,56 +1,11 @@
 #include "exporter/serve/history.h"
 
-#include <absl/strings/numbers.h>
+#include <absl/strings/str_format.h>
 
 #include "base/json_object.h"
-#include "exporter/serve/health_query.h"
 
 namespace vitals {
 namespace {
-
-using Parameters = std::map<std::string, std::string>;
-
-std::string TakeParameter(Parameters& parameters, const std::string& name) {
-  const auto given = parameters.extract(name);
-  return given ? given.mapped() : "";
-}
-
-Result<state::Filter> ParseFilter(Parameters parameters, WallTime now) {
-  state::Filter filter;
-  for (const auto& [name, time] : {std::pair("since", &filter.since), {"until", &filter.until}}) {
-    const std::string given = TakeParameter(parameters, name);
-    const auto ago = ParseDuration(given);
-    const auto parsed = ago ? std::optional(now - *ago) : ParseTime(given);
-    if (parsed) *time = *parsed;
-    if (!parsed && !given.empty()) {
-      return Fail(name, " must be a duration such as 12h, or an RFC 3339 time");
-    }
-  }
-  if (filter.until < filter.since) return Fail("until must not be before since");
-
-  const auto query = HealthQuery::Parse(parameters);
-  if (!query) return Fail(query.error());
-  size_t terms = query->search.size();
-  for (const auto& [key, values] : query->labels) terms += values.size();
-  if (terms > state::Filter::kMostTerms) {
-    return Fail("q and label take at most ", state::Filter::kMostTerms, " values together");
-  }
-  for (size_t rank = 0; rank < kRanks; ++rank) {
-    if (query->ranks[rank]) filter.states.emplace_back(RankName(rank));
-  }
-  if (filter.states.size() == kRanks) filter.states.clear();
-  filter.clusters = query->clusters;
-  filter.groups = query->groups;
-  filter.kinds = query->kinds;
-  filter.operators = query->operators;
-  filter.namespaces = query->namespaces;
-  filter.names = query->names;
-  filter.labels = query->labels;
-  filter.words = query->search;
-  filter.offset = query->offset;
-  filter.limit = query->limit;
-  return filter;
-}
 
 void AddIdentity(const ObjectId& object, JsonObject& json) {
   if (!object.kind.cluster.empty()) json.Text("cluster", object.kind.cluster);
@@ -58,7 +13,7 @@ void AddIdentity(const ObjectId& object, JsonObject& json) {
   json.Text("namespace", object.ns).Text("name", object.name);
 }
 
-std::string Json(const Change& change) {
+std::string Json(const Change& change, bool /*details*/) {
   JsonObject json;
   json.Text("time", FormatTime(change.time));
   json.Raw("timeIsBound", change.time_is_bound ? "true" : "false");
@@ -68,6 +23,43 @@ std::string Json(const Change& change) {
   if (change.previous) json.Text("previousState", Name(*change.previous));
   if (!change.labels.empty()) json.Raw("labels", change.labels.view());
   return json.Close();
+}
+
+std::string Json(const state::StoredIncident::Victim& victim, bool details) {
+  JsonObject json;
+  const ObjectId& object = victim.object;
+  json.Text("group", object.kind.group).Text("kind", object.kind.kind);
+  json.Text("namespace", object.ns).Text("name", object.name);
+  if (!details) return json.Close();
+  json.Text("state", Name(victim.state)).Text("reason", victim.reason);
+  json.Text("start", FormatTime(victim.start));
+  if (victim.end) json.Text("end", FormatTime(*victim.end));
+  if (!victim.labels.empty()) json.Raw("labels", victim.labels);
+  return json.Close();
+}
+
+std::string Json(const state::StoredIncident& incident, bool details) {
+  JsonObject json;
+  json.Text("id", absl::StrFormat("%016x", incident.key));
+  AddIdentity(incident.object, json);
+  json.Text("state", Name(incident.state)).Text("reason", incident.reason);
+  json.Text("severity", Name(incident.severity)).Text("start", FormatTime(incident.start));
+  json.Raw("startIsBound", incident.start_is_bound ? "true" : "false");
+  if (incident.end) {
+    json.Text("end", FormatTime(*incident.end));
+    json.Raw("endIsBound", incident.end_is_bound ? "true" : "false");
+    if (!incident.end_reason.empty()) json.Text("endReason", incident.end_reason);
+  }
+  json.Text("message", incident.message);
+  for (const auto& [key, text] : {std::pair("reasons", &incident.reasons),
+                                  {"labels", &incident.labels},
+                                  {"evidence", &incident.evidence}}) {
+    if (!text->empty()) json.Raw(key, *text);
+  }
+  Strings victims;
+  for (const auto& victim : incident.affected) victims.push_back(Json(victim, details));
+  json.Raw("affectedTotal", Cat(incident.affected_total));
+  return json.Raw("affected", JsonList(victims)).Close();
 }
 
 JsonObject HeadingOf(const state::Selection& found, const HistoryQuery& query) {
@@ -110,34 +102,26 @@ Result<http::BodyStream> StreamRows(std::string heading, std::vector<int64_t> id
 
 }  // namespace
 
-Result<HistoryQuery> HistoryQuery::Parse(Parameters parameters, WallTime now) {
-  const auto known = CheckParameters(
-      parameters, {"cluster", "group", "kind", "namespace", "name", "q", "operator", "label",
-                   "state", "since", "until", "offset", "limit", "varied"});
-  if (!known) return Fail(known.error());
-  HistoryQuery query{.varied = parameters.contains("varied"), .now = now};
-  if (const std::string given = TakeParameter(parameters, "varied");
-      !given.empty() && !absl::SimpleAtob(given, &query.varied)) {
-    return Fail("varied must be true or false");
-  }
-  auto filter = ParseFilter(std::move(parameters), now);
-  if (!filter) return Fail(filter.error());
-  if (query.varied && filter->offset > 0) return Fail("varied takes no offset");
-  query.filter = std::move(*filter);
-  return query;
-}
-
 Result<http::BodyStream> HistoryJson(const OpenHistory& open, const HistoryQuery& query) {
   auto opened = open();
   if (!opened) return Fail(opened.error());
   const auto reader = std::make_shared<state::Reader>(std::move(*opened));
-  auto found = reader->SelectChanges(query.filter, query.varied);
+  const bool of_changes = query.list == HistoryQuery::List::kChanges;
+  auto found =
+      of_changes ? reader->SelectChanges(query.filter) : reader->SelectIncidents(query.filter);
   if (!found) return Fail(found.error());
-  std::string heading = HeadingOf(*found, query).Raw("changes", "[").Open();
-  return StreamRows(std::move(heading), std::move(found->page), [reader](auto ids) {
-    Strings rows;
-    const auto add = [&](const Change& change) { rows.push_back(Json(change)); };
-    return reader->ReadChanges(ids, add).map([&] { return std::move(rows); });
+
+  const auto as_json = [details = query.details](const auto& items) {
+    Strings rows(items.size());
+    std::ranges::transform(items, rows.begin(),
+                           [&](const auto& one) { return Json(one, details); });
+    return rows;
+  };
+  std::string heading =
+      HeadingOf(*found, query).Raw(of_changes ? "changes" : "incidents", "[").Open();
+  return StreamRows(std::move(heading), std::move(found->page), [=](std::span<const int64_t> ids) {
+    if (of_changes) return reader->ReadChanges(ids).map(as_json);
+    return reader->ReadIncidents(ids, query.affected_offset, query.affected_limit).map(as_json);
   });
 }
 

@@ -7,16 +7,23 @@ namespace vitals {
 
 using OpenHistory = std::function<Result<state::Reader>()>;
 
-// The parameters of /api/v1/history, which are also `history`'s filters.
+// The parameters of /api/v1/history or /api/v1/incidents, which are also their commands' filters.
 struct HistoryQuery {
-  static Result<HistoryQuery> Parse(std::map<std::string, std::string> parameters, WallTime now);
+  enum class List { kChanges, kIncidents };
+  static Result<HistoryQuery> Parse(List list, std::map<std::string, std::string> parameters,
+                                    WallTime now);
 
-  state::Filter filter;
-  bool varied = false;
+  List list;
   WallTime now;
+  state::Filter filter;
+
+  // Of what each incident affected.
+  size_t affected_offset = 0;
+  size_t affected_limit = 100;
+  bool details = false;
 };
 
-// The body of /api/v1/history, and of `history -o json`. The rows are read as it is sent.
+// The body of either route, and of its command's `-o json`. The rows are read as it is sent.
 Result<http::BodyStream> HistoryJson(const OpenHistory& open, const HistoryQuery& query);
 
 }  // namespace vitals

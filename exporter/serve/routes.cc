@@ -96,12 +96,13 @@ http::Response Routes::Answer(const http::Request& request) {
   if (request.path == "/api/v1/health") return Verdicts(request);
   if (request.path == "/api/v1/why") return Why(request);
   if (request.path == "/api/v1/summary") return Summary(request);
-  if (request.path == "/api/v1/history") return History(request);
+  if (request.path == "/api/v1/history") return History(HistoryQuery::List::kChanges, request);
+  if (request.path == "/api/v1/incidents") return History(HistoryQuery::List::kIncidents, request);
   if (auto page = StatusPage(request.path)) return std::move(*page);
   return {.status = 404,
           .body =
-              "not found; there are /, /metrics, /api/v1/health, /api/v1/history, /api/v1/summary, "
-              "/api/v1/why, /healthz, /livez and /readyz\n"};
+              "not found; there are /, /metrics, /api/v1/health, /api/v1/history, "
+              "/api/v1/incidents, /api/v1/summary, /api/v1/why, /healthz, /livez and /readyz\n"};
 }
 
 http::Response Routes::AnswerTelemetry(const http::Request& request) {
@@ -162,9 +163,10 @@ http::Response Routes::Summary(const http::Request& request) const {
           .headers = {{"Cache-Control", "no-store"}}};
 }
 
-http::Response Routes::History(const http::Request& request) const {
-  const auto query = HistoryQuery::Parse(request.query, store_.clocks().wall());
+http::Response Routes::History(HistoryQuery::List list, const http::Request& request) const {
+  const auto query = HistoryQuery::Parse(list, request.query, store_.clocks().wall());
   if (!query) return JsonError(400, query.error());
+  store_.Read();  // which has the judges find the causes of what has just changed
   auto json = HistoryJson(history_, *query);
   if (!json) return JsonError(503, json.error());
   return {.content_type = kJsonType,

@@ -40,7 +40,7 @@ class Routes {
   http::Response Verdicts(const http::Request& request) const;
   http::Response Why(const http::Request& request) const;
   http::Response Summary(const http::Request& request) const;
-  http::Response History(const http::Request& request) const;
+  http::Response History(HistoryQuery::List list, const http::Request& request) const;
 
   Store& store_;
   const OpenHistory history_;

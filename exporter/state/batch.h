@@ -18,11 +18,16 @@ struct Batch {
   void Compact();
   // Drops what is far more than the history would hold, as the history itself would.
   void Bound(const HistoryLimits& limits);
-  bool empty() const { return objects.empty() && changes.empty() && operators.empty(); }
+  bool empty() const {
+    return objects.empty() && changes.empty() && episodes.empty() && operators.empty();
+  }
 
   std::vector<Remembered> objects;
   std::deque<Change> changes;
   Cuts dropped_changes;
+  std::deque<Episode> episodes;
+  size_t episodes_kept = 0;  // by the last Bound() that looked at them
+  Cuts dropped_incidents;
   std::map<KindId, std::string> operators;
 
   std::set<KindId> blind;  // all the sources that cannot be read

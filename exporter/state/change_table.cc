@@ -13,7 +13,8 @@ void CreateChangeTable(Sqlite& db) {
       uid INTEGER NOT NULL, namespace TEXT NOT NULL, name TEXT NOT NULL, time REAL NOT NULL,
       time_is_bound INTEGER NOT NULL, state TEXT NOT NULL, reason TEXT NOT NULL,
       message TEXT NOT NULL, previous TEXT, labels TEXT NOT NULL);
-    CREATE INDEX changes_by_time ON changes (time, id, kind, uid, namespace, name);)");
+    CREATE INDEX changes_by_time ON changes (time, id, kind, uid, namespace, name);
+    CREATE INDEX changes_by_name ON changes (name, namespace);)");
 }
 
 void MigrateChangeTable(Sqlite& db) {
@@ -32,6 +33,7 @@ void WriteChanges(Sqlite& db, KindTable& kinds, const std::deque<Change>& change
     std::optional<std::string_view> previous;
     if (change.previous) previous = Name(*change.previous);
     if (change.replaces) erase.Run(*change.replaces, kind, object.uid);
+    if (change.OnlyWithdraws()) continue;
     insert.Run(now, kind, object.uid, object.ns, object.name, change.time, change.time_is_bound,
                Name(change.state), change.reason, change.message, previous, change.labels.view());
   }

@@ -38,6 +38,9 @@ class Columns {
   }
 
   WallTime Time(int column) const { return Checked(row_.Time(column)); }
+  std::optional<WallTime> TimeOrNone(int column) const {
+    return IsNull(column) ? std::nullopt : std::optional(Time(column));
+  }
 
   Health State(int column) const {
     const auto state = ParseHealth(Text(column));

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "exporter/state/change_table.h"
+#include "exporter/state/first_incidents.h"
+#include "exporter/state/incident_table.h"
 #include "exporter/state/memory_table.h"
 
 namespace vitals::state {
@@ -125,9 +127,11 @@ void Database::Upgrade() {
   }
   db_.Run(Cat(kTablesSinceFormat2, "PRAGMA application_id = ", kApplicationId,
               "; PRAGMA user_version = ", kFormat));
+  IncidentTable::Create(db_);
+  if (!empty()) DeriveFirstIncidents(db_, kinds_);
 }
 
-void Database::WriteBatch(const Batch& batch, WallTime now) {
+void Database::WriteBatch(const Batch& batch, WallTime now, WallTime believed) {
   WriteMemoryTable(db_, kinds_, batch.objects);
   WriteChanges(db_, kinds_, batch.changes, now);
   changes_.Note(batch.dropped_changes);
@@ -136,6 +140,20 @@ void Database::WriteBatch(const Batch& batch, WallTime now) {
   db_.Run("UPDATE kinds SET blind = 0 WHERE blind");
   Statement blind(db_, "UPDATE kinds SET blind = 1 WHERE id = ?");
   for (const KindId& kind : batch.blind) blind.Run(kinds_.IdOf(kind));
+
+  std::optional<WallTime> last_wrote;
+  for (Statement select(db_, "SELECT last_wrote FROM daemon"); select.Step();) {
+    last_wrote = select.Time(0);
+  }
+  IncidentTable incidents(db_, kinds_);
+  const WallTime written = std::max(now, believed);
+  for (const Change& change : batch.changes) {
+    if (change.OfWholeKind()) incidents.WriteSight(change, last_wrote, written);
+  }
+  incidents.EndBlindness(now, written);
+  for (const Episode& episode : batch.episodes) incidents.Write(episode, written);
+  incidents_.Note(batch.dropped_incidents);
+
   db_.Run("DELETE FROM daemon");
   if (batch.daemon_runs) Statement(db_, "INSERT INTO daemon VALUES (1, ?)").Run(now);
 }
@@ -148,6 +166,9 @@ void Database::Prune(const HistoryLimits& limits, WallTime now) {
       "(SELECT max(id) + 1 FROM changes))",
       now - limits.age);
   changes_.Limit(limits.rows);
+  incidents_.Expire("written < ?1", now - limits.incident_age);
+  incidents_.Limit(limits.incident_rows);
+  affected_.Limit(limits.incident_rows);
 }
 
 std::optional<Fault> Database::Write(const Batch& batch, const HistoryLimits& limits, WallTime now,
@@ -155,12 +176,14 @@ std::optional<Fault> Database::Write(const Batch& batch, const HistoryLimits& li
   auto fault = Transact("BEGIN IMMEDIATE", [&] {
     if (!current()) Upgrade();
     // The passing of a few minutes is not worth a write of its own.
-    Statement(db_,
-              "INSERT INTO clock VALUES (1, ?1, ?2) ON CONFLICT DO UPDATE SET believed = ?1, "
-              "candidate = ?2 WHERE max(abs(believed - ?1), abs(candidate - ?2)) > ?3")
-        .Run(clock.believed, clock.candidate,
-             batch.empty() ? static_cast<int>(RetentionClock::kLongestStep.count() / 2) : 0);
-    if (!batch.empty()) WriteBatch(batch, now);
+    const bool time_passed =
+        Statement(db_,
+                  "INSERT INTO clock VALUES (1, ?1, ?2) ON CONFLICT DO UPDATE SET believed = ?1, "
+                  "candidate = ?2 WHERE max(abs(believed - ?1), abs(candidate - ?2)) > ?3")
+            .Run(clock.believed, clock.candidate,
+                 batch.empty() ? static_cast<int>(RetentionClock::kLongestStep.count() / 2) : 0);
+    if (!batch.empty() || (time_passed && batch.daemon_runs))
+      WriteBatch(batch, now, clock.believed);
     Prune(limits, std::min(now, clock.believed));
   });
   if (!fault) format_ = kFormat;

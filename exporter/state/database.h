@@ -53,7 +53,7 @@ class Database {
   std::optional<Fault> Transact(const char* begin, const std::function<void()>& work);
   void CheckFormat();
   void Upgrade();
-  void WriteBatch(const Batch& batch, WallTime now);
+  void WriteBatch(const Batch& batch, WallTime now, WallTime believed);
   void Prune(const HistoryLimits& limits, WallTime now);
 
   // Whoever waits for `mutex_` holds this, so that a reader's next slice cannot overtake it.
@@ -63,6 +63,10 @@ class Database {
   int format_ = 0;  // 0 while it has no tables
   KindTable kinds_{db_};
   Retention changes_{db_, kinds_, {"changes", "time"}};
+  Retention incidents_{db_, kinds_, {"incidents", "ended", "written IS NOT NULL"}};
+  // The largest incidents lose victims first, and each keeps some of every team for longest.
+  Retention affected_{
+      db_, kinds_, {"affected", "ended", "ended IS NOT NULL", "incident || labels"}};
 };
 
 }  // namespace vitals::state

@@ -24,14 +24,22 @@ struct Filter {
   std::map<std::string, Strings> labels;  // one of the values of each key
   Strings words;                          // in lower case
   Strings states;                         // with "notReported" as one
+  // An incident's key. For changes: those of that incident and of what it affected.
+  std::optional<uint64_t> incident;
+
+  // For incidents alone.
+  Strings severities;
+  bool blind = false;  // also the blind times that are no incidents
 
   WallTime since = WallTime::min();
   WallTime until = WallTime::max();
   size_t offset = 0;
   size_t limit = 0;
+  bool varied =
+      false;  // no object, kind or namespace fills the page while others have rows to show
 };
 
-// The filter, but for its states and times, as an SQL condition on the columns kind, uid,
+// The filter, as far as it says whose rows it wants, as an SQL condition on the columns kind, uid,
 // namespace, name, labels and reason. It also holds for a time of blindness that may hide what is
 // asked for.
 std::string ConditionOf(const Filter& filter, Sqlite& db, KindTable& kinds);

@@ -156,8 +156,7 @@ void ReadMemoryTable(Sqlite& db, int format, KindTable& kinds,
     if (db.failed()) return;
     origin.Set({kind, row.String(17), row.String(18)});
     take({origin, NameOnly(static_cast<uint64_t>(row.Integer(1)), {row.Text(2), row.Text(3)}),
-          Shared(std::move(judgement)),
-          row.IsNull(19) ? std::nullopt : std::optional(row.Time(19))});
+          Shared(std::move(judgement)), row.TimeOrNone(19)});
   }
 }
 

@@ -115,7 +115,9 @@ void Reader::ForEachSlice(const Query& query, const SliceVisitor& visit) {
   }
 }
 
-Selection Reader::Select(const Query& query, size_t offset, size_t limit) {
+Selection Reader::Select(const Query& query, const Filter& filter) {
+  const size_t offset = filter.offset;
+  const size_t limit = filter.limit;
   Selection found;
   ForEachSlice(query, [&](Sqlite& db, const std::string& rows, WallTime later, WallTime earlier) {
     const size_t passed = found.total;
@@ -128,6 +130,7 @@ Selection Reader::Select(const Query& query, size_t offset, size_t limit) {
                          std::min(limit - found.page.size(), found.total), " OFFSET ", skipped));
     for (select.With(later, earlier); select.Step();) found.page.push_back(select.Integer(0));
   });
+  if (filter.varied && found.total > limit) found.page = Varied(query, limit);
   return found;
 }
 
@@ -145,8 +148,7 @@ std::vector<int64_t> Reader::Varied(const Query& query, size_t limit) {
 }
 
 // What a cut does not know is NULL, which leaves the condition open.
-std::optional<WallTime> Reader::CompleteSince(const char* lists, const std::string& condition,
-                                              WallTime since) {
+std::optional<WallTime> Reader::CompleteSince(const char* lists, WallTime since) {
   std::optional<WallTime> latest;
   Read([&](Sqlite& db) {
     Statement select(db, Cat(R"(
@@ -156,27 +158,77 @@ std::optional<WallTime> Reader::CompleteSince(const char* lists, const std::stri
         FROM cuts WHERE until >= ? AND list IN ()",
                              lists, R"())
       WHERE ()",
-                             condition, ") IS NOT FALSE"));
+                             whose_, ") IS NOT FALSE"));
     if (select.With(since).Step() && !select.IsNull(0)) latest = Columns(db, select).Time(0);
   });
   return latest;
 }
 
-Result<Selection> Reader::SelectChanges(const Filter& filter, bool varied) {
-  std::string whose;
-  Read([&](Sqlite& db) { whose = ConditionOf(filter, db, kinds_); });
+void Reader::NarrowTo(uint64_t incident, Query& query) {
+  int64_t id = 0;
+  Read([&](Sqlite& db) {
+    Statement select(db, R"(
+      SELECT id, started, (SELECT min(started) FROM affected WHERE incident = incidents.id)
+      FROM incidents WHERE key = ? AND NOT hidden)");
+    if (!select.With(incident).Step()) return;
+    id = select.Integer(0);
+    const WallTime start = std::min(select.Time(1), select.Time(select.IsNull(2) ? 1 : 2));
+    query.oldest = std::max(query.oldest, start);
+  });
+  const char* in_its_time = "changes.time BETWEEN it.started AND coalesce(it.ended, changes.time)";
+  const char* is_it =
+      "(it.kind, it.namespace, it.name) = (changes.kind, changes.namespace, changes.name)";
+  query.condition =
+      AllOf({query.condition, Cat("EXISTS (SELECT 1 FROM affected AS it WHERE incident = ", id,
+                                  " AND ", is_it, " AND ", in_its_time,
+                                  ") OR EXISTS (SELECT 1 FROM incidents AS it WHERE it.id = ", id,
+                                  " AND ", in_its_time, R"( AND (
+        changes.kind = it.kind AND changes.uid IN (it.uid, 0) OR
+        changes.uid = 0 AND changes.kind IN (SELECT id FROM kinds WHERE api_group = '' AND
+          cluster IN ('', (SELECT cluster FROM kinds WHERE id = it.kind))))))")});
+  whose_ = AllOf(
+      {whose_, Cat("kind IN (SELECT kind FROM affected WHERE incident = ", id,
+                   ") OR (kind, name) IN (SELECT kind, name FROM incidents WHERE id = ", id, ")")});
+}
+
+Result<Selection> Reader::SelectChanges(const Filter& filter) {
+  Read([&](Sqlite& db) { whose_ = ConditionOf(filter, db, kinds_); });
   const std::string rank = Cat("iif(state = '", Name(kNotReported.state), "' AND reason = '",
                                kNotReported.name, "', 'notReported', state)");
-  const Query query{"changes", "time",
-                    AllOf({InRange(filter, "+time", "+time"), whose, IsOneOf(rank, filter.states)}),
-                    filter.since};
-  Selection found = Select(query, filter.offset, filter.limit);
-  if (varied && found.total > filter.limit) found.page = Varied(query, filter.limit);
-  found.complete_since = CompleteSince("'changes'", whose, filter.since);
+  Query query{"changes", "time",
+              AllOf({InRange(filter, "+time", "+time"), whose_, IsOneOf(rank, filter.states)}),
+              filter.since};
+  if (filter.incident) NarrowTo(*filter.incident, query);
+  Selection found = Select(query, filter);
+  found.complete_since = CompleteSince("'changes'", query.oldest);
   return Outcome().map([&] { return std::move(found); });
 }
 
-Result<> Reader::ReadChanges(std::span<const int64_t> ids, const ChangeVisitor& visit) {
+Result<Selection> Reader::SelectIncidents(const Filter& filter) {
+  Query query{"incidents", "started", "", WallTime::min()};
+  Strings conditions = {"NOT hidden", filter.blind || filter.incident ? kAlways : "NOT blind",
+                        InRange(filter, "+started", "coalesce(ended, 1e99)")};
+  Read([&](Sqlite& db) {
+    whose_ = ConditionOf(filter, db, kinds_);
+    if (!filter.incident) return;
+    Statement select(db, "SELECT id, started FROM incidents WHERE key = ?");
+    query.oldest = select.With(*filter.incident).Step() ? select.Time(1) : WallTime::max();
+    conditions.push_back(Cat("+id = ", select.Integer(0)));
+  });
+  conditions.push_back(IsOneOf("state", filter.states));
+  conditions.push_back(IsOneOf("severity", filter.severities));
+  if (whose_ != kAlways) {
+    conditions.push_back(Cat(whose_, " OR affected > 0 AND EXISTS (SELECT 1 FROM affected ",
+                             "WHERE incident = incidents.id AND ", whose_, ")"));
+  }
+  query.condition = AllOf(conditions);
+  Selection found = Select(query, filter);
+  found.complete_since =
+      CompleteSince(whose_ == kAlways ? "'incidents'" : "'incidents', 'affected'", filter.since);
+  return Outcome().map([&] { return std::move(found); });
+}
+
+Result<std::vector<Change>> Reader::ReadChanges(std::span<const int64_t> ids) {
   std::vector<Change> changes;
   Read([&](Sqlite& db) {
     Statement select(db, Cat("SELECT ", kChangeColumns, " FROM changes WHERE id = ?"));
@@ -184,7 +236,31 @@ Result<> Reader::ReadChanges(std::span<const int64_t> ids, const ChangeVisitor& 
       if (select.With(id).Step()) changes.push_back(ReadChange({db, select}, kinds_));
     }
   });
-  return Outcome().map([&] { std::ranges::for_each(changes, visit); });
+  return Outcome().map([&] { return std::move(changes); });
+}
+
+Result<std::vector<StoredIncident>> Reader::ReadIncidents(std::span<const int64_t> ids,
+                                                          size_t offset, size_t limit) {
+  std::vector<StoredIncident> incidents;
+  while (!ids.empty() && !fault_) {
+    Read([&](Sqlite& db) {
+      Statement select(db, Cat("SELECT ", kIncidentColumns, " FROM incidents WHERE id = ?"));
+      Statement victims(
+          db, Cat("SELECT ", kVictimColumns, " FROM affected WHERE incident = ? ORDER BY ",
+                  whose_ == kAlways ? "" : Cat("(", whose_, ") DESC, "),
+                  "kind, namespace, name LIMIT ? OFFSET ?"));
+      for (size_t rows = 0; !ids.empty() && rows < kRowsOfSlice; ids = ids.subspan(1)) {
+        if (!select.With(ids.front()).Step()) continue;
+        StoredIncident& incident = incidents.emplace_back(ReadIncident({db, select}, kinds_));
+        if (offset >= incident.affected_total) continue;
+        rows += incident.affected_total;
+        for (victims.With(ids.front(), limit, offset); victims.Step();) {
+          incident.affected.push_back(ReadVictim({db, victims}, kinds_));
+        }
+      }
+    });
+  }
+  return Outcome().map([&] { return std::move(incidents); });
 }
 
 }  // namespace vitals::state

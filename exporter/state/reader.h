@@ -7,6 +7,7 @@
 #include "base/result.h"
 #include "exporter/state/database.h"
 #include "exporter/state/filter.h"
+#include "exporter/state/incident_table.h"
 
 namespace vitals::state {
 
@@ -28,10 +29,15 @@ class Reader {
   static tl::expected<Reader, Fault> Open(const std::string& path, FaultHandler on_fault = {});
   explicit Reader(std::shared_ptr<Database> database, FaultHandler on_fault = {});
 
-  // With `varied`, no object, kind or namespace fills the page while others have changes to show.
-  Result<Selection> SelectChanges(const Filter& filter, bool varied);
-  // Passes over those that have gone meanwhile.
-  Result<> ReadChanges(std::span<const int64_t> ids, const ChangeVisitor& visit);
+  Result<Selection> SelectChanges(const Filter& filter);
+  // An incident is found by its root, and by each object that it affected.
+  Result<Selection> SelectIncidents(const Filter& filter);
+
+  // These pass over the rows that have gone since they were selected.
+  Result<std::vector<Change>> ReadChanges(std::span<const int64_t> ids);
+  // Of each one's victims it gives a page, on which those that the filter asked for come first.
+  Result<std::vector<StoredIncident>> ReadIncidents(std::span<const int64_t> ids, size_t offset,
+                                                    size_t limit);
 
  private:
   // What is asked of one table.
@@ -48,16 +54,18 @@ class Reader {
   void Read(const std::function<void(Sqlite&)>& read);
   Result<> Outcome() const;
 
+  // Narrows a query of changes to one incident.
+  void NarrowTo(uint64_t incident, Query& query);
   void ForEachSlice(const Query& query, const SliceVisitor& visit);
-  Selection Select(const Query& query, size_t offset, size_t limit);
+  Selection Select(const Query& query, const Filter& filter);
   std::vector<int64_t> Varied(const Query& query, size_t limit);
   // `lists` are the names of tables, as SQL.
-  std::optional<WallTime> CompleteSince(const char* lists, const std::string& condition,
-                                        WallTime since);
+  std::optional<WallTime> CompleteSince(const char* lists, WallTime since);
 
   std::shared_ptr<Database> database_;
   FaultHandler on_fault_;
   KindTable kinds_;
+  std::string whose_ = kAlways;  // the last filter's ConditionOf()
   std::optional<Fault> fault_;
 };
 

@@ -88,10 +88,16 @@ void StateWriter::Append(Change change) {
   const MutexLock lock(queue_mutex_);
   if (change.OfWholeKind() && change.reason == kSourceStale.name) {
     queued_.blind.insert(change.object.kind);
-  } else if (change.reason == kSourceLiveReason || change.reason == kSourceRemovedReason) {
-    if (change.OfWholeKind()) queued_.blind.erase(change.object.kind);
+  } else if (change.OfWholeKind()) {
+    queued_.blind.erase(change.object.kind);
   }
   queued_.changes.push_back(std::move(change));
+  NoteQueued();
+}
+
+void StateWriter::NoteEpisodes(std::vector<Episode>&& episodes) {
+  const MutexLock lock(queue_mutex_);
+  std::ranges::move(episodes, std::back_inserter(queued_.episodes));
   NoteQueued();
 }
 

@@ -37,6 +37,7 @@ class StateWriter : private Journal {
  private:
   void Save(Remembered object) override;
   void Append(Change change) override;
+  void NoteEpisodes(std::vector<Episode>&& episodes) override;
   void NoteOperator(const KindId& kind, const std::string& name) override;
 
   void Resume(const Database::LastRun& last);

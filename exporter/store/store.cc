@@ -101,6 +101,7 @@ Snapshot Store::Take(bool with_objects) {
     std::vector<ObjectList*> lists;
     Strings failures;
     const size_t first = snapshot.sources.size();
+    cluster.any_live = false;
     for (const Source& published : cluster.sources) {
       // With no subject yet: copying that would be most of an idle sweep's work.
       Snapshot::Source source{
@@ -120,6 +121,7 @@ Snapshot Store::Take(bool with_objects) {
         lists.push_back(&list);
       }
       if (source.Blind()) failures.push_back(source.message);
+      if (source.state == Freshness::kLive) cluster.any_live = true;
       if (!with_objects && (!source.Unread() || source.only_evidence)) continue;
       source.cluster = name;
       source.subject = published.subject;
@@ -174,37 +176,18 @@ void Store::Sweep() {
 }
 
 void Store::JournalSight(const Snapshot& unread) {
-  std::set<KindId> unread_kinds;
-  std::set<std::string_view> undiscovered;  // clusters that may have more kinds than they show
-  for (const SourceStatus& source : unread.sources) {
-    const KindId id{source.cluster, std::string(source.group()), source.kind()};
-    unread_kinds.insert(id);
-    if (std::holds_alternative<KindSelector>(source.subject)) undiscovered.insert(source.cluster);
-    if (!source.Blind() || !blind_.insert(id).second) continue;
-    journal_->Append({{id},
-                      source.last_contact.value_or(unread.now),
-                      !source.last_contact,
-                      kSourceStale.state,
-                      std::string(kSourceStale.name),
-                      source.message});
-  }
-
-  for (const KindId& id : std::exchange(blind_, {})) {
-    const std::vector<Source>& sources = ClusterOf(id.cluster).sources;
-    const bool shown = std::ranges::binary_search(
-        sources, std::pair<std::string_view, std::string>(id.group, id.kind), {}, KeyOf);
-    // Patterns and files are shown only while they cannot be read.
-    const bool read = shown || id.group.empty() || id.kind.find('*') != std::string::npos;
-    if (unread_kinds.contains(id) || (!shown && undiscovered.contains(id.cluster))) {
-      blind_.insert(id);
-    } else {
-      journal_->Append({{id},
-                        unread.now,
-                        false,
-                        read ? Health::kHealthy : Health::kUnknown,
-                        std::string(read ? kSourceLiveReason : kSourceRemovedReason),
-                        read ? "It can be read again." : "It is no longer read."});
+  auto source = unread.sources.begin();
+  for (auto& [name, cluster] : clusters_) {
+    const std::vector<Source>& sources = cluster.sources;
+    Sight::Look look{name, unread.now, clocks_.steady(), {}, cluster.any_live, !sources.empty()};
+    for (; source != unread.sources.end() && source->cluster == name; ++source) {
+      look.unread.push_back(&*source);
     }
+    look.is_shown = [&](const KindId& id) {
+      return std::ranges::binary_search(
+          sources, std::pair<std::string_view, std::string>(id.group, id.kind), {}, KeyOf);
+    };
+    cluster.sight.Note(look, *journal_);
   }
 }
 
@@ -241,7 +224,11 @@ void Store::Age(WallTime now, WallTime oldest) {
   });
   std::vector<Remembered> changed = unseen_.Age(now, oldest);
   if (changed.empty()) return;
-  for (Remembered& one : changed) journal_->Save(std::move(one));
+  for (Remembered& one : changed) {
+    if (!one.judgement)
+      journal_->NoteEpisodes({{Episode::Turn::kForgotten, one, *one.unseen_since}});
+    journal_->Save(std::move(one));
+  }
   ForEachList([](Judge& judge, ObjectList& list) {
     if (!list.listed) judge.ShowRemembered(list);
   });
@@ -250,14 +237,17 @@ void Store::Age(WallTime now, WallTime oldest) {
 void Store::Restore(const std::set<KindId>& blind) {
   ForEachList([](Judge& judge, ObjectList& list) { judge.RecallLate(list); });
   const MutexLock lock(mutex_);
-  blind_.insert(blind.begin(), blind.end());
+  for (const KindId& id : blind) ClusterOf(id.cluster).sight.Restore(id);
 }
 
 void Store::SaveAll() {
   for (Remembered& one : unseen_.All()) journal_->Save(std::move(one));
   ForEachList([](Judge& judge, ObjectList& list) {
     list.table.ForEach([&](const Entry& entry) {
-      if (list.listed && entry.judgement) judge.chronicle().Save(list.scope.origin, entry);
+      if (!list.listed || !entry.judgement) return;
+      judge.chronicle().Save(list.scope.origin, entry);
+      judge.chronicle().episodes().NoteJudged(list.scope.origin, nullptr, entry,
+                                              list.time.deadlines, false);
     });
   });
 }

@@ -8,6 +8,7 @@
 
 #include "base/mutex.h"
 #include "exporter/store/feed.h"
+#include "exporter/store/sight.h"
 #include "exporter/store/snapshot.h"
 
 // Where sources and readers meet.
@@ -72,6 +73,8 @@ class Store {
   struct Cluster : LockedJudge {
     using LockedJudge::LockedJudge;
     std::vector<Source> sources;  // by group and kind
+    bool any_live = false;        // at the last snapshot or sweep
+    Sight sight;
   };
 
   Cluster& ClusterOf(const std::string& name) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
@@ -79,7 +82,7 @@ class Store {
   void Show(const Source& source, Judge& judge) const;
   Snapshot Take(bool with_objects) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
   void SetEvidenceApart(Snapshot& snapshot) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
-  void JournalSight(const Snapshot& snapshot) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
+  void JournalSight(const Snapshot& unread) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
   void ForEachList(const std::function<void(Judge&, ObjectList&)>& visit);
 
   const Clocks clocks_;
@@ -91,7 +94,6 @@ class Store {
   std::map<std::string, Cluster> clusters_ ABSL_GUARDED_BY(mutex_);  // feeds refer to them
   std::map<std::string, Strings> skipped_ ABSL_GUARDED_BY(mutex_);
   std::string config_error_ ABSL_GUARDED_BY(mutex_);
-  std::set<KindId> blind_ ABSL_GUARDED_BY(mutex_);  // as last journalled
 };
 
 }  // namespace vitals

@@ -73,6 +73,6 @@ def test_the_flags_offered_are_those_that_the_command_takes(vitals):
         return set(vitals.run("__complete", *words, "--").stdout.split())
 
     in_help = set(re.findall(r"^  (?:-\w,)?(--[\w-]+)", vitals.run("--help").stdout, re.M))
-    assert offered("check") | offered("check", "--server=x") | offered("history") | offered(
+    assert offered("check") | offered("check", "--server=x") | offered("incidents") | offered(
         "describe", "rbac") | offered("check", "-f", "a") == in_help
     assert "--wait" not in offered("metrics") and "--push" not in offered("check", "-f", "a")

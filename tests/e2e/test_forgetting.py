@@ -9,7 +9,7 @@ import time
 import pytest
 
 import rig
-from rig.history import WATCH, Cron, at, brief, dump, history_in, history_of, thing
+from rig.history import WATCH, Cron, at, brief, dump, history_in, history_of, incidents_in, thing
 from rig.relays import TcpRelay
 from rig.vpn import mask_provider
 
@@ -169,6 +169,7 @@ def test_another_cluster_a_narrower_run_and_a_new_name_forget_nothing(things, vi
         things.api.delete(things.object(thing("y")))
         assert things.degraded(kubeconfig=relay.kubeconfig) == ["x"]
     assert things.history() == ["y Deleted", "x NotReady"]
+    assert [one["name"] for one in incidents_in(vitals, things.folder)] == ["x"]
 
 
 @pytest.mark.parametrize("objects, flags", [

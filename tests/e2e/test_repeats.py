@@ -38,7 +38,7 @@ ADD_UP = {
     "--metric-allowlist": (METRICS, ["kube_vitals_health", "kube_vitals_objects"]),
     "--metric-denylist": (METRICS, ["kube_vitals_health", "kube_vitals_objects"]),
 }
-TESTED_ELSEWHERE = {"--server", "--label", "--operator"}
+TESTED_ELSEWHERE = {"--server", "--label", "--operator", "--severity"}
 
 
 def test_every_flag_in_the_help_adds_up_or_is_refused(vitals):

@@ -12,8 +12,8 @@ import time
 import pytest
 
 import rig
-from rig.history import (WATCH, Cron, at, brief, dump, history_in, history_of, thing,
-                         without_overriding_modes)
+from rig.history import (WATCH, Cron, at, brief, dump, history_in, history_of, incidents_in,
+                         incidents_of, thing, without_overriding_modes)
 from rig.vpn import mask_provider, timestamp
 
 SAVED = "kube_vitals_state_last_write_successful"
@@ -121,6 +121,7 @@ def test_a_heartbeat_writes_nothing(vitals, cluster, builtin_crds, api, namespac
                           "--disable=core.kalm.dev",
                           kubeconfig=cluster.kubeconfig)
     rig.eventually(lambda: len(sql(tmp_path / "state/state.db", "SELECT * FROM memory")) == 2)
+    rig.eventually(lambda: sql(tmp_path / "state/state.db", "SELECT * FROM incidents"))
     before = files()
     for beat in range(1, 11):
         for item in failing, sound:
@@ -186,12 +187,16 @@ def assert_outlasts(vitals, served, cause, mend):
     assert served.daemon.log.count(f"cannot write {served.database}: ") == 1
     story = ["x NotReady", "x Ready", "y Deleted", "x NotReady", "y NotReady"]
     assert brief(history_of(served.daemon)) == story
+    incidents = incidents_of(served.daemon)
+    assert [(one["name"], "end" in one) for one in incidents] == [
+        ("x", False), ("x", True), ("y", True)]
 
     mend()
     served.wait_saved(1)
     assert "is written again" in served.daemon.log
     served.daemon.kill()
     assert brief(history_in(vitals, served.folder)) == story
+    assert incidents_in(vitals, served.folder) == incidents
     assert sorted(sql(served.database, "SELECT name FROM memory")) == [("x",), ("z",)]
     served.start()
     assert served.incidents() == {"x": 2}
@@ -273,6 +278,7 @@ def test_a_file_that_is_ruined_under_a_daemon_is_made_anew(vitals, how):
     DAMAGE["text"](served.database) if how == "overwritten" else shutil.rmtree(served.folder)
     served.show(thing("x", False), thing("y", False))
     rig.eventually(lambda: brief(history_in(vitals, served.folder)) == ["x NotReady"])
+    rig.eventually(lambda: {one["name"] for one in incidents_in(vitals, served.folder)} == {*"xy"})
     assert served.daemon.metrics().select(ERRORS)
     assert len(list(served.folder.glob("*damaged*"))) == (how == "overwritten")
     assert "another kube-vitals" in Cron(vitals).run(0, [], "check").stderr

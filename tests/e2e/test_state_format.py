@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 import rig
-from rig.history import WATCH, Cron, at, brief, dump, history_of, thing, without_overriding_modes
+from rig.history import (WATCH, Cron, at, brief, dump, history_of, incidents_of, thing,
+                         without_overriding_modes)
 from rig.vpn import mask_provider
 
 SAMPLES = rig.ROOT / "tests/state"
@@ -45,6 +46,13 @@ def format_of(database):
         return connection.execute("PRAGMA user_version").fetchone()[0]
 
 
+def spans(incidents):
+    found = {(one["name"] or one["kind"], one["reason"], one["start"], one.get("end"))
+             for one in incidents}
+    assert len(found) == len(incidents)
+    return found
+
+
 def assert_knows_the_story(cron):
     scrape = cron.run(6, world(6, "Verifying"), "metrics")
     assert scrape.stderr == "" and not list(cron.folder.glob("*damaged*"))
@@ -66,6 +74,9 @@ def assert_knows_the_story(cron):
         (at(2), True, "gone", "Deleted", "degraded"),
         (at(0), True, "gone", "NotReady", None),
         (at(0), True, "eu", "VerifyFailed", None)]
+    assert spans(cron.incidents()) == {
+        ("eu", "VerifyFailed", at(0), None), ("gone", "NotReady", at(0), at(2)),
+        ("pump", "Slow", at(10), None)}
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.db")), ids=lambda path: path.stem)
@@ -92,8 +103,40 @@ def test_a_sample_is_read_whole_where_it_cannot_be_written(vitals, sample):
     vitals.processes.append(daemon)
     daemon.start()
     daemon.wait_ready()
+    rig.eventually(lambda: "SourceLive" in str(history_of(daemon)))
     assert brief(history_of(daemon)) == ["eu Ready", *brief(stored)]
+    assert spans(incidents_of(daemon, "blind")) == {
+        ("eu", "VerifyFailed", at(0), at(6)), ("gone", "NotReady", at(0), at(2)),
+        ("*", "ExporterStopped", at(4), at(6)), ("File", "SourceStale", at(4), at(6))}
     assert "cannot write" in daemon.log and cron.database.read_bytes() == sample.read_bytes()
+
+
+def test_incidents_are_derived_from_what_is_left_of_format_1(vitals):
+    cron = cron_of(vitals)
+    cron.folder.mkdir()
+    shutil.copyfile(SAMPLES / "format-1.db", cron.database)
+    with contextlib.closing(sqlite3.connect(cron.database)) as connection, connection:
+        start, = connection.execute("SELECT min(time) FROM changes").fetchone()
+        connection.execute("DELETE FROM changes")  # so only the memory knows of `eu`
+        connection.executemany("INSERT INTO kinds VALUES (?, '', 'example.org', ?, '', 0)",
+                               [(91, "A"), (92, "B")])
+        connection.executemany(
+            f"INSERT INTO changes VALUES (NULL, {start} + 60 * ?1, ?2, length(?3), '', ?3, "
+            f"{start} + 60 * ?1, 0, ?4, ?5, 'Text.', NULL)", [
+                (1, 91, "flaps", "degraded", "One"), (2, 91, "flaps", "degraded", "Two"),
+                (3, 91, "flaps", "healthy", "Ready"), (4, 91, "flaps", "degraded", "One"),
+                (5, 91, "", "unknown", "SourceStale"), (5, 92, "", "unknown", "SourceStale"),
+                (6, 91, "", "healthy", "SourceLive"), (7, 92, "", "healthy", "SourceLive")])
+        connection.execute("UPDATE changes SET message = 'Back.' WHERE reason = 'SourceLive'")
+    derived = cron.incidents()
+    assert spans(derived) == {
+        ("eu", "VerifyFailed", at(0), None), ("flaps", "One", at(1), at(3)),
+        ("flaps", "One", at(4), at(7)), ("Cluster", "SourceStale", at(5), at(7))}
+    assert [(one["reasons"], one["endReason"]) for one in derived[1:3]] == [
+        (["One"], "OutOfSight"), (["One", "Two"], "Ready")]
+    assert format_of(cron.database) == 1
+    cron.check(8, *world(8, "ErrVerifyFailed"))
+    assert [one["id"] for one in cron.incidents()] == [one["id"] for one in derived]
 
 
 def test_the_format_that_is_written_has_a_sample_with_the_same_tables(vitals, tmp_path):

@@ -57,6 +57,9 @@ class Cron:
     def history(self, *filters: str) -> Any:
         return history_in(self.vitals, self.folder, *filters)
 
+    def incidents(self, *filters: str) -> Any:
+        return incidents_in(self.vitals, self.folder, *filters)
+
 
 def history_in(vitals: Vitals, folder: Path, *filters: str) -> Any:
     outcome = vitals.run("history", f"--state-dir={folder}", "--output=json", *filters)
@@ -68,6 +71,18 @@ def history_of(daemon: Daemon, query: str = "") -> Any:
     reply = daemon.get(f"/api/v1/history?{query}")
     assert reply.status == 200, reply.text
     return reply.json()["changes"]
+
+
+def incidents_in(vitals: Vitals, folder: Path, *filters: str) -> Any:
+    outcome = vitals.run("incidents", f"--state-dir={folder}", "--output=json", *filters)
+    assert outcome.code == 0, outcome.stderr
+    return outcome.json()["incidents"]
+
+
+def incidents_of(daemon: Daemon, query: str = "") -> Any:
+    reply = daemon.get(f"/api/v1/incidents?{query}")
+    assert reply.status == 200, reply.text
+    return reply.json()["incidents"]
 
 
 def brief(changes: Iterable[Object]) -> list[str]:

@@ -26,9 +26,9 @@ TEST_CASE("one object that flaps 21,000 times costs no other a line, in the queu
     REQUIRE(!database->Write(std::exchange(batch, {}), limits, FromUnixSeconds(flap), {}));
   }
   Reader reader(database);
-  const Selection quiet = reader.SelectChanges({.names = {"quiet"}}, false).value();
+  const Selection quiet = reader.SelectChanges({.names = {"quiet"}}).value();
   CHECK((quiet.total == 1 && !quiet.complete_since));
-  const Selection noisy = reader.SelectChanges({.names = {"noisy"}}, false).value();
+  const Selection noisy = reader.SelectChanges({.names = {"noisy"}}).value();
   CHECK(noisy.total == limits.rows - 1U);
   CHECK(noisy.complete_since == FromUnixSeconds(21'001 - limits.rows));
 }

@@ -1,0 +1,129 @@
+#include "exporter/judge/episodes.h"
+
+#include <algorithm>
+
+#include "base/json_object.h"
+#include "exporter/collect/label_text.h"
+
+namespace vitals {
+namespace {
+
+bool IsOpen(const Judgement& judgement) {
+  return judgement.memory.verdict.state == Health::kDegraded;
+}
+
+// By its memory alone, whether it may have an incident or a root.
+bool MayTakePart(const Memory& memory) {
+  return memory.verdict.state <= Health::kProgressing &&
+         memory.verdict.reason.view() != kNotReported.name;
+}
+
+// No heartbeat is news. A judgement that was recalled is not `explicable`, so its successor is.
+bool IsNews(const Judgement& before, const Judgement& after) {
+  const ObjectName* earlier = RootOf(before);
+  const ObjectName* root = RootOf(after);
+  const bool same_root =
+      earlier != nullptr && root != nullptr ? *earlier == *root : earlier == root;
+  return !same_root || before.explicable != after.explicable ||
+         before.memory.verdict != after.memory.verdict ||
+         before.memory.incident != after.memory.incident ||
+         (IsOpen(after) && !std::ranges::equal(EvidenceOf(before), EvidenceOf(after)));
+}
+
+Id IdOfObject(const Remembered& object) {
+  const KindId& kind = object.origin->kind;
+  return NameHash(KindHash(kind.group, kind.kind), object.record.key());
+}
+
+}  // namespace
+
+// Of an object that has not been seen since the start, only an incident's labels are known.
+Interned Episodes::LabelsOf(const Judgement& judgement) const {
+  const Interned& labels = IsOpen(judgement) ? judgement.memory.incident->labels : judgement.labels;
+  if (labels.empty()) return {};
+  JsonObject json;
+  const auto pairs = ParseLabels(labels.view());
+  for (const std::string& key : label_keys_) {
+    const auto found =
+        std::ranges::find(pairs, RoutingLabel(key), [](auto& one) { return one.first; });
+    if (found != pairs.end()) json.Text(key, found->second);
+  }
+  return Interned(json.Close());
+}
+
+Episode& Episodes::Waiting(const Remembered& object) {
+  const auto [place, is_new] = places_.try_emplace(IdOfObject(object), waiting_.size());
+  // A namesake's news stays where it is.
+  if (is_new || waiting_[place->second].object.record.header().uid != object.record.header().uid) {
+    place->second = waiting_.size();
+    waiting_.push_back({.object = object});
+  }
+  Episode& episode = waiting_[place->second];
+  episode.object = object;
+  return episode;
+}
+
+void Episodes::Tell(Episode episode) {
+  if (const auto place = places_.find(IdOfObject(episode.object)); place != places_.end()) {
+    Remembered& outdated = waiting_[place->second].object;
+    if (outdated.record.header().uid == episode.object.record.header().uid) outdated.judgement = {};
+  }
+  episode.labels = LabelsOf(*episode.object.judgement);
+  journal_->NoteEpisodes({std::move(episode)});
+}
+
+void Episodes::NoteJudged(const Shared<Provenance>& origin, const Judgement* before,
+                          const Entry& after, WallTime now, bool withdrawn) {
+  if (journal_ == nullptr) return;
+  const Judgement& judgement = *after.judgement;
+  const Memory& memory = judgement.memory;
+  if (before != nullptr && IsOpen(*before) &&
+      (withdrawn || !IsOpen(judgement) || memory.incidents != before->memory.incidents)) {
+    const bool dated = memory.verdict.since != before->memory.verdict.since;
+    Tell({.turn = withdrawn ? Episode::Turn::kWithdrawn : Episode::Turn::kEnds,
+          .object = {origin, after.record, Shared(*before)},
+          .time = dated ? memory.verdict.since : now,
+          .time_is_bound = dated && memory.verdict.since_is_bound,
+          .reason = memory.verdict.reason});
+  }
+
+  // What was recalled does not remember whether it had a root.
+  const auto takes_part = [&] {
+    if (IsOpen(judgement) || RootOf(judgement) != nullptr) return true;
+    return before != nullptr && !IsOpen(*before) &&
+           (before->explicable ? RootOf(*before) != nullptr : MayTakePart(before->memory));
+  };
+  // A Namespace, and with it the team, may be read only after its objects.
+  const bool relabelled = before != nullptr && before->labels != judgement.labels &&
+                          (memory.incident || MayTakePart(memory));
+  if (relabelled || (takes_part() && (before == nullptr || IsNews(*before, judgement)))) {
+    Episode& episode = Waiting({origin, after.record, after.judgement});
+    episode.time = now;
+    episode.relabelled = episode.relabelled || relabelled;
+  }
+}
+
+void Episodes::NoteMoved(const Remembered& object, const Shared<Provenance>& origin) {
+  if (journal_ == nullptr || !MayTakePart(object.judgement->memory)) return;
+  Tell({.turn = Episode::Turn::kMoves,
+        .object = {origin, object.record, object.judgement},
+        .former_origin = object.origin});
+}
+
+void Episodes::NoteDeleted(const Remembered& object, WallTime time, bool time_is_bound) {
+  if (journal_ == nullptr || !MayTakePart(object.judgement->memory)) return;
+  Tell({Episode::Turn::kEnds, object, time, time_is_bound, Interned(kDeletedReason)});
+}
+
+void Episodes::NoteSettled() {
+  if (waiting_.empty()) return;
+  places_ = {};
+  std::vector<Episode> episodes = std::exchange(waiting_, {});
+  std::erase_if(episodes, [](const Episode& one) { return !one.object.judgement; });
+  std::ranges::stable_partition(
+      episodes, [](const Episode& one) { return RootOf(*one.object.judgement) == nullptr; });
+  for (Episode& episode : episodes) episode.labels = LabelsOf(*episode.object.judgement);
+  journal_->NoteEpisodes(std::move(episodes));
+}
+
+}  // namespace vitals

@@ -1,0 +1,118 @@
+#include "exporter/store/sight.h"
+
+#include <algorithm>
+#include <set>
+
+namespace vitals {
+namespace {
+
+// The kinds of a cluster are lost one by one, and come back so, within this time.
+constexpr Duration kStraggle = 1min;
+
+bool IsSought(const SourceStatus& source) {
+  return std::holds_alternative<KindSelector>(source.subject);
+}
+
+bool IsOfServer(const SourceStatus& source) { return IsSought(source) || source.served(); }
+
+// A right that is missing for one kind says nothing of the others.
+bool ShowsOutage(const SourceStatus* source) {
+  return IsSought(*source) ? source->Blind()
+                           : source->served() != nullptr && source->state == Freshness::kStale;
+}
+
+// Kinds that are only looked for may well not be installed, so they share one line.
+KindId SightedAs(const SourceStatus& source) {
+  if (IsSought(source)) return {source.cluster, "", std::string(kDiscoveryKind)};
+  return {source.cluster, std::string(source.group()), source.kind()};
+}
+
+KindId WholeOf(const Sight::Look& look) { return WholeCluster(std::string(look.cluster)); }
+
+Change Found(const KindId& id, WallTime time, bool is_read) {
+  return {{id},
+          time,
+          false,
+          is_read ? Health::kHealthy : Health::kUnknown,
+          std::string(is_read ? kSourceLiveReason : kSourceRemovedReason),
+          is_read ? "It can be read again." : "It is no longer read."};
+}
+
+Change Lost(const KindId& id, std::optional<WallTime> last_contact, WallTime now,
+            const std::string& message) {
+  return {{id},
+          last_contact.value_or(now),
+          !last_contact,
+          kSourceStale.state,
+          std::string(kSourceStale.name),
+          message};
+}
+
+}  // namespace
+
+void Sight::BeginOutage(const Look& look, const SourceStatus& witness, Journal& journal) {
+  std::erase_if(lost_, [&](const auto& entry) {
+    const auto& [id, loss] = entry;
+    if (loss.provisional_until < look.steady_now) return false;
+    journal.Append({.object = {id}, .time = loss.dated, .replaces = loss.dated});
+    return true;
+  });
+  std::optional<WallTime> last_contact;
+  for (const SourceStatus* source : look.unread) {
+    if (ShowsOutage(source)) last_contact = std::max(last_contact, source->last_contact);
+  }
+  lost_.try_emplace(WholeOf(look));
+  journal.Append(Lost(WholeOf(look), last_contact, look.now, witness.message));
+}
+
+bool Sight::NoteOutage(const Look& look, Journal& journal) {
+  const auto any = [&](auto test) { return std::ranges::any_of(look.unread, test); };
+  const bool syncing = any([](auto* one) { return one->state == Freshness::kSyncing; });
+  const auto witness = std::ranges::find_if(look.unread, ShowsOutage);
+  if (!look.any_live && !syncing && witness != look.unread.end()) {
+    if (!lost_.contains(WholeOf(look))) BeginOutage(look, **witness, journal);
+    recovers_until_ = look.steady_now + kStraggle;
+    first_back_.reset();
+    return true;
+  }
+  if (!lost_.contains(WholeOf(look))) return false;
+  if (syncing && !look.any_live) return true;
+
+  if (!first_back_) first_back_ = look.now;
+  const bool stragglers = any([&](auto* one) {
+    return (one->Blind() || one->state == Freshness::kSyncing) && IsOfServer(*one) &&
+           !lost_.contains(SightedAs(*one));
+  });
+  if (stragglers && look.steady_now < recovers_until_) return true;
+  journal.Append(Found(WholeOf(look), stragglers ? *first_back_ : look.now, look.any_source));
+  lost_.erase(WholeOf(look));
+  first_back_.reset();
+  return false;
+}
+
+void Sight::Note(const Look& look, Journal& journal) {
+  if (look.unread.empty() && lost_.empty()) return;
+  const bool outage = NoteOutage(look, journal);
+  std::set<KindId> unread = {WholeOf(look)};
+  bool undiscovered = false;  // it may have more kinds than it shows
+  for (const SourceStatus* source : look.unread) {
+    const KindId& id = *unread.insert(SightedAs(*source)).first;
+    undiscovered = undiscovered || IsSought(*source);
+    if (!source->Blind() || lost_.contains(id) || (outage && IsOfServer(*source))) continue;
+    Change change = Lost(id, source->last_contact, look.now, source->message);
+    lost_[id] = {change.time, ShowsOutage(source) ? look.steady_now + kStraggle : kLongAgo};
+    journal.Append(std::move(change));
+  }
+
+  std::erase_if(lost_, [&](const auto& entry) {
+    const KindId& id = entry.first;
+    const bool shown = look.is_shown(id);
+    if (unread.contains(id) || (!shown && undiscovered)) return false;
+    // Patterns and files are shown only while they cannot be read.
+    const bool is_read = shown || id.group.empty() || id.kind.find('*') != std::string::npos;
+    journal.Append(Found(id, look.now, is_read));
+    return true;
+  });
+}
+
+}  // namespace vitals
