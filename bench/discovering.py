@@ -1,4 +1,4 @@
-"""What --discover and the catalog cost in a cluster that has none of the catalog's operators."""
+"""What discovery and the catalog cost in a cluster that has none of the catalog's operators."""
 
 import contextlib
 from pathlib import Path
@@ -7,7 +7,7 @@ import meter
 import rig
 from rig.examples import own_crds
 
-FLAGS: dict[str, list[str]] = {"Without": [], "`--discover`": ["--discover"]}
+FLAGS: dict[str, list[str]] = {"Without": ["--no-discover"], "With discovery": []}
 
 
 def run_once(binary: Path, cluster: rig.Cluster, flags: list[str]) -> meter.Figures:

@@ -105,7 +105,7 @@ struct Config {
   bool workloads = true;  // evidence is read
   Strings watch;          // patterns, in lower case
 
-  bool discover = false;
+  std::optional<bool> discover;   // as the user set it; see Discovers()
   Strings ignore;                 // patterns
   Strings custom_resource_files;  // files and folders in kube-state-metrics' format
   std::string custom_resource_text;
@@ -116,6 +116,12 @@ struct Config {
 
   std::string state_dir;
   HistoryLimits history;
+
+  // Discovery is on unless other settings say what to read.
+  bool Discovers() const {
+    return discover.value_or(watch.empty() && custom_resource_files.empty() &&
+                             custom_resource_text.empty() && built_in_defaults);
+  }
 
   bool operator==(const Config&) const = default;
 };

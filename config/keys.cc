@@ -275,8 +275,10 @@ constexpr Key kKeys[] = {
     {"watch", ReadWatch,
      "Other kinds to judge by their conditions, as RESOURCE.GROUP; * matches anything.",
      kListShape},
-    {"discover", [](S s, Draft& d) { s.Read(d.config.discover); },
-     "Also read every custom kind that is installed and may be listed.", "type: boolean", "false"},
+    {"discover", [](S s, Draft& d) { s.Read(d.config.discover.emplace()); },
+     "Read every custom kind that may be listed. Default: on, unless watch or "
+     "customResourceState is set.",
+     "type: boolean"},
     {"ignore", [](S s, Draft& d) { s.ReadList(d.config.ignore, CheckPattern); },
      "Kinds to leave out, spelled as for watch.", kListShape},
     {"customResourceState", [](S s, Draft& d) { s.ReadPaths(d.config.custom_resource_files); },

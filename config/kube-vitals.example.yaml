@@ -118,8 +118,9 @@
 #  - certificates.cert-manager.io
 #  - "*.toolkit.fluxcd.io"
 
-# Or every custom kind that is installed and may be listed, but for those that are left out.
-#discover: false
+# Every custom kind that is installed and may be listed, but for those that are left out. This is
+# on unless watch or customResourceState is set.
+#discover: true
 #ignore: ["*.wgpolicyk8s.io"]
 
 # Files and folders in kube-state-metrics' CustomResourceStateMetrics format.

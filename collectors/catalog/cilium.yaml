@@ -77,8 +77,9 @@ spec:
         ReconcileFailed: Read the BGPReconcileError condition, and the log of the agent on that node.
         SessionDown: Run `cilium bgp peers --node NAME`. Check the peer's address, ASN and password, and that port 179 is open.
 
-    # There is an endpoint for each pod, so the rest is not named and the chart does not grant it.
-    - groupVersionKind: {group: cilium.io, kind: "*"}
+    - groupVersionKind: {group: cilium.io, kind: CiliumNode}
+      resourcePlural: ciliumnodes
+      clusterScoped: true
       health:
         - when: status.?ipam[?'operator-status'].?error.orValue('') != ''
           state: degraded
@@ -87,3 +88,6 @@ spec:
         - *silent
       advice:
         AllocationFailed: Read `status.ipam.operator-status.error`. The cluster's pod range may be used up.
+
+    # There is an endpoint for each pod, so the rest is not named and the chart does not grant it.
+    - {groupVersionKind: {group: cilium.io, kind: "*"}, noStatus: true}

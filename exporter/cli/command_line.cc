@@ -48,9 +48,9 @@ constexpr std::string_view kExamples = R"(Examples:
   kube-vitals --listen :8080
   kube-vitals check --context prod --state degraded
   kube-vitals check --watch '*.toolkit.fluxcd.io'
-  kube-vitals why certificate/shop-tls -n shop --discover
+  kube-vitals why certificate/shop-tls -n shop
   kube-vitals check -f app.yaml --wait 5m
-  kube-vitals check --discover --from support-bundle.tar.gz --now auto
+  kube-vitals check --from support-bundle.tar.gz --now auto
   kube-vitals incidents --server http://127.0.0.1:8080 --since 12h
   kubectl get widgets -A -o yaml | kube-vitals metrics --watch widgets.example.com --from -
   kube-vitals describe rbac --config kube-vitals.yaml | kubectl apply -f -
@@ -83,7 +83,9 @@ constexpr Flag kScopeFlags[] = {
     {"--disable", "KIND,GROUP", "Switch them off", "", true},
     {"--watch", "RESOURCE.GROUP", "Also judge this kind, by its conditions; * matches; repeats",
      "watch", true},
-    {"--discover", "", "Also judge every custom kind that is installed and may be listed",
+    {"--discover", "", "Judge every custom kind, also beside --watch; miss none of the catalog's",
+     "discover"},
+    {"--no-discover", "", "Read only the built-in collectors and the kinds that are named",
      "discover"},
     {"--ignore", "RESOURCE.GROUP", "Leave this kind out; * matches; repeats", "ignore", true},
     {"--custom-resource-state", "PATH", "A file or folder in kube-state-metrics' format; repeats",

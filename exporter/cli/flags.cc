@@ -79,9 +79,11 @@ Result<Arguments> ParseFlags(const Strings& arguments, std::span<const FlagGroup
         parsed.flags[flag.Name()].push_back(*value);
         if (flag.repeats || flag.help.empty()) continue;
         const std::string_view setting = flag.key.empty() ? flag.names : flag.key;
+        std::string meant = *value;
+        if (flag.names.starts_with("--no-")) meant = meant == "true" ? "false" : "true";
         const auto& [first_flag, first_value] =
-            settings.try_emplace(setting, flag.Name(), *value).first->second;
-        if (first_value == *value) continue;
+            settings.try_emplace(setting, flag.Name(), meant).first->second;
+        if (first_value == meant) continue;
         // The values are not quoted, since a URL can hold a password.
         if (first_flag != flag.Name()) return Fail(first_flag, " and ", flag.Name(), " disagree");
         return Fail(flag.Name(), " is given twice with different values, and takes only one");

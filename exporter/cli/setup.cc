@@ -32,8 +32,10 @@ void AddWatched(const Config& config, bool all, Planner& planner) {
   for (const std::string& pattern : config.watch) {
     planner.watched.push_back(Conventions(KindSelector::OfPattern(pattern)));
   }
-  if (config.discover || all) planner.watched.push_back(Conventions(KindSelector::OfCustomKinds()));
-  planner.discovery_asked_for = config.discover;
+  if (config.Discovers() || all)
+    planner.watched.push_back(Conventions(KindSelector::OfCustomKinds()));
+  planner.discovery_asked_for = config.discover.value_or(false);
+  planner.spares_lists = !planner.discovery_asked_for && config.Discovers() && config.from.empty();
   for (const std::string& pattern : config.ignore) {
     planner.ignored.push_back(KindSelector::OfPattern(pattern));
   }

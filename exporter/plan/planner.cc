@@ -26,6 +26,14 @@ std::shared_ptr<const Kind> FindCatalogEntry(const Kinds& catalog, const Resourc
   return found;
 }
 
+// Whether the entry says of all the other kinds in its groups that they report nothing.
+bool SilencesGroup(const Kind& entry) {
+  const auto is_silent = [](const Collector& collector) {
+    return collector.reasons.size() == 1 && collector.reasons.front()->name == kNotReported.name;
+  };
+  return !entry.selector.NamesOneKind() && std::ranges::all_of(entry.collectors, is_silent);
+}
+
 // The authors come in order of precedence. The catalog and conventions ask for no version: they go
 // along with whoever else reads the kind.
 std::vector<Author> ChooseAuthors(const Planner& planner, const ServedKind& served,
@@ -47,9 +55,13 @@ std::vector<Author> ChooseAuthors(const Planner& planner, const ServedKind& serv
                        HiddenKeys(reach, planner.Known(reach))});
   }
   if (switched_on) authors.push_back({*built_in, newest});
-  const auto watched = std::ranges::find_if(planner.watched, matches);
+  auto watched = std::ranges::find_if(planner.watched, matches);
   if (switched_on || known != nullptr || watched == planner.watched.end()) return authors;
   if (const auto entry = FindCatalogEntry(planner.Catalog(resource), resource)) {
+    if (planner.spares_lists && (*watched)->selector.Discovers() && SilencesGroup(*entry)) {
+      watched = std::find_if(watched + 1, planner.watched.end(), matches);
+      if (watched == planner.watched.end()) return authors;
+    }
     authors.push_back({entry, "", HiddenKeys(resource, planner.Known(resource))});
   }
   authors.push_back({*watched});
@@ -293,8 +305,8 @@ bool Planner::Wants(const Resource& resource) const {
 }
 
 bool Planner::Skips(const Resource& resource) const {
-  return IsCustomGroup(resource.group) && !Ignores(resource) && FindBuiltIn(resource) == nullptr &&
-         !Wants(resource);
+  return !spares_lists && IsCustomGroup(resource.group) && !Ignores(resource) &&
+         FindBuiltIn(resource) == nullptr && !Wants(resource);
 }
 
 bool Planner::Ignores(const Resource& resource) const {

@@ -42,6 +42,8 @@ struct Planner {
   // What the settings ask for, as against what is on by default.
   bool discovery_asked_for = false;
   Kinds built_in_by_default;
+  // Discovery passes over the groups that the catalog knows to have no health, which can be huge.
+  bool spares_lists = false;
 
   std::vector<const EvidenceKind*> evidence;
 
@@ -64,7 +66,7 @@ struct Planner {
   Kinds Active() const;
   bool Wants(const Resource& resource) const;
   bool WantsGroup(const std::string& group) const;
-  // Whether `--discover` would read the kind, and nothing does now.
+  // Whether the kind is not read because discovery is off.
   bool Skips(const Resource& resource) const;
   bool Ignores(const Resource& resource) const;
   // Null unless these options have the kind read as evidence.

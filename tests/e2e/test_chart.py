@@ -119,7 +119,8 @@ def test_lint(helm, values):
     {"auth": {"kubernetes": True}},
     {"config": {"workloads": False, "namespaceLabels": ["team"]}},
     {"config": {"ignore": ["*.rbac.authorization.k8s.io", "DaemonSet.apps"]}},
-    {"config": {"discover": True}},
+    {"config": {"discover": False}},
+    {"config": {"discover": True, "watch": ["widgets.example.com"]}},
     {"config": {"discover": True, "ignore": ["*.fluxcd.io", "Prometheus.monitoring.coreos.com",
                                              "mask[!s]*.vpn.beebs.dev", "order?.acme.*"]}},
     {"config": {"watch": ["prometheus.monitoring.coreos.com", "EventBus.argoproj.io"]}},
@@ -180,21 +181,20 @@ def test_discover_grants_exactly_the_kinds_of_the_catalog(render, vitals, scope)
              for kind in operator["kinds"]
              if kind["plural"] and (kind["namespaced"] or scope == "cluster")}
     assert "certificates.cert-manager.io" in kinds and "*" not in str(kinds)
-    assert kinds == granted(render({"builtInCollectors": False, "config": {"discover": True},
-                                    "rbac": {"scope": scope}}))
+    assert kinds == granted(render({"builtInCollectors": False, "rbac": {"scope": scope}}))
 
 
 def test_crossplane_s_roles_are_taken_only_for_discovery_of_a_whole_cluster(render):
     def taken(discover, **rbac):
         return "aggregationRule" in str(render({"config": {"discover": discover}, "rbac": rbac}))
 
-    assert taken(True)
+    assert taken(True) and "aggregationRule" in str(render({}))
     assert not (taken(False) or taken(True, crossplane=False) or taken(True, scope="namespaces"))
 
 
 def test_the_end_of_several_groups_stands_for_their_kinds(render):
     groups = {"*.cert-manager.io", "*.networking.k8s.io", "*.s3.aws.upbound.io", "*.example.com"}
-    names = granted(render({"builtInCollectors": False,
+    names = granted(render({"builtInCollectors": False, "config": {"discover": False},
                             "rbac": {"extraResources": ["*.toolkit.fluxcd.io", *groups]}}))
     assert {name for name in names if not name.endswith(".toolkit.fluxcd.io")} == groups
     assert {"helmreleases.helm.toolkit.fluxcd.io", "buckets.source.toolkit.fluxcd.io"} <= names
@@ -240,8 +240,8 @@ def test_an_admin_of_one_namespace_can_install_it(helm, render, cluster, api, na
     rig.eventually(lambda: "attempting to grant" in install({}).stderr)
     done = install({"builtInCollectors": False})
     assert done.returncode == 0, done.stderr
-    assert granted(render({"builtInCollectors": False, "config": {"collectors": {"Mask": True}}})
-                   ) == {"masks.vpn.beebs.dev"}
+    assert granted(render({"builtInCollectors": False, "config": {
+        "discover": False, "collectors": {"Mask": True}}})) == {"masks.vpn.beebs.dev"}
 
 
 def test_a_key_left_empty_counts_as_left_out(render):
@@ -361,7 +361,8 @@ def test_the_daemon_reads_every_enabled_kind_and_its_token_does_no_more(
 def test_namespaces_alone_need_nothing_cluster_wide(
         install, render, start_pod, cluster, api, namespace, examples):
     home = of_kind(examples, "MaskProvider")[0]["metadata"]["namespace"]
-    values = {"rbac": {"scope": "namespaces"}, "config": {"namespaces": [home, namespace]}}
+    values = {"rbac": {"scope": "namespaces"},
+              "config": {"namespaces": [home, namespace], "discover": False}}
     assert all("namespace" in item["metadata"] for item in render(values | OPTIONS))
     assert install(values) == []
     daemon = start_pod("deployments", "kube-vitals")

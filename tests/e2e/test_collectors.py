@@ -60,7 +60,8 @@ def test_our_crds_have_the_shape_of_the_operators_own():
 
 
 def test_the_collectors_ask_for_exactly_the_kinds_of_our_crds(vitals):
-    [role] = yaml.safe_load_all(vitals.run("describe", "rbac", "--all", "--no-workloads").stdout)
+    [role] = yaml.safe_load_all(vitals.run("describe", "rbac", "--all", "--no-workloads",
+                                           "--no-discover").stdout)
     asked = {f"{plural}.{group}" for rule in role["rules"]
              for group in rule["apiGroups"] for plural in rule["resources"]}
     assert asked == {crd["metadata"]["name"] for crd in OWN_CRDS}

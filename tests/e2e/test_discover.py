@@ -1,4 +1,4 @@
-"""--discover and --ignore, and what `check` says without them."""
+"""Discovery and --ignore, and what `check` says with discovery off."""
 
 import json
 import signal
@@ -36,9 +36,9 @@ def test_discover_reads_every_custom_kind_but_those_ignored(vitals, cluster, fle
         outcome = vitals.run("check", "-o=json", *flags, kubeconfig=cluster.kubeconfig)
         return outcome.code, names(outcome.json()), outcome.stderr
 
-    assert check("--discover") == (
+    assert check() == check("--discover") == (
         2, {"broken": "PhaseFailed", "sound": "PhaseReady", "note": "NotReported"}, "")
-    assert check("--discover", f"--ignore=gadget*.{group}") == (
+    assert check(f"--ignore=gadget*.{group}") == (
         0, {"sound": "PhaseReady", "note": "NotReported"}, "")
 
 
@@ -46,14 +46,55 @@ def test_without_it_check_names_what_it_skipped_in_one_line(vitals, cluster, fle
     dump = json.dumps({"kind": "List", "items": [kind.object("a") for kind in fleet] + [
         {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "a"}}]})
     for outcome, skipped in (
-            (vitals.run("check", kubeconfig=cluster.kubeconfig), "Gadget Note Widget"),
+            (vitals.run("check", "--no-discover", kubeconfig=cluster.kubeconfig),
+             "Gadget Note Widget"),
             (vitals.run("check", f"--watch=widgets.{group}", kubeconfig=cluster.kubeconfig),
              "Gadget Note"),
-            (vitals.run("check", "--from=-", stdin=dump), "Gadget Widget")):
+            (vitals.run("check", "--from=-", config={"discover": False}, stdin=dump),
+             "Gadget Widget")):
         [line] = outcome.stderr.splitlines()
         assert ": " + ", ".join(f"{kind}.{group}" for kind in skipped.split()) + ";" in line
-    assert names(vitals.run("check", "--discover", "--from=-", "-o=json", stdin=dump).json()) == {
+    assert names(vitals.run("check", "--from=-", "-o=json", stdin=dump).json()) == {
         "a": "PhaseReady"}
+
+
+@pytest.mark.parametrize("flags, on", [
+    ([], True), (["--enable=MaskConsumer"], True), (["--pod=a-0", "--total-shards=1"], True),
+    (["--no-discover"], False), (["--discover=false"], False), (["--watch=as.example.com"], False),
+    (["--custom-resource-state=none.yaml"], False), (["--custom-resource-state-only"], False),
+    (["--custom-resource-state-config=spec: {resources: []}"], False),
+    (["--discover", "--watch=as.example.com"], True)])
+def test_it_is_on_unless_the_settings_say_what_to_read(vitals, flags, on):
+    (vitals.directory / "none.yaml").write_text("spec: {resources: []}")
+    outcome = vitals.run("describe", "rbac", *flags)
+    assert (outcome.code, "cert-manager.io" in outcome.stdout) == (0, on)
+
+
+def test_flags_for_and_against_it_are_refused(vitals):
+    assert "disagree" in vitals.run("validate", "--discover", "--no-discover").stderr
+
+
+def test_the_default_neither_misses_a_grant_nor_lists_groups_with_no_health(
+        vitals, cluster, api, fleet, namespace, cleanup):
+    crds = [rig.custom_resource_definition("cert-manager.io", "Issuer"),
+            rig.custom_resource_definition("cilium.io", "CiliumEndpoint")]
+    api.install_crds(crds)
+    cleanup.callback(api.remove_crds, crds)
+    api.apply({"apiVersion": "cilium.io/v1", "kind": "CiliumEndpoint",
+               "metadata": {"name": "pod"}}, namespace)
+    for flags, listed in (([], False), (["--discover"], True), (["--watch=*.cilium.io"], True)):
+        outcome = vitals.run("check", "-o=json", *flags, kubeconfig=cluster.kubeconfig)
+        kinds = {source["kind"] for source in outcome.json()["sources"]}
+        assert ("CiliumEndpoint" in kinds) == listed and "Cilium" not in outcome.stderr
+    assert "NotReported" in vitals.run("explain", "ciliumendpoint/pod",
+                                       kubeconfig=cluster.kubeconfig).stdout
+
+    kubeconfig = cluster.write_kubeconfig(api.service_account(namespace, "reader"))
+    api.grant(namespace, "reader", fleet[0].rules("list", "watch"))
+    outcome = eventually(lambda: (done := vitals.run("check", kubeconfig=kubeconfig)).code == 0
+                         and done)
+    assert "issuers.cert-manager.io" in outcome.stdout.splitlines()[-1]
+    assert vitals.run("check", "--discover", kubeconfig=kubeconfig).code == 3
 
 
 def test_a_kind_that_may_not_be_listed_is_not_covered(vitals, cluster, api, fleet, namespace):

@@ -65,6 +65,7 @@ def test_the_guide_leads_to_an_alert_for_a_team(vitals, cluster, start_pod, new_
     assert pod.verdict("mail") == ("healthy", "Ready")
     installed = cluster.api.request(
         "GET", f"/apis/{MONITORING}/v1/namespaces/kube-vitals/prometheusrules/kube-vitals")
+    assert installed["metadata"]["labels"]["release"] == "kube-prometheus-stack"
     rules = vitals.directory / "rules.yaml"
     rules.write_text(re.sub(r"\b(\d+)m\b", r"\1s", yaml.safe_dump(installed["spec"])))
     prometheus = new_prometheus(pod.address, config={"rule_files": [str(rules)]})

@@ -8,11 +8,13 @@ imagePullSecrets: []
 
 # The config file; docs/configuration.md has its keys. The rights that the chart grants follow it.
 # listen, tls, auth, shard, totalShards, stateDir and customResourceState come from the values below.
+# Discovery, for which the catalog's kinds are granted, is on unless config.watch or
+# customResourceState says what to read.
 config: {}
 #  namespaces: [vpn, submariner-operator]
 #  collectors: {core.kalm.dev: false}
 #  watch: [certificates.cert-manager.io]
-#  discover: true # grants the catalog's kinds
+#  discover: true # beside those too, and alerts on a kind of the catalog that is not granted
 #  namespaceLabels: [team] # grants reading Namespaces
 
 # false switches off the five built-in operators, except what config.collectors switches on.
@@ -42,10 +44,10 @@ rbac:
   # cluster-wide. Kinds that have no namespace are then left out.
   scope: cluster
   # Further kinds to list and watch, as PLURAL.GROUP or *.GROUP: those that a pattern in
-  # config.watch matches, or that config.discover should find outside the catalog. The end of
+  # config.watch matches, or that discovery should find outside the catalog. The end of
   # several groups, such as *.toolkit.fluxcd.io, stands for the catalog's kinds in them.
   extraResources: []
-  # With config.discover and the scope cluster, also grant what Crossplane's view roles do: its
+  # With discovery and the scope cluster, also grant what Crossplane's view roles do: its
   # providers' kinds and your composites. Only a cluster's admin may create such a role.
   crossplane: true
 

@@ -7,6 +7,13 @@
 {{- $items | compact | uniq | toJson -}}
 {{- end -}}
 
+{{/* Whether the daemon will discover kinds: "true", or nothing. */}}
+{{- define "kube-vitals.discovers" -}}
+{{- $config := .Values.config | default dict -}}
+{{- $named := or (include "kube-vitals.list" $config.watch | fromJsonArray) .Values.customResourceState -}}
+{{- if ternary $config.discover (not $named) (kindIs "bool" $config.discover) }}true{{ end -}}
+{{- end -}}
+
 {{/* The namespaces that get a Role. */}}
 {{- define "kube-vitals.namespaces" -}}
 {{- include "kube-vitals.list" ((.Values.config).namespaces | default .Release.Namespace) -}}

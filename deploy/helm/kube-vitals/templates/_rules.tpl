@@ -38,8 +38,9 @@
   {{- $_ := set $groups .group true -}}
 {{- end -}}
 
+{{- $discovers := include "kube-vitals.discovers" . -}}
 {{- range $catalog.kinds -}}
-  {{- if and $config.discover (or .namespaced $everywhere) -}}
+  {{- if and $discovers (or .namespaced $everywhere) -}}
     {{- $names = append $names (printf "%s.%s" .plural .group) -}}
   {{- end -}}
 {{- end -}}

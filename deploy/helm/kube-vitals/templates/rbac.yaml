@@ -32,7 +32,7 @@ rules:
 {{- end }}
 
 {{- /* Crossplane's kinds come and go with its providers, and RBAC has no patterns for groups. */}}
-{{- if and $everywhere (.Values.config).discover (ne (toString .Values.rbac.crossplane) "false") }}
+{{- if and $everywhere (include "kube-vitals.discovers" .) (ne (toString .Values.rbac.crossplane) "false") }}
 {{- $_ := set $role "name" (printf "%s:crossplane" $name) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
