@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "collectors/api/definition.h"
 #include "collectors/conventions/evidence.h"
 
 namespace vitals::conventions {
@@ -93,6 +94,9 @@ void ReadReplicas(const Field& spec, const Field& status, Evidence& evidence) {
     if (ready) evidence.Add(*ready < *wanted ? kTooFewReplicas : kEnoughReplicas, count);
     if (ready > 0) evidence.marks |= mark;
     if (!ready) evidence.omitted_count = {mark, kTooFewReplicas, count};
+    // With a selector, the count may be there only for the scale subresource.
+    if (status["replicas"].AsNumber() > 0 && !status["selector"] && !status["labelSelector"])
+      evidence.marks |= kCountsItsPods;
   }
   if (*wanted == 0 && (ready || spec["replicas"].AsNumber() == 0)) {
     evidence.Add(kScaledToZero, {CountSign{ready.value_or(0), 0, "ready"}});

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "collectors/api/definition.h"
 #include "collectors/api/lifecycle.h"
 #include "collectors/api/plain_text.h"
 
@@ -270,7 +271,11 @@ void Judge(const Field& object, const Evidence& evidence, Report& report) {
     // It outranks what the field would outrank, but never a failure.
     if (meaning && (meaning <= omitted->meaning || ReasonFor(*meaning).state == Health::kDegraded))
       continue;
-    report.IfMarked(omitted->mark, reason, {std::visit(Describer(), omitted->sign.source)});
+    // A phase such as Running does not say that any pod is ready.
+    const bool in_doubt =
+        omitted->meaning == M::kTooFewReplicas && meaning == M::kPhaseGood && !evidence.Ready();
+    report.IfMarked(omitted->mark | (in_doubt ? kShouldCountReady : 0), reason,
+                    {std::visit(Describer(), omitted->sign.source)});
   }
   if (!meaning || (meaning == M::kScaledToZero && !HasStatus(object))) {
     if (HasStatus(object) && !IsBlank(status, /*depth=*/3)) return report.Otherwise(kNoEvidence);
@@ -327,7 +332,7 @@ std::vector<const Reason*> Reasons() {
           &kRunInProgress,  &kReconciling,     &kPhasePending,  &kNotReadyYet,  &kReadinessUnknown,
           &kConditionUnmet, &kTooFewReplicas,  &kRolloutHeld,   &kReady,        &kPhaseReady,
           &kUnknownPhase,   &kConditionsMet,   &kReplicasReady, &kScaledToZero, &kNoStatus,
-          &kNoEvidence};
+          &kNoEvidence,     &kNotReported};
 }
 
 }  // namespace vitals::conventions

@@ -33,11 +33,9 @@ bool DeclaresHealth(const Field& schema, int depth) {
                              [&](const Field& part) { return DeclaresHealth(part, depth - 1); });
 }
 
-bool CanTellHealth(const Field& schema, const Field& columns) {
+bool CanTellHealth(const Field& status, const Field& columns) {
   constexpr int kDeepest = 6;
-  const Field status = schema["properties"]["status"];
-  return !schema["properties"] || TakesAnything(status ? status : schema) ||
-         DeclaresHealth(status, kDeepest) ||
+  return DeclaresHealth(status, kDeepest) ||
          std::ranges::any_of(columns.Items(), [](const Field& column) {
            return MayMeanHealth(column["name"].TextOr());
          });
@@ -52,16 +50,21 @@ void ReadDefinition(const Field& definition, FactSheet& sheet) {
     const auto own = [&](const char* key, const char* shared) {
       return version[key] ? version[key] : spec[shared];
     };
-    const auto note = [&](std::string_view lack) {
-      sheet.notes.Add({Note::Type::kAbout, {.kind = lack, .name = version["name"].TextOr()}});
+    const auto note = [&](std::string_view word) {
+      sheet.notes.Add({Note::Type::kAbout, {.kind = word, .name = version["name"].TextOr()}});
     };
     if (!own("subresources", "subresources")["status"]) note(kNoStatusSubresource);
-    if (!CanTellHealth(own("schema", "validation")["openAPIV3Schema"],
-                       own("additionalPrinterColumns", "additionalPrinterColumns"))) {
+    const Field schema = own("schema", "validation")["openAPIV3Schema"];
+    const Field status = schema["properties"]["status"];
+    if (status["properties"]["readyReplicas"] || status["properties"]["availableReplicas"]) {
+      note(kReadyCountInSchema);
+    } else if (!schema["properties"] || TakesAnything(status ? status : schema)) {
+      note(kAnyStatusInSchema);
+    } else if (!CanTellHealth(status,
+                              own("additionalPrinterColumns", "additionalPrinterColumns"))) {
       note(kNoHealthInSchema);
     }
   }
-  if (sheet.notes.packed().empty()) sheet.useful_until = WallTime::min();
 }
 
 }  // namespace vitals::kubernetes

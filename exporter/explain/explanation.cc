@@ -110,7 +110,7 @@ std::string Explanation::Outcome(const Report::Finding& finding, bool decides) c
   if (decides)
     return Cat("DECIDES: ", verdict,
                from && *from <= now_ ? Cat(", since ", FormatTime(*from)) : "", cause);
-  if (finding.mark != 0) return Cat("only if it once had the field that is missing: ", verdict);
+  if (finding.mark != 0) return Cat("only if it had, or should have, the missing field: ", verdict);
   if (from > now_) {
     return Cat("not yet: ", verdict, " from ", FormatTime(*from));
   }

@@ -2,8 +2,8 @@
 
 #include "collectors/api/evidence_reasons.h"
 #include "exporter/judge/causes.h"
+#include "exporter/judge/definition_rules.h"
 #include "exporter/judge/named_workload.h"
-#include "exporter/judge/silent_kind.h"
 #include "exporter/judge/webhooks.h"
 #include "exporter/judge/workload_rule.h"
 

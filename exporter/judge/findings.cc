@@ -17,7 +17,8 @@ uint64_t HoldKey(const Reason& reason, std::string_view key) {
 Findings::Findings(const Record& record, const Judgement& earlier, const Sighting& sighting)
     : earlier_(earlier), sighting_(sighting) {
   for (const Record::StoredFinding& stored : record.findings()) {
-    if ((stored.mark & ~(earlier.memory.marks | record.header().marks)) != 0) continue;
+    if (stored.mark != 0 && (stored.mark & (earlier.memory.marks | record.header().marks)) == 0)
+      continue;
     Finding finding{.reason = stored.reason,
                     .detail = record.Text({stored.offset, stored.detail_size}),
                     .moment = stored.has_moment ? std::optional(stored.moment) : std::nullopt,

@@ -5,6 +5,7 @@
 
 #include "collectors/api/evidence_reasons.h"
 #include "exporter/collect/recorder.h"
+#include "exporter/judge/definition_rules.h"
 #include "exporter/judge/incident.h"
 #include "exporter/judge/inheritance.h"
 #include "exporter/judge/missing_dependency.h"
@@ -368,6 +369,7 @@ void Judge::Decide(ObjectList& list, Entry entry, const Entry* before, const Sig
 Judgement Judge::Weigh(Object object, const Sighting& sighting, Ruling& ruling) {
   Surroundings around(index_, object);
   const Inheritance inherited = Inherit(around);
+  ExpectReadyCount(around, ruling.judgement.memory);
   Findings findings(object.record(), ruling.judgement, sighting);
   if (findings.rows.empty()) findings.rows.push_back({&kNoLongerDown});
   runs_.Weigh(around, findings, ruling.judgement.memory);

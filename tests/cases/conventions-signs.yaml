@@ -391,8 +391,12 @@ cases:
   then:
   - {at: 1m, object: {spec: {replicas: 0}, status: {readyReplicas: null}}, is: healthy PhaseReady}
   - {at: 2m, object: {spec: {replicas: 1}}, is: progressing TooFewReplicas}
-- case: an operator that keeps no such count is believed
+- case: one that counts its pods, and none as ready
   object: {spec: {replicas: 3}, status: {phase: Running, replicas: 3}}
+  is: progressing TooFewReplicas
+  then: [{at: 15m, is: degraded ProgressDeadlineExceeded}]
+- case: an operator that counts only for the scale subresource is believed
+  object: {spec: {replicas: 3}, status: {phase: Running, replicas: 3, selector: app=it}}
   then: [{at: 1h, is: healthy PhaseReady}]
 - case: an autoscaler that wants none leaves out both counts
   object: {spec: {replicas: 3}, status: {phase: Running, desiredReplicas: 1, readyReplicas: 1}}

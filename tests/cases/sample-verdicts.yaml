@@ -1,6 +1,6 @@
 # The verdict of each object in tests/samples/, by file, kind and name, as its comment implies at
 # 2026-01-15T12:00:00Z. The samples have no creationTimestamp, so none of them is known to be new or
-# to be stuck. Kinds marked null have no collector.
+# to be stuck. Kinds marked null have no collector, and no health.
 vpn.yaml:
   Namespace: null
   MaskProvider:

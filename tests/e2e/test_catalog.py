@@ -46,7 +46,7 @@ def test_the_cases_pass_on_the_catalog_that_is_built_in(vitals):
 
 
 @pytest.mark.parametrize("flags, group, compiled", [
-    ([], "cert-manager.io", []),
+    (["--no-discover"], "cert-manager.io", []),
     (["--discover"], "example.com", []),
     (["--watch=*.keda.sh"], "cert-manager.io", []),
     (["--discover"], "acme.cert-manager.io", ["cert-manager"]),
@@ -69,7 +69,7 @@ def test_with_none_of_its_operators_it_adds_no_series_and_compiles_nothing(vital
         assert "of the catalog" not in outcome.stderr
         return {(one.name, *sorted(one.labels.items())) for one in outcome.metrics().samples}
 
-    without = series()
+    without = series("--no-discover")
     assert without and series("--discover") ^ without == set()
 
 

@@ -113,8 +113,9 @@ def test_control_characters_stay_out_of_the_terminal(vitals, tmp_path):
     (tmp_path / "dump.json").write_text(dump(provider, {**provider, "kind": text}))
     shown = on_a_terminal(vitals, "check", "--from", tmp_path / "dump.json", "--log-level=debug",
                           NO_COLOR="1")
-    [row] = [line for line in shown.split("\n") if "UnknownPhase" in line]
-    assert row.startswith("unknown") and row.endswith("is not a known one.")
+    rows = [line for line in shown.split("\n") if "UnknownPhase" in line]
+    assert rows and all(row.startswith("unknown") and row.endswith("is not a known one.")
+                        for row in rows)
     assert shown.replace("\n", "").isprintable()
 
 

@@ -23,6 +23,8 @@ def test_each_sample_gets_its_verdict_and_leaks_nothing(vitals, path):
 
     found = {item["kind"]: None for item in rig.load_objects(path)}
     for item in check.json()["objects"]:
+        if VERDICTS[path.name][item["kind"]] is None and item["reason"] == "NotReported":
+            continue
         found[item["kind"]] = (found[item["kind"]] or {}) | {
             item["name"]: f"{item['state']} {item['reason']}"}
     assert found == VERDICTS[path.name]

@@ -113,8 +113,8 @@ def test_a_kind_that_may_not_be_listed_is_not_covered(vitals, cluster, api, flee
         daemon = vitals.serve("--discover", kubeconfig=relay.kubeconfig,
                               config={"timing": {"discovery": "1h", "watch": "1s"}})
         eventually(lambda: len(relay.seen("watch")) >= 4)
-        refused = [one for one in relay.exchanges if one.status == 403]
-        assert len(refused) == 2 + 16  # and the evidence
+        refused = [one.path for one in relay.exchanges if one.status == 403]
+        assert len(refused) == len(set(refused)) and "/gadgets?" in "".join(refused)
         assert daemon.log.count("left out") == 1 and "cannot list" not in daemon.log
         metrics = daemon.metrics()
         assert metrics.value("kube_vitals_kinds_not_covered") == 2

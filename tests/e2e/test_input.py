@@ -112,7 +112,7 @@ def test_a_kind_that_is_not_read_is_named(vitals):
 def test_a_dump_of_which_nothing_is_read_says_why(vitals):
     dump = listed(widget("a", "other.example.org"),
                   widget("b", "vpn.beebs.dev") | {"kind": "MaskConsumer"})
-    outcome = vitals.run("check", "--from=-", stdin=as_yaml(dump))
+    outcome = vitals.run("check", "--no-discover", "--from=-", stdin=as_yaml(dump))
     assert outcome.code == 3
     assert "Widget.other.example.org; --discover reads" in outcome.stderr
     assert "MaskConsumer, which --enable switches on" in outcome.stderr

@@ -83,6 +83,7 @@ kinds:
 - {group: cilium.io, kind: CiliumL2AnnouncementPolicy, plural: ciliuml2announcementpolicies, namespaced: false}
 - {group: cilium.io, kind: CiliumLoadBalancerIPPool, plural: ciliumloadbalancerippools, namespaced: false}
 - {group: cilium.io, kind: CiliumNetworkPolicy, plural: ciliumnetworkpolicies, namespaced: true}
+- {group: cilium.io, kind: CiliumNode, plural: ciliumnodes, namespaced: false}
 - {group: clickhouse-keeper.altinity.com, kind: ClickHouseKeeperInstallation, plural: clickhousekeeperinstallations, namespaced: true}
 - {group: clickhouse.altinity.com, kind: ClickHouseInstallation, plural: clickhouseinstallations, namespaced: true}
 - {group: clone.kubevirt.io, kind: VirtualMachineClone, plural: virtualmachineclones, namespaced: true}

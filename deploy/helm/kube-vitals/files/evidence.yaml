@@ -15,3 +15,4 @@
 - {group: rbac.authorization.k8s.io, kind: ClusterRoleBinding, plural: clusterrolebindings, namespaced: false}
 - {group: rbac.authorization.k8s.io, kind: Role, plural: roles, namespaced: true}
 - {group: rbac.authorization.k8s.io, kind: RoleBinding, plural: rolebindings, namespaced: true}
+- {group: apiextensions.k8s.io, kind: CustomResourceDefinition, plural: customresourcedefinitions, namespaced: false}

@@ -1,4 +1,4 @@
-"""Settings and bookkeeping are NotReported where their CRD shows that they have no health."""
+"""What a CRD adds to the conventions: that a kind has no health, or must count ready pods."""
 
 import json
 
@@ -48,6 +48,22 @@ def judged(vitals, *items, flags=()):
 def test_the_definition_in_a_dump_decides(vitals, crd, without_status, with_status):
     assert judged(vitals, sign("a"), crd) == {"a": without_status}
     assert judged(vitals, crd, sign("a", status=ANSWERED)) == {"a": with_status}
+
+
+@pytest.mark.parametrize("crd, bare_phase, with_pods", [
+    (definition({"properties": {"phase": TEXT, "readyReplicas": {}}}), False, False),
+    (definition({"properties": {"phase": TEXT, "replicas": {}}}), True, True),
+    (definition(ANYTHING), True, False),
+    (definition(group="other.example.com"), True, False),
+])
+def test_the_definition_tells_whether_a_missing_ready_count_is_zero(vitals, crd, bare_phase,
+                                                                    with_pods):
+    running = {"spec": {"replicas": 3}, "status": {"phase": "Running"}}
+    signs = [sign("a") | running,
+             sign("b") | running | {"status": {"phase": "Running", "replicas": 3}}]
+    for items in ([crd, *signs], [*signs, crd]):
+        assert {name: reason == "PhaseReady" for name, reason in judged(vitals, *items).items()} == {
+            "a": bare_phase, "b": with_pods}
 
 
 def test_one_that_was_never_answered_beside_others_stays_unknown(vitals):

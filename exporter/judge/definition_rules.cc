@@ -1,0 +1,88 @@
+#include "exporter/judge/definition_rules.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/hash.h"
+#include "collectors/api/definition.h"
+#include "collectors/api/lifecycle.h"
+
+namespace vitals {
+namespace {
+
+// Rules, and a catalog entry with none, know the kind to report its health.
+bool OnlyConventionsJudge(const Schema& schema) {
+  return schema.DeclaredOperator() == nullptr &&
+         std::ranges::all_of(schema.steps, [](const Schema::Step& step) {
+           const auto& reasons = step.collector->reasons;
+           return reasons.empty() || std::ranges::count(reasons, "NoEvidence", &Reason::name) > 0;
+         });
+}
+
+// The CRD of the object that is being judged, in that object's version.
+class Definition {
+ public:
+  explicit Definition(Surroundings& around)
+      : resource_(around.self.schema().resource),
+        object_(
+            around.Find({"apiextensions.k8s.io", "CustomResourceDefinition", resource_.Name()})) {}
+
+  bool found() const { return static_cast<bool>(object_); }
+  bool Says(std::string_view word) const {
+    if (!object_) return false;
+    bool says = false;
+    ForEachNote(object_.record().notes(), Note::Type::kAbout, [&](const Note& note) {
+      says = says || (note.other.kind == word && note.other.name == resource_.version);
+    });
+    return says;
+  }
+
+ private:
+  const Resource& resource_;
+  Object object_;
+};
+
+}  // namespace
+
+void ExpectReadyCount(Surroundings& around, Memory& memory) {
+  const Record& record = around.self.record();
+  if (std::ranges::none_of(record.findings(), [](const Record::StoredFinding& one) {
+        return (one.mark & kShouldCountReady) != 0;
+      })) {
+    return;
+  }
+  const Definition definition(around);
+  // In a cluster the CRD may be yet to come, and a guess would open an incident meanwhile.
+  const bool untold =
+      definition.found() ? definition.Says(kAnyStatusInSchema) : around.self.list->FromFiles();
+  const bool counts_pods = ((memory.marks | record.header().marks) & kCountsItsPods) != 0;
+  if (definition.Says(kReadyCountInSchema) || (untold && counts_pods)) {
+    memory.marks |= kShouldCountReady;
+  } else if (definition.found()) {
+    memory.marks &= ~kShouldCountReady;
+  }
+}
+
+void ExcuseSilentKind(Surroundings& around, Findings& findings) {
+  const Schema& schema = around.self.schema();
+  if (!OnlyConventionsJudge(schema)) return;
+  JudgedKind& kind = *around.self.list->kind;
+  const Id first_status = StableHash("first status", kind.id);
+  const Reason& own = *findings.Decisive().reason;
+  const bool unanswered = own.name == kNoStatus.name;
+  if (own.name == kNotReported.name || own.state == Health::kSuspended || &own == &kDeleting)
+    return;
+  if (!unanswered && !std::exchange(kind.has_had_status, true))
+    around.index.TouchReadersOf(first_status);
+  if (!own.says_nothing) return;
+
+  const Definition definition(around);
+  if (!unanswered || !definition.Says(kNoStatusSubresource)) {
+    if (!definition.Says(kNoHealthInSchema) || (unanswered && kind.has_had_status)) return;
+    if (unanswered) around.Add(Relation::kReads, first_status);
+  }
+  findings.Drop([](const Finding& one) { return one.reason->says_nothing; });
+  findings.rows.push_back({unanswered ? &kPresumedSilent : &kNotReported});
+}
+
+}  // namespace vitals
