@@ -106,6 +106,10 @@ spec:
           state: progressing
           reason: Updating
           message: The instances are being updated.
+        - when: isFalse('ConsistentSystemID') && condition('ConsistentSystemID').reason == 'Mismatch'
+          state: degraded
+          reason: SystemIdMismatch
+          message: The instances do not hold the same database.
         # The phase stays healthy for a moment when a pod is evicted, and for good if one runs but is not ready.
         - when: >-
             isFalse('Ready') || status.?phase.orValue('').startsWith('Waiting') ||
@@ -115,10 +119,6 @@ spec:
           messageExpression: &ready-instances >-
             string(status.?readyInstances.orValue(0)) + ' of ' + string(spec.?instances.orValue(1)) +
             ' instances are ready.'
-        - when: isFalse('ConsistentSystemID') && condition('ConsistentSystemID').reason == 'Mismatch'
-          state: degraded
-          reason: SystemIdMismatch
-          message: The instances do not hold the same database.
         - phase: [Cluster in healthy state]
           state: healthy
           reason: Ready
