@@ -62,8 +62,8 @@ def test_the_definition_tells_whether_a_missing_ready_count_is_zero(vitals, crd,
     signs = [sign("a") | running,
              sign("b") | running | {"status": {"phase": "Running", "replicas": 3}}]
     for items in ([crd, *signs], [*signs, crd]):
-        assert {name: reason == "PhaseReady" for name, reason in judged(vitals, *items).items()} == {
-            "a": bare_phase, "b": with_pods}
+        healthy = {name: reason == "PhaseReady" for name, reason in judged(vitals, *items).items()}
+        assert healthy == {"a": bare_phase, "b": with_pods}
 
 
 def test_one_that_was_never_answered_beside_others_stays_unknown(vitals):

@@ -97,13 +97,13 @@ def test_a_kubectl_dump_gives_the_same_series_as_the_server(upstream, vitals):
                       for sample in outcome.metrics().samples if "namespace" in sample.labels)
 
     kinds = upstream.kubectl("get", "crds", "-o=jsonpath={.items[*].metadata.name}").split()
-    live = object_series(
-        vitals.run("metrics", NOW, kubeconfig=upstream.kubeconfig, config=EVERY_COLLECTOR))
+    config = EVERY_COLLECTOR | {"discover": True}
+    live = object_series(vitals.run("metrics", NOW, kubeconfig=upstream.kubeconfig, config=config))
     assert len(live) > 1000
     for form in ("yaml", "json"):
         dump = upstream.kubectl("get", ",".join(kinds), "-A", f"-o={form}")
         assert live == object_series(
-            vitals.run("metrics", NOW, "--from=-", stdin=dump, config=EVERY_COLLECTOR))
+            vitals.run("metrics", NOW, "--from=-", stdin=dump, config=config))
 
 
 def test_hoprd_is_followed_from_v1alpha2_to_v1alpha3(new_cluster, vitals):

@@ -166,6 +166,9 @@ void Runner::RunSuite(const Suite& suite) {
 }
 
 void Runner::RunCase(const Case& one, const Suite& suite, Setup setup, Mistakes mistakes) {
+  // They say what to read, as any custom resource config does.
+  if (!one.resources.IsNull() && !setup.config.discover && setup.config.Discovers())
+    setup.planner.watched.clear();
   AddResources(one.resources, suite.file, setup.planner, mistakes);
   Bench bench(one, setup, coverage_);
   bool passed = true;
