@@ -58,8 +58,15 @@ constexpr Reason kRunInProgress{
     "",
     12h};
 constexpr Reason kReconciling{Health::kProgressing, "Reconciling",
-                              "A condition's type or reason says that it is on its way.",
+                              "A condition's type or reason says that it is on its way. If Synced "
+                              "is True, it may take 45m.",
                               "{detail}."};
+// The operator has done its part, and waits for something outside, such as a cloud.
+constexpr Reason kProvisioning = [] {
+  Reason reason = kReconciling;
+  reason.deadline = std::optional<Duration>(45min);
+  return reason;
+}();
 constexpr Reason kPhasePending{Health::kProgressing, "PhasePending",
                                "A phase is one such as Pending or Provisioning.",
                                "The phase is {detail}."};
@@ -249,6 +256,11 @@ std::optional<WallTime> EndOfGrace(const Field& object, const Report& report) {
   return end + report.threshold(kClockSkew) > report.horizon() ? std::optional(end) : std::nullopt;
 }
 
+bool IsSynced(const Field& status, const Report& report) {
+  const auto synced = FindCondition(status["conditions"].Quiet(), "Synced", report.horizon());
+  return synced && synced->status == Condition::Status::kTrue;
+}
+
 bool PausedUnasked(const Field& spec, const Sign& sign, const Seen& seen) {
   // The detail leaves out a reason that is a sentence.
   const auto* said = std::get_if<ConditionSign>(&sign.source);
@@ -300,6 +312,9 @@ void Judge(const Field& object, const Evidence& evidence, Report& report) {
   if ((&reason == &kPaused || &reason == &kPhasePaused) &&
       PausedUnasked(object["spec"], sign, seen)) {
     return report.Is(&reason == &kPaused ? kPausedPartWay : kPhasePausedPartWay, std::move(seen));
+  }
+  if (&reason == &kReconciling && IsSynced(status, report)) {
+    return report.Is(kProvisioning, std::move(seen));
   }
   if (reason.state != Health::kDegraded) return report.Is(reason, std::move(seen));
 

@@ -378,6 +378,10 @@ cases:
   then:
   - {at: 1m, object: {status: {error: null}}, is: unknown NoEvidence}
 
+- case: what is synced and still being created waits for something outside
+  object: {conditions: {Synced: True ReconcileSuccess, Ready: False Creating}}
+  then: [{at: 44m, is: progressing Reconciling}, {at: 45m, is: degraded ProgressDeadlineExceeded}]
+
 # Go leaves out what is 0 or false.
 - case: a count that has vanished is 0, and the clock runs on
   object: {spec: {replicas: 3}, status: {phase: Running, readyReplicas: 1}}

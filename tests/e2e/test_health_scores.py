@@ -72,8 +72,9 @@ def test_the_other_part_is_judged_by_conventions_alone(vitals):
     assert {name for name in groups if json.dumps(name) in known.stdout} == NOW_IN_THE_CATALOG
 
 
-def test_reported_objects_are_judged_right(vitals):
-    cases = load("reported.jsonl")
+@pytest.mark.parametrize("file", ["reported.jsonl", "reported-2.jsonl"])
+def test_reported_objects_are_judged_right(vitals, file):
+    cases = load(file)
     assert cases
     misses = {}
     for now in {case["now"] for case in cases}:
@@ -81,4 +82,4 @@ def test_reported_objects_are_judged_right(vitals):
         misses |= {"{kind}/{metadata[name]}".format(**case["object"]): (state, case["want"])
                    for case, state in zip(batch, judge(vitals, batch, now))
                    if state not in case["want"]}
-    assert set(misses) == set(WRONG_LABELS["reported"]), misses
+    assert misses == {}

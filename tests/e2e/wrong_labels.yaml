@@ -25,6 +25,3 @@ catalog:
   case-236: It is Ready, and Karpenter has no Disrupting condition. Nobody has suspended it.
   case-252: It is being deleted.
   case-401: It is stopping on request, and has no time that could show it to be stuck.
-
-# By KIND/NAME.
-reported: {}
