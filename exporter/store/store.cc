@@ -144,7 +144,7 @@ Snapshot Store::Take(bool with_objects) {
 // take a root that vanishes together with its kind to be out of sight.
 void Store::SetEvidenceApart(Snapshot& snapshot) {
   constexpr Duration kStaysFor = 5min;
-  std::erase_if(snapshot.sources, [&](const Snapshot::Source& source) {
+  const auto apart = [&](const Snapshot::Source& source) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) {
     if (!source.only_evidence) return false;
     WallTime& last_root = last_roots_[{source.cluster, Cat(source.group()), source.kind()}];
     if (source.Objects() > 0) {
@@ -154,7 +154,8 @@ void Store::SetEvidenceApart(Snapshot& snapshot) {
     if (source.state == Freshness::kLive) return snapshot.now > last_root + kStaysFor;
     snapshot.unread_evidence.push_back(source);
     return true;
-  });
+  };
+  std::erase_if(snapshot.sources, apart);
 }
 
 Snapshot Store::Read() {
