@@ -2,8 +2,10 @@
 
 #include <absl/container/flat_hash_map.h>
 #include <absl/strings/str_format.h>
+#include <absl/strings/str_join.h>
 
 #include <algorithm>
+#include <set>
 
 #include "exporter/state/change_table.h"
 #include "exporter/state/eviction.h"
@@ -26,7 +28,7 @@ class VariedPage {
  public:
   explicit VariedPage(size_t limit) : limit_(limit) {}
 
-  void Offer(int64_t id, const Owner& owner) {
+  void Offer(int64_t id, int64_t kind, const Owner& owner) {
     constexpr size_t kMostOfObject = 3;
     if (++of_object_[owner.object] > kMostOfObject) return;
     const Row row{offered_++, id};
@@ -38,8 +40,12 @@ class VariedPage {
       spare_.push_back(row);
     } else {
       of_object_.erase(owner.object);
+      if (of_kind_[owner.kind] > limit_ / 3) sated_.insert(kind);
     }
   }
+
+  // As SQL, so that a storm in one kind is passed over there.
+  std::string Wanted() const { return Cat("kind NOT IN (", absl::StrJoin(sated_, ","), ")"); }
 
   bool full() const { return chosen_.size() >= limit_; }
 
@@ -59,6 +65,7 @@ class VariedPage {
   absl::flat_hash_map<uint64_t, size_t> of_object_;
   absl::flat_hash_map<uint64_t, size_t> of_kind_;
   absl::flat_hash_map<uint64_t, size_t> of_namespace_;
+  std::set<int64_t> sated_;  // the kinds of which no further row is taken
   std::vector<Row> chosen_;
   std::vector<Row> spare_;
 };
@@ -138,10 +145,11 @@ std::vector<int64_t> Reader::Varied(const Query& query, size_t limit) {
   VariedPage page(limit);
   ForEachSlice(query, [&](Sqlite& db, const std::string& rows, WallTime later, WallTime earlier) {
     if (page.full()) return;
-    Statement select(db, Cat("SELECT id, kind, namespace, name", rows, " ORDER BY ", query.time,
-                             " DESC, id DESC"));
+    Statement select(db, Cat("SELECT id, kind, namespace, name", rows, " AND ", page.Wanted(),
+                             " ORDER BY ", query.time, " DESC, id DESC"));
     for (select.With(later, earlier); !page.full() && select.Step();) {
-      page.Offer(select.Integer(0), {kinds_.At(select.Integer(1)), select.Text(2), select.Text(3)});
+      const int64_t kind = select.Integer(1);
+      page.Offer(select.Integer(0), kind, {kinds_.At(kind), select.Text(2), select.Text(3)});
     }
   });
   return std::move(page).Finish();
