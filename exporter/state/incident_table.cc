@@ -273,6 +273,12 @@ void IncidentTable::WriteSight(const Change& change, std::optional<WallTime> las
                                WallTime now) {
   const KindId& source = change.object.kind;
   const Key key{kinds_.IdOf(source)};
+  // An empty history must not pass for a quiet past, so all time before it is one pause.
+  if (change.reason == kExporterStartedReason &&
+      db_.Integer("SELECT EXISTS (SELECT 1 FROM incidents)") == 0) {
+    OpenSight(source, WallTime(), false, "NotRecorded",
+              "Nothing is on record from before kube-vitals started.");
+  }
   const std::optional<Open> open = FindOpen(key);
   const bool stopped = change.reason == kExporterStoppedReason;
   if (!stopped && change.reason != kSourceStale.name) {
@@ -282,15 +288,20 @@ void IncidentTable::WriteSight(const Change& change, std::optional<WallTime> las
   }
   if (open) return;
   const bool killed = stopped && change.time_is_bound && last_wrote;
-  const WallTime start = killed ? std::min(*last_wrote, change.time) : change.time;
+  OpenSight(source, killed ? std::min(*last_wrote, change.time) : change.time,
+            change.time_is_bound && !killed, change.reason, change.message);
+}
+
+void IncidentTable::OpenSight(const KindId& source, WallTime start, bool start_is_bound,
+                              const std::string& reason, const std::string& message) {
   Sql(R"(
     INSERT INTO incidents (kind, key, blind, started, start_is_bound, reason, reasons, message,
                            severity, namespace, name, uid, state)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 0, 'unknown')
     ON CONFLICT DO UPDATE SET ended = NULL, written = NULL)")
-      .Run(key.kind, KeyOfIncident(source, "", "", 0, 0, start),
-           source != WholeCluster(source.cluster), start, change.time_is_bound && !killed,
-           change.reason, JsonStrings({change.reason}), change.message, Name(Severity::kCritical));
+      .Run(kinds_.IdOf(source), KeyOfIncident(source, "", "", 0, 0, start),
+           source != WholeCluster(source.cluster), start, start_is_bound, reason,
+           JsonStrings({reason}), message, Name(Severity::kCritical));
 }
 
 void IncidentTable::EndBlindness(WallTime time, WallTime now) {

@@ -62,6 +62,8 @@ class IncidentTable {
   void Explain(const Key& key, const Episode& episode, int64_t root);
   void Tell(const Key& key, const Episode& episode, const std::optional<Open>& own);
   void Finish(const Key& key, const Episode& episode, WallTime now);
+  void OpenSight(const KindId& source, WallTime start, bool start_is_bound,
+                 const std::string& reason, const std::string& message);
   void Close(int64_t id, const Ending& ending, WallTime now);
   // Gives the victims of the incidents that `from` selects to another. In `from`, ?2 is `value`.
   void CopyVictims(int64_t to, const std::string& from, int64_t value);

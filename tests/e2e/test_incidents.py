@@ -7,36 +7,16 @@ import sqlite3
 import time
 
 import pytest
-import yaml
 
-import rig
 from rig.history import Cron, at, brief, dump, history_of, incidents_in, incidents_of, thing
+from rig.needs import FLAGS, store, user, write_needs
 from rig.scripted import Scripted
 from rig.workloads import bare, condition, crashing, pod, workload
-
-FLAGS = ["--custom-resource-state=needs.yaml", "--watch=*.example.com", "--labels=team"]
 
 
 @pytest.fixture(autouse=True)
 def needs(tmp_path):
-    (tmp_path / "needs.yaml").write_text(yaml.safe_dump({"spec": {"resources": [
-        {"groupVersionKind": {"group": "example.com", "kind": kind},
-         "dependsOn": [{"kind": "Store", "ref": "spec.needs"}]} for kind in ("Thing", "Store")]}}))
-
-
-def store(ready, name="vault", needs=()):
-    item = thing(name, ready) | {"kind": "Store", "spec": {"needs": list(needs)}}
-    item["metadata"] = {"name": name, "uid": name, "labels": {"team": "platform"}}
-    return item
-
-
-def user(name, ready, team="shop", needs="vault"):
-    """With None it is on its way."""
-    item = thing(name, bool(ready), team) | {"spec": {"needs": [needs]}}
-    item["metadata"]["labels"] = {"team": team}
-    if ready is None:
-        item["status"]["conditions"][0] |= {"status": "Unknown", "reason": "Progressing"}
-    return item
+    write_needs(tmp_path)
 
 
 def outline(incidents):
@@ -114,6 +94,16 @@ def test_the_api_has_what_a_page_needs(vitals, night, tmp_path):
 
 
 # By minute, those that are degraded; `m` needs the store `v`, and `x` needs `m`.
+def test_the_time_before_the_first_start_is_blind_and_no_incident(vitals, tmp_path):
+    (tmp_path / "dump.json").write_text(dump([store(True)]))
+    flags = [*FLAGS, "--state-dir=state", "--from=dump.json"]
+    vitals.serve(*flags, f"--now={at(0)}").stop()
+    daemon = vitals.serve(*flags, f"--now={at(10)}")
+    assert [(one["reason"], one["start"], one["end"]) for one in incidents_of(daemon, "blind")] == [
+        ("ExporterStopped", at(0), at(10)), ("NotRecorded", "1970-01-01T00:00:00Z", at(0))]
+    assert incidents_of(daemon) == []
+
+
 @pytest.mark.parametrize("story, expected", [
     ({0: "a", 20: "abv", 30: ""}, [("v", 20, 30, "ab")]),
     ({0: "abv", 5: "ab", 8: "b", 14: ""}, [("v", 0, 5, "ab")]),
@@ -312,47 +302,3 @@ def test_a_kill_under_load_leaves_incidents_whole(vitals, tmp_path):
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         assert database.execute("SELECT count(*), count(ended) FROM affected").fetchone() == (
             1200, 1200)
-
-
-def test_a_night_with_a_restart_of_each(vitals, new_cluster):
-    cluster = new_cluster()
-    api = cluster.api
-    api.install_crds([rig.custom_resource_definition("example.com", kind)
-                      for kind in ("Store", "Thing", "Other")])
-    api.create_namespace("shop")
-    api.patch({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "shop"}},
-              {"metadata": {"labels": {"tier": "gold"}}})
-
-    def put(*objects):
-        for item in objects:
-            api.apply(item | {"metadata": {"name": item["metadata"]["name"], "namespace": "shop"}})
-
-    def wait_for(degraded):
-        rig.eventually(lambda: daemon.health()["counts"]["degraded"] == degraded, 60)
-
-    put(store(True), *(user(name, False) for name in "ab"))
-    daemon = vitals.serve(*FLAGS, "--state-dir=state", "--namespace-labels=tier",
-                          kubeconfig=cluster.kubeconfig)
-    wait_for(2)
-    put(store(False), user("c", False), user("c", True))
-    wait_for(3)
-    daemon.stop()
-    daemon.start()
-    rig.eventually(lambda: daemon.health()["counts"]["healthy"] == 1, 60)
-
-    cluster.apiserver.kill()
-    rig.eventually(lambda: incidents_of(daemon, "state=unknown"), 60)
-    cluster.start()
-    rig.eventually(lambda: "end" in incidents_of(daemon, "state=unknown")[0], 120)
-    put(store(True))
-    wait_for(2)
-    put(*(user(name, True) for name in "ab"))
-    wait_for(0)
-
-    found = incidents_of(daemon, "label=tier=gold")
-    assert sorted((one["kind"], "end" in one, [victim["name"] for victim in one["affected"]])
-                  for one in found) == [("Cluster", True, []), ("Store", True, ["a", "b", "c"])]
-    assert [(change["kind"], change["reason"]) for change in history_of(daemon)
-            if change["reason"].startswith("Source")] == [
-        ("Cluster", "SourceLive"), ("Cluster", "SourceStale")]
-    assert brief(history_of(daemon, "label=tier=gold")) == brief(history_of(daemon))

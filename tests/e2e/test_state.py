@@ -121,7 +121,7 @@ def test_a_heartbeat_writes_nothing(vitals, cluster, builtin_crds, api, namespac
                           "--disable=core.kalm.dev",
                           kubeconfig=cluster.kubeconfig)
     rig.eventually(lambda: len(sql(tmp_path / "state/state.db", "SELECT * FROM memory")) == 2)
-    rig.eventually(lambda: sql(tmp_path / "state/state.db", "SELECT * FROM incidents"))
+    rig.eventually(lambda: sql(tmp_path / "state/state.db", "SELECT 1 FROM incidents WHERE uid"))
     before = files()
     for beat in range(1, 11):
         for item in failing, sound:
