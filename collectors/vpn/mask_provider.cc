@@ -126,7 +126,7 @@ void AddSlots(const Panel::Object& provider, Panel::Lines& lines) {
   const auto most = provider.Value(kMaxSlots), used = provider.Value(kActiveSlots);
   if (!most || !used) return;
   const double share = *most > 0 ? *used / *most : 1;
-  if (Panel::Line* line = lines.Add({.weight = share})) {
+  if (Panel::Line* line = lines.Add({.tier = share < 1 ? 1 : 0, .weight = share})) {
     *line = {.state = provider.state(),
              .label = std::string(provider.name()),
              .figure = Cat(provider.Outdated() ? "was " : "", *used, " of ", *most,

@@ -161,6 +161,7 @@ std::string SourceJson(const HealthReport& report, const Snapshot::Source& sourc
   json.Text("message", source.message);
   if (source.state == Freshness::kNotCovered) json.Text("resource", source.served()->Name());
   if (source.state < Freshness::kLive) json.Raw("needed", report.Lacks(source) ? "true" : "false");
+  if (source.Sought()) json.Raw("sought", "true");
   if (source.root) json.Raw("cause", CauseJson(source, *source.root));
   if (source.last_contact) json.Text("lastContact", FormatTime(*source.last_contact));
   return json.Raw("objects", Cat(source.Objects())).Close();

@@ -111,19 +111,15 @@ bool HealthQuery::Selects(const SourceStatus& source) const {
          any(kinds, &SourceStatus::MayBeNamed);
 }
 
-bool HealthQuery::Selects(const Row& row) const {
-  return SelectsName(row.ns(), row.name()) &&
-         (search.empty() ||
-          Finds(row.source->cluster, row.source->kind(), row.ns(), row.name(), row.reason));
-}
-
 bool HealthQuery::SelectsName(std::string_view ns, std::string_view name) const {
   return Allows(namespaces, ns) && Allows(names, name);
 }
 
-bool HealthQuery::Finds(std::string_view cluster, std::string_view kind, std::string_view ns,
-                        std::string_view name, std::string_view reason) const {
-  const std::string text = Lower(Cat(cluster, " ", kind, " ", ns, "/", name, " ", reason));
+bool HealthQuery::Finds(const Row& row, std::string_view operator_name) const {
+  const std::string kind = row.source->kind();
+  const std::string text =
+      Lower(Cat(row.source->cluster, " ", row.source->group(), " ", operator_name, " ", kind, "/",
+                row.name(), " ", kind, "/", row.ns(), "/", row.name(), " ", row.reason));
   return std::ranges::all_of(
       search, [&](const std::string& word) { return text.find(word) != std::string::npos; });
 }

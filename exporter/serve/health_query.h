@@ -27,16 +27,14 @@ struct HealthQuery {
 
   // Also one that cannot be read and may hold what is asked for.
   bool Selects(const SourceStatus& source) const;
-  bool Selects(const Row& row) const;
   // If not, every object of a selected source is selected.
   bool FiltersObjects() const {
     return !namespaces.empty() || !names.empty() || !search.empty() || !labels.empty() ||
            !cause.empty();
   }
   bool SelectsName(std::string_view ns, std::string_view name) const;
-  // Whether each word of `search` is in these.
-  bool Finds(std::string_view cluster, std::string_view kind, std::string_view ns,
-             std::string_view name, std::string_view reason) const;
+  // Whether it has each word of `search`.
+  bool Finds(const Row& row, std::string_view operator_name) const;
 
   Strings clusters;
   Strings groups;

@@ -46,7 +46,8 @@ bool HealthReport::Selects(const Snapshot::Source& source) const {
 }
 
 bool HealthReport::Selects(const Row& row) const {
-  if (!query.Selects(row)) return false;
+  if (!query.SelectsName(row.ns(), row.name())) return false;
+  if (!query.search.empty() && !query.Finds(row, operators.Of(*row.source))) return false;
   if (const ObjectName* root = row.root();
       !query.cause.empty() && (root == nullptr || Cat(root->kind, ".", root->group, "/", root->ns,
                                                       "/", root->name) != query.cause)) {

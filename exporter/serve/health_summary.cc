@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -14,33 +15,39 @@
 namespace vitals {
 namespace {
 
-constexpr size_t kPanelRows = 10;
 constexpr size_t kMostChoices = 500;
 
 struct Tally {
   std::string_view name;
   RankCounts counts{};
-  size_t unread = 0;  // sources
+  size_t unread = 0;          // sources
+  bool undiscovered = false;  // it may have more kinds than those
+
+  void Add(const Tally& other) {
+    for (size_t rank = 0; rank < kRanks; ++rank) counts[rank] += other.counts[rank];
+    unread += other.unread;
+  }
 
   auto Order() const {
     const auto most = [&](Health state) {
       return -static_cast<int64_t>(counts[static_cast<size_t>(state)]);
     };
-    return std::tuple(most(Health::kDegraded), unread == 0, most(Health::kUnknown),
+    return std::tuple(most(Health::kDegraded), unread == 0 && !undiscovered, most(Health::kUnknown),
                       most(Health::kProgressing), Lower(name));
   }
 };
 
 // Worst first.
-std::string OperatorsJson(const std::map<std::string_view, Tally>& by_name) {
+std::string TalliesJson(const std::map<std::string_view, Tally>& by_name) {
   std::vector<Tally> tallies;
   tallies.reserve(by_name.size());
-  for (const auto& [name, tally] : by_name) tallies.push_back({name, tally.counts, tally.unread});
+  for (const auto& [name, tally] : by_name) tallies.emplace_back(tally).name = name;
   std::ranges::sort(tallies, {}, &Tally::Order);
   Strings jsons;
   for (const Tally& tally : tallies) {
     JsonObject json;
     json.Text("name", tally.name).Raw("counts", CountsJson(tally.counts));
+    if (tally.undiscovered) json.Raw("undiscovered", "true");
     jsons.push_back(json.Raw("unread", Cat(tally.unread)).Close());
   }
   return JsonList(jsons);
@@ -88,22 +95,33 @@ void AddChoices(const HealthReport& report, JsonObject& json) {
 
 }  // namespace
 
-std::string SummaryJson(const HealthReport& report) {
+std::string SummaryJson(const HealthReport& report, size_t panel_rows) {
   std::map<std::string_view, Tally> operators;
-  PanelRanking ranking(report.snapshot, kPanelRows);
+  std::map<std::string_view, Tally> clusters;
+  std::set<std::string> kinds;
+  PanelRanking ranking(report.snapshot, panel_rows);
   for (const Snapshot::Source* source : report.sources) {
-    const std::string_view name = report.operators.Of(*source);
-    if (source->Unread() && !name.empty()) ++operators[name].unread;
-    Tally* tally = nullptr;
+    Tally own{.unread = source->Unread() && !source->Sought() ? 1U : 0U};
     report.ForEachSelected(*source, [&](const Row& row) {
-      if (tally == nullptr) tally = &operators[name];
-      ++tally->counts[RankOf(row)];
+      ++own.counts[RankOf(row)];
       ranking.Add(row);
     });
+    const bool has_objects = std::ranges::max(own.counts) > 0;
+    if (has_objects) {
+      kinds.insert(
+          JsonObject().Text("group", source->group()).Text("kind", source->kind()).Close());
+    }
+    const std::string_view name = report.operators.Of(*source);
+    if (has_objects || (own.unread > 0 && !name.empty())) operators[name].Add(own);
+    if (source->cluster.empty()) continue;
+    Tally& cluster = clusters[source->cluster];
+    cluster.Add(own);
+    cluster.undiscovered = cluster.undiscovered || (source->Unread() && source->Sought());
   }
 
   JsonObject json;
-  json.Text("now", FormatTime(report.snapshot.now)).Raw("operators", OperatorsJson(operators));
+  json.Text("now", FormatTime(report.snapshot.now)).Raw("operators", TalliesJson(operators));
+  json.Raw("clusters", TalliesJson(clusters)).Raw("kinds", JsonList({kinds.begin(), kinds.end()}));
   json.Raw("panels", PanelsJson(std::move(ranking).Finish()));
   AddChoices(report, json);
   return json.Close() + "\n";

@@ -6,8 +6,8 @@
 
 namespace vitals {
 
-// The body of /api/v1/summary: the selected objects by operator and in their kinds' panels, and the
-// namespaces and labels of all objects, to choose from.
-std::string SummaryJson(const HealthReport& report);
+// The body of /api/v1/summary: the selected objects by operator, by cluster and in their kinds'
+// panels, and the namespaces and labels of all objects, to choose from.
+std::string SummaryJson(const HealthReport& report, size_t panel_rows);
 
 }  // namespace vitals

@@ -87,16 +87,27 @@ Panel::Line* PanelRanking::Add(Panel::Rank rank) {
   if (ranked.sources.empty() || ranked.sources.back() != object_->source) {
     ranked.sources.push_back(object_->source);
   }
-  auto& lines = ranked.lines;
-  if (lines.size() == most_lines_) {
-    if (!(rank < lines.back().rank)) return nullptr;
-    lines.pop_back();
-  }
-  const auto place = std::ranges::upper_bound(lines, rank, std::less(), &RankedPanel::Line::rank);
-  return &*lines.insert(place, {{}, rank, *object_});
+  Tier& lines = tiers_[panel_][rank.tier];
+  if (lines.size() == most_lines_ && !(rank < lines.rbegin()->first)) return nullptr;
+  if (lines.size() == most_lines_) lines.erase(std::prev(lines.end()));
+  return &lines.emplace(rank, RankedPanel::Line{{}, *object_})->second;
 }
 
 std::vector<RankedPanel> PanelRanking::Finish() && {
+  for (RankedPanel& ranked : panels_) {
+    std::map<int, Tier>& own = tiers_[ranked.panel];
+    size_t count = 0;
+    for (const auto& [key, lines] : own) count += lines.size();
+    // The longest tier gives way, and of equally long ones the last.
+    for (; count > most_lines_; --count) {
+      Tier* longest = &own.begin()->second;
+      for (auto& [key, lines] : own) longest = lines.size() >= longest->size() ? &lines : longest;
+      longest->erase(std::prev(longest->end()));
+    }
+    for (auto& [key, lines] : own) {
+      for (auto& [rank, line] : lines) ranked.lines.push_back(std::move(line));
+    }
+  }
   std::ranges::sort(panels_, {}, [](const RankedPanel& ranked) { return ranked.panel->title; });
   return std::move(panels_);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "collectors/api/panel.h"
@@ -10,7 +11,6 @@ namespace vitals {
 // A panel with the first of its lines. It points into a snapshot.
 struct RankedPanel {
   struct Line : Panel::Line {
-    Panel::Rank rank;
     Row object;
   };
 
@@ -20,7 +20,8 @@ struct RankedPanel {
   std::vector<const Snapshot::Source*> sources;  // that gave any line
 };
 
-// Ranks the lines of any number of objects, and keeps no more than it returns.
+// Ranks the lines of any number of objects, in bounded memory. The tiers share the room, so that
+// ten broken tunnels do not hide the slow ones.
 class PanelRanking : private Panel::Lines {
  public:
   PanelRanking(const Snapshot& snapshot, size_t most_lines)
@@ -32,11 +33,14 @@ class PanelRanking : private Panel::Lines {
   std::vector<RankedPanel> Finish() &&;
 
  private:
+  using Tier = std::multimap<Panel::Rank, RankedPanel::Line>;
+
   Panel::Line* Add(Panel::Rank rank) override;
 
   const Snapshot& snapshot_;
   const size_t most_lines_;
   std::vector<RankedPanel> panels_;
+  std::map<const Panel*, std::map<int, Tier>> tiers_;
 
   // While an object adds its lines.
   const Row* object_ = nullptr;

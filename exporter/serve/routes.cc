@@ -14,6 +14,8 @@ namespace vitals {
 namespace {
 
 constexpr const char* kJsonType = "application/json";
+constexpr size_t kPanelRows = 10;
+constexpr size_t kMostPanelRows = 10'000;
 
 http::Response NotReady() {
   return {.status = 503, .body = "not ready: the first lists are still running\n"};
@@ -152,14 +154,19 @@ http::Response Routes::Why(const http::Request& request) const {
 }
 
 http::Response Routes::Summary(const http::Request& request) const {
-  const auto known = CheckParameters(request.query, {"cluster", "group", "kind", "namespace",
-                                                     "name", "q", "operator", "label", "cause"});
+  const auto known =
+      CheckParameters(request.query, {"cluster", "group", "kind", "namespace", "name", "q",
+                                      "operator", "label", "cause", "limit"});
   if (!known) return JsonError(400, known.error());
   auto query = HealthQuery::Parse(request.query);
   if (!query) return JsonError(400, query.error());
-  query->limit = 0;
+  const size_t asked = std::exchange(query->limit, 0);
+  const size_t rows = request.query.contains("limit") ? asked : kPanelRows;
+  if (rows == 0 || rows > kMostPanelRows) {
+    return JsonError(400, Cat("limit must be from 1 to ", kMostPanelRows));
+  }
   return {.content_type = kJsonType,
-          .body = SummaryJson(HealthReport(store_.Read(), std::move(*query))),
+          .body = SummaryJson(HealthReport(store_.Read(), std::move(*query)), rows),
           .headers = {{"Cache-Control", "no-store"}}};
 }
 

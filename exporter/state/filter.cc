@@ -65,6 +65,26 @@ class KindFilter {
            AnyOrEmpty(filter_.kinds, called);
   }
 
+  // As HealthQuery::Finds(), so a word may be KIND/NAME or KIND/NAMESPACE/NAME.
+  std::string HasWord(const std::string& word) const {
+    const auto in_kind = [&](int64_t id, const KindId& kind) {
+      const std::string text =
+          Cat(kind.cluster, " ", kind.group, " ", Operator(id), " ", kind.kind);
+      return Lower(text).find(word) != std::string::npos;
+    };
+    std::string anywhere =
+        Cat(Where(in_kind), " OR instr(lower(namespace || '/' || name || ' ' || reason), ",
+            Literal(word), ")");
+    const size_t slash = word.find('/');
+    if (slash == std::string::npos) return anywhere;
+    const auto leads = [&](int64_t /*id*/, const KindId& kind) {
+      return Lower(kind.kind).ends_with(word.substr(0, slash));
+    };
+    return Cat(anywhere, " OR ", Where(leads),
+               " AND instr(lower(' ' || name || ' ' || namespace || '/' || name), ",
+               Literal(" " + word.substr(slash + 1)), ")");
+  }
+
  private:
   // As Operators::Of().
   const std::string& Operator(int64_t id) const {
@@ -119,14 +139,7 @@ std::string ConditionOf(const Filter& filter, Sqlite& db, KindTable& kinds) {
   if (const std::string object = AllOf(of_object); object != kAlways) {
     all.push_back(Cat("uid <> 0 AND ", object, " OR uid = 0 AND ", of_source));
   }
-  for (const std::string& word : filter.words) {
-    const auto has_word = [&](int64_t /*id*/, const KindId& kind) {
-      return Lower(Cat(kind.cluster, " ", kind.kind)).find(word) != std::string::npos;
-    };
-    all.push_back(Cat(by_kind.Where(has_word),
-                      " OR instr(lower(namespace || '/' || name || ' ' || reason), ", Literal(word),
-                      ")"));
-  }
+  for (const std::string& word : filter.words) all.push_back(by_kind.HasWord(word));
   return AllOf(all);
 }
 

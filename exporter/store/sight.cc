@@ -9,21 +9,17 @@ namespace {
 // The kinds of a cluster are lost one by one, and come back so, within this time.
 constexpr Duration kStraggle = 1min;
 
-bool IsSought(const SourceStatus& source) {
-  return std::holds_alternative<KindSelector>(source.subject);
-}
-
-bool IsOfServer(const SourceStatus& source) { return IsSought(source) || source.served(); }
+bool IsOfServer(const SourceStatus& source) { return source.Sought() || source.served(); }
 
 // A right that is missing for one kind says nothing of the others.
 bool ShowsOutage(const SourceStatus* source) {
-  return IsSought(*source) ? source->Blind()
-                           : source->served() != nullptr && source->state == Freshness::kStale;
+  return source->Sought() ? source->Blind()
+                          : source->served() != nullptr && source->state == Freshness::kStale;
 }
 
 // Kinds that are only looked for may well not be installed, so they share one line.
 KindId SightedAs(const SourceStatus& source) {
-  if (IsSought(source)) return {source.cluster, "", std::string(kDiscoveryKind)};
+  if (source.Sought()) return {source.cluster, "", std::string(kDiscoveryKind)};
   return {source.cluster, std::string(source.group()), source.kind()};
 }
 
@@ -97,7 +93,7 @@ void Sight::Note(const Look& look, Journal& journal) {
   bool undiscovered = false;  // it may have more kinds than it shows
   for (const SourceStatus* source : look.unread) {
     const KindId& id = *unread.insert(SightedAs(*source)).first;
-    undiscovered = undiscovered || IsSought(*source);
+    undiscovered = undiscovered || source->Sought();
     if (!source->Blind() || lost_.contains(id) || (outage && IsOfServer(*source))) continue;
     Change change = Lost(id, source->last_contact, look.now, source->message);
     lost_[id] = {change.time, ShowsOutage(source) ? look.steady_now + kStraggle : kLongAgo};

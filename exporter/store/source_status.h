@@ -47,6 +47,8 @@ struct SourceStatus {
   const Resource* served() const { return std::get_if<Resource>(&subject); }
   // Namespaces are read only for their labels, so no verdict hangs on them.
   bool OfNamespaces() const { return served() != nullptr && IsNamespace(*served()); }
+  // It stands for kinds that are looked for, and that may well not be installed.
+  bool Sought() const { return std::holds_alternative<KindSelector>(subject); }
   bool Blind() const { return state == Freshness::kStale || state == Freshness::kForbidden; }
   // Whether it may hold objects that should be shown, and are not.
   bool Unread() const {
