@@ -16,12 +16,10 @@ import yaml
 import meter
 import rig
 from fleets import NOW, Fleet
+from rig.browser import PAGE_REQUESTS
 from rig.process import clean_environment
 
 FLAGS = [f"--now={NOW}", "--enable=core.kalm.dev,hoprnet.org,vpn.beebs.dev"]  # all of examples/
-# What the status page asks for each time it refreshes.
-PAGE_REQUESTS = ["health?limit=50&roots=true&metrics=true&details=true", "summary",
-                 "history?limit=30"]
 
 
 def wall_ms(work: Callable[[], object]) -> float:

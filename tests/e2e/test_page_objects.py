@@ -98,7 +98,7 @@ def test_an_open_row_follows_its_object(page, vitals, cluster, builtin_crds, api
     change(fleet[69], "Ready", "Ready")  # to the next page
     assert page.texts(".remark")[0].startswith("No longer in this list")
     api.delete(fleet[69])
-    rig.eventually(lambda: page.texts(".remark")[0].startswith("Deleted"))
+    page.shows(".object > summary .notReported.reason", ["Deleted"])
     assert page.focused == row and page.in_view(row)
 
 

@@ -3,6 +3,8 @@
 import re
 import signal
 
+import pytest
+
 import rig
 from rig.examples import EXAMPLES, own_crds
 from rig.fleet import broken_store, gateway, serve_objects
@@ -27,8 +29,16 @@ def test_the_slowest_tunnel_of_many_is_found(page, vitals):
     page.open(serve_objects(vitals, [gateway("a-new", hub="connected"), *fleet]).url)
     assert page.texts("#tunnels .figure") == [f"{ms} ms" for ms in range(110, 100, -1)]
     page.find("#tunnels .more").click()
-    page.shows(".filter", ["kind: Gateway.submariner.io ×"])
-    assert page.texts("#pager") == ["Previous 1 to 50 of 111 Next"]
+    page.shows("#tunnels .figure", [f"{ms} ms" for ms in range(110, 60, -1)])
+
+
+@pytest.mark.parametrize("browser", ["chromium"], indirect=True)
+def test_the_broken_and_the_full_leave_room_for_the_others(page, vitals):
+    fleet = [*(gateway(f"g{n}", hub="error" if n < 12 else f"{n}ms") for n in range(15)),
+             *(mask_provider(f"p{n}", activeSlots=5 if n < 14 else 4) for n in range(15))]
+    page.open(serve_objects(vitals, fleet).url)
+    assert page.texts("#tunnels .figure") == ["error"] * 7 + ["14 ms", "13 ms", "12 ms"]
+    assert page.texts("#slots .gauge") == ["5 of 5, full"] * 9 + ["4 of 5"]
 
 
 def test_a_tunnel_that_is_stuck_connecting_turns_red(page, vitals):
@@ -77,6 +87,7 @@ def test_namesakes_in_two_clusters_are_told_apart(page, vitals, new_cluster):
             {"name": "east", "kubeconfig": str(clusters["east"].kubeconfig), "context": "test"},
             {"name": "west", "kubeconfig": str(clusters["west"].kubeconfig)}]}).url)
     page.shows("#slots .label", ["eu east", "eu west"])
+    assert page.texts("#clusters li") == ["east 1 degraded of 1", "west 1"]
     for cluster in clusters:
         page.find(f".object[data-key*={cluster}] summary").click()
     assert [command.split("--context ")[1].split()[0]
@@ -88,7 +99,7 @@ def test_namesakes_in_two_clusters_are_told_apart(page, vitals, new_cluster):
     # One object is degraded, and a server is lost.
     clusters["west"].apiserver.signal(signal.SIGKILL)
     page.shows("#slots .gauge", ["was 0 of 5"])
-    rig.eventually(lambda: re.match(r"1 object is degraded, and \d+ sources? cannot be read",
-                                    page.driver.title))
+    rig.eventually(lambda: page.driver.title.startswith(
+        "1 object is degraded, and cluster west cannot be read"))
     assert re.fullmatch(r"vpn-operator \d kinds? unread 1 unknown of 1",
                         page.texts("#operators li")[0])

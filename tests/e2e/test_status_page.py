@@ -7,6 +7,7 @@ import threading
 import pytest
 
 import rig
+from rig.browser import PAGE_REQUESTS
 from rig.examples import EXAMPLES
 from rig.fleet import broken_store, gateway, serve_objects
 from rig.vpn import mask_provider
@@ -26,6 +27,9 @@ def test_it_loads_its_own_modules_and_nothing_else(page, vitals):
         "return performance.getEntriesByType('resource').map((entry) => entry.name)"
         ".filter((url) => !url.includes('/api/v1/'))")
     assert sorted(loaded) == [f"{daemon.url}/page/{path.name}" for path in MODULES]
+    asked = page.run("return performance.getEntriesByType('resource').map((entry) => entry.name)")
+    assert {url.split("/api/v1/")[1].rstrip("?") for url in asked if url not in loaded} == set(
+        PAGE_REQUESTS)
 
 
 def test_the_modules_are_served_as_they_are_and_behind_the_guard(page, vitals):
@@ -147,16 +151,14 @@ def test_it_works_behind_a_path_prefix(page, vitals, cleanup, path):
 
 @IN_CHROMIUM
 def test_it_fits_a_phone_and_follows_the_dark_setting(page, vitals, cleanup):
+    page.be_phone(cleanup)
     command = page.driver.execute_cdp_cmd
-    command("Emulation.setDeviceMetricsOverride",
-            {"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": True})
-    cleanup.callback(command, "Emulation.clearDeviceMetricsOverride", {})
     cleanup.callback(command, "Emulation.setEmulatedMedia", {})
     fleet = [mask_provider("long" * 60, "ErrSecretNotFound"), *broken_store(12),
              gateway("east", west="error")]
     page.open(serve_objects(vitals, fleet, "--discover", "--labels=team").url + "/?slip")
     page.run("for (const one of document.querySelectorAll('details')) one.open = true")
-    rig.eventually(lambda: len(page.texts(".timeline")) == 3)
+    rig.eventually(lambda: len(page.texts(".timeline")) == 6)
     assert page.run("return document.documentElement.scrollWidth") == 360
     assert page.run("""return [...document.querySelectorAll("a, button, summary, select, input")]
         .filter((node) => node.checkVisibility() && node.getBoundingClientRect().height < 44)

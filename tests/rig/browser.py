@@ -1,6 +1,7 @@
 """Headless browsers that can resolve no name, and the status page in one of them."""
 
 import os
+from contextlib import ExitStack
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,11 @@ from rig.process import clean_environment, eventually
 from rig.programs import Missing, program
 
 BROWSERS = ("chromium", "firefox")
+# What the page asks of /api/v1/ each time it refreshes. The benchmarks ask the same.
+PAGE_REQUESTS = ["health?metrics=true&details=true&roots=true&limit=50", "summary",
+                 "history?varied=true&limit=30",
+                 "incidents?since=86400s&limit=100&varied=true&affectedLimit=0",
+                 "incidents?since=86400s&blind=true&state=unknown"]
 
 
 def start_browser(name: str, directory: Path) -> Any:
@@ -93,6 +99,13 @@ class Page:
         return bool(self.run("const box = arguments[0].getBoundingClientRect();"
                              "return box.top >= 0 && box.bottom <= innerHeight", element))
 
+    def be_phone(self, cleanup: ExitStack) -> None:
+        """In Chromium only."""
+        command = self.driver.execute_cdp_cmd
+        command("Emulation.setDeviceMetricsOverride",
+                {"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": True})
+        cleanup.callback(command, "Emulation.clearDeviceMetricsOverride", {})
+
     def refresh_now(self) -> None:
         """What the page does by itself on coming back to the front."""
         self.run("document.dispatchEvent(new Event('visibilitychange'))")
@@ -104,4 +117,4 @@ class Page:
 
 class Keys:
     """As WebDriver spells them."""
-    TAB, ENTER, CONTROL = "\ue004", "\ue007", "\ue009"
+    TAB, ENTER, CONTROL, UP, DOWN = "\ue004", "\ue007", "\ue009", "\ue013", "\ue015"

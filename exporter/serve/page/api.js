@@ -1,10 +1,17 @@
 // Asks the daemon for all that a view shows. No answer grows with the number of objects.
 
-import { PAGE_SIZE, SCOPE, affectedView, keyOf, objectView, pick, queryOf, route } from "./view.js";
+import { rowsOf } from "./more.js";
+import { FILTERS, OF_LIST, PAGE_SIZE, RANGES, SCOPE, affectedView, keyOf } from "./view.js";
+import { objectView, pick, queryOf, rangeOf, rootView, route } from "./view.js";
+import { stateOf, totalOf } from "./words.js";
 
 const LATEST_CHANGES = 30;
 const TIMELINE_ROWS = 10;
 const AFFECTED_ROWS = 5;
+const INCIDENT_ROWS = 10;
+const DRAWN_INCIDENTS = 100;
+const PANEL_ROWS = 10;
+const LONGEST_REFUSAL = 300;
 const IN_FULL = { metrics: true, details: true };
 
 export class Refusal extends Error {
@@ -12,6 +19,14 @@ export class Refusal extends Error {
     super(message ? `HTTP ${status}: ${message}` : `HTTP ${status}`);
     this.status = status;
   }
+}
+
+// A proxy may answer in plain text, or with a page that is no message.
+async function messageOf(response) {
+  const type = response.headers.get("Content-Type") ?? "";
+  if (type.startsWith("text/plain"))
+    return (await response.text()).trim().slice(0, LONGEST_REFUSAL);
+  return (await response.json().catch(() => ({}))).error;
 }
 
 function asker(signal) {
@@ -22,7 +37,7 @@ function asker(signal) {
       headers: { "X-Requested-With": "fetch" }, // a refusal then opens no login dialog
     });
     if (response.ok) return response.json();
-    throw new Refusal(response.status, (await response.json().catch(() => ({}))).error);
+    throw new Refusal(response.status, await messageOf(response));
   };
 }
 
@@ -34,15 +49,58 @@ function orError(status, answer) {
   });
 }
 
+function loadTimeline(ask, key, parameters) {
+  const limit = rowsOf(`timeline ${key}`, TIMELINE_ROWS);
+  return orError(503, ask("history", { ...parameters, limit }));
+}
+
+// A root that is mended explains nothing, but what it affected may still be failing.
+async function loadFormerVictims(ask, { cause, offset, ...filters }) {
+  const root = rootView({ ...filters, cause });
+  const paged = { affectedOffset: offset, affectedLimit: PAGE_SIZE, limit: INCIDENT_ROWS };
+  const { incidents } = await orError(503, ask("incidents", { ...root, ...paged }));
+  const last = incidents?.find((one) => keyOf(one) === queryOf(root) && one.affected.length);
+  if (!last) return null;
+  const victims = last.affected.map((one) => ({ cluster: last.cluster, ...one }));
+  const every = (field) => [...new Set(victims.map((one) => one[field]))].join(",");
+  const page = await ask("health", {
+    name: every("name"),
+    kind: every("kind"),
+    namespace: victims.every((one) => one.namespace) && every("namespace"),
+    ...filters,
+    ...IN_FULL,
+  });
+  const keys = new Set(victims.map(keyOf));
+  const objects = page.objects.filter((one) => keys.has(keyOf(one)));
+  const counts = Object.fromEntries(Object.keys(page.counts).map((state) => [state, 0]));
+  for (const one of objects) ++counts[stateOf(one)];
+  const total = last.affectedTotal > PAGE_SIZE ? last.affectedTotal : objects.length;
+  return { former: true, objects, counts, total, offset: Number(offset ?? 0) };
+}
+
 // Past the end of a list that has shrunk, this is its last page.
 async function loadPage(ask, view) {
   const parameters = { ...view, ...IN_FULL, roots: true, limit: PAGE_SIZE };
   const page = await ask("health", parameters);
+  if (view.cause && !totalOf(page.counts)) return (await loadFormerVictims(ask, view)) ?? page;
   if (page.objects.length || !page.total) return page;
   return ask("health", {
     ...parameters,
     offset: Math.floor((page.total - 1) / PAGE_SIZE) * PAGE_SIZE,
   });
+}
+
+// Nothing of an old verdict may pass for a present one.
+function goneObject(known, { changes }) {
+  const deleted = changes?.find(({ name }) => name)?.reason === "Deleted";
+  return {
+    ...pick(known, ["cluster", "group", "kind", "namespace", "name", "labels"]),
+    gone: true,
+    reason: deleted ? "Deleted" : "OutOfSight",
+    message: known.gone ? known.message : `It was last seen ${known.state}: ${known.reason}.`,
+    metrics: [],
+    panels: [],
+  };
 }
 
 // An open row is followed wherever its object goes. `place` is "listed", "elsewhere" or "gone".
@@ -52,23 +110,62 @@ async function follow(ask, known, page) {
   const listed = among(page);
   const object = listed ?? among(await ask("health", { ...view, ...IN_FULL }));
   const [timeline, affected, why] = await Promise.all([
-    orError(503, ask("history", { ...view, limit: TIMELINE_ROWS })),
+    loadTimeline(ask, keyOf(known), view),
     object?.affected && ask("health", { ...affectedView(object), limit: AFFECTED_ROWS }),
     object && orError(400, ask("why", view)),
   ]);
   const place = listed ? "listed" : object ? "elsewhere" : "gone";
-  return { object: object ?? known, place, timeline, affected, why };
+  return { object: object ?? goneObject(known, timeline), place, timeline, affected, why };
 }
 
-export async function load(view, openObjects, signal) {
+async function loadIncident(ask, id, filters) {
+  const affectedLimit = rowsOf(`victims ${id}`, INCIDENT_ROWS);
+  const [{ incidents }, timeline] = await Promise.all([
+    orError(503, ask("incidents", { ...filters, id, details: true, affectedLimit })),
+    loadTimeline(ask, id, { incident: id }),
+  ]);
+  return [id, { incident: incidents?.[0], timeline }];
+}
+
+async function loadPast(ask, { cause, ...given }, range, openIncidents) {
+  const filters = cause ? rootView({ ...given, cause }) : given;
+  const since = `${RANGES[range].seconds}s`;
+  const limit = rowsOf("incidents", DRAWN_INCIDENTS);
+  // No search may hide a blind time.
+  const sight = { ...filters, q: null, since, blind: true, state: "unknown" };
+  const [list, blind, ...opened] = await Promise.all([
+    orError(503, ask("incidents", { ...filters, since, limit, varied: true, affectedLimit: "0" })),
+    orError(503, ask("incidents", sight)),
+    ...openIncidents.map((id) => loadIncident(ask, id, filters)),
+  ]);
+  return { list, blind, opened: new Map(opened) };
+}
+
+async function loadSummary(ask, scope) {
+  const summary = await ask("summary", scope);
+  const inFull = async (panel) => {
+    const limit = rowsOf(panel.id, PANEL_ROWS);
+    if (limit === PANEL_ROWS) return panel;
+    const { panels } = await ask("summary", { ...scope, limit });
+    return panels.find(({ id }) => id === panel.id) ?? panel;
+  };
+  return { ...summary, panels: await Promise.all(summary.panels.map(inFull)) };
+}
+
+export async function load(view, openObjects, openIncidents, signal) {
   const ask = asker(signal);
-  const page = await orError(400, loadPage(ask, view));
-  const scope = page.error ? {} : pick(view, SCOPE);
-  const [overall, summary, changes, ...open] = await Promise.all([
-    Object.keys(view).length ? ask("health", { roots: true, limit: 1 }) : page,
-    ask("summary", scope),
+  const listed = pick(view, OF_LIST);
+  const page = await orError(400, loadPage(ask, listed));
+  const filters = page.error ? {} : pick(view, FILTERS);
+  const scope = pick(filters, SCOPE);
+  const [overall, summary, changes, past, bygone, ...open] = await Promise.all([
+    Object.keys(listed).length ? ask("health", { roots: true, limit: 1 }) : page,
+    loadSummary(ask, scope),
     orError(503, ask("history", { ...scope, varied: true, limit: LATEST_CHANGES })),
+    loadPast(ask, filters, rangeOf(view), openIncidents),
+    // An object that was deleted keeps its timeline.
+    filters.name && !totalOf(page.counts) && loadTimeline(ask, "bygone", objectView(view)),
     ...openObjects.map((object) => follow(ask, object, page)),
   ]);
-  return { page, scope, overall, summary, changes, open };
+  return { page, scope, overall, summary, changes, past, bygone, open };
 }

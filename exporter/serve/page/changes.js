@@ -1,9 +1,10 @@
 // Changes of verdict: the latest of all objects, and the timeline of one.
 
 import { element } from "./dom.js";
+import { moreButton } from "./more.js";
 import { folded, lines, panel } from "./panels.js";
 import { objectView, viewLink } from "./view.js";
-import { count, duration, icon, moment, placeOf, secondsBetween, stateOf } from "./words.js";
+import { clock, count, icon, moment, placeOf, stateOf } from "./words.js";
 
 const MOST_ROWS = 5;
 
@@ -13,11 +14,15 @@ function shadeOf(change) {
   return neutral ? "notReported" : stateOf(change);
 }
 
-function note(text) {
+export function nameOf({ name, kind }) {
+  return name || (kind === "*" ? "kube-vitals" : kind);
+}
+
+export function note(text) {
   return element("p", { class: "note quiet" }, text);
 }
 
-function failureNote({ message }) {
+export function failureNote({ message }) {
   return note(`The history cannot be read: ${message}`);
 }
 
@@ -25,7 +30,8 @@ function cutText(completeSince) {
   return completeSince && `Some changes up to ${moment(completeSince)} are no longer kept.`;
 }
 
-export function timelineList({ error, changes, total, completeSince }) {
+// `key` tells whose it is. With `named`, it is of several objects.
+export function timelineList({ error, changes, total, completeSince }, key, { named } = {}) {
   if (error) return failureNote(error);
   if (!changes.length) return note(cutText(completeSince) ?? "No change is on record.");
   return element(
@@ -45,6 +51,7 @@ export function timelineList({ error, changes, total, completeSince }) {
         element(
           "span",
           { class: "label" },
+          named && [element("bdi", {}, nameOf(change)), " "],
           element("bdi", { class: `reason ${shadeOf(change)}` }, change.reason),
           " ",
           element("bdi", {}, change.message),
@@ -52,20 +59,20 @@ export function timelineList({ error, changes, total, completeSince }) {
       ),
     ),
     total > changes.length &&
-      element("li", { class: "quiet" }, `${count(total - changes.length)} earlier`),
+      element("li", {}, moreButton(`timeline ${key}`, `${count(total - changes.length)} earlier`)),
     completeSince && element("li", { class: "quiet" }, cutText(completeSince)),
   );
 }
 
 function changeLine(change, now) {
-  const { name, kind, reason, time, timeIsBound } = change;
+  const { name, reason, time, timeIsBound } = change;
   const text = [
-    element("bdi", {}, name || (kind === "*" ? "kube-vitals" : kind)),
+    element("bdi", {}, nameOf(change)),
     " ",
     element("bdi", { class: shadeOf(change) }, reason),
     name && element("span", { class: "place" }, placeOf(change)),
   ];
-  const age = `${timeIsBound ? "seen " : ""}${duration(secondsBetween(time, now))} ago`;
+  const when = `${timeIsBound ? "by " : ""}${clock(time, now)}`;
   return element(
     "li",
     { "data-key": JSON.stringify([objectView(change), time, reason]) },
@@ -73,7 +80,7 @@ function changeLine(change, now) {
     name
       ? viewLink(objectView(change), { class: "label" }, text)
       : element("span", { class: "label" }, text),
-    element("time", { class: "figure quiet", datetime: time }, age),
+    element("time", { class: "figure quiet", datetime: time }, when),
   );
 }
 

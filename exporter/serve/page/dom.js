@@ -1,6 +1,6 @@
 // Text only ever enters the page as a text node or an attribute, so markup in it stays text.
 
-const SVG_TAGS = new Set(["svg", "use", "rect"]);
+const SVG_TAGS = new Set(["svg", "use", "rect", "line", "text", "title"]);
 
 // Null and false attributes and children are left out; arrays of children are flattened.
 export function element(tag, attributes, ...children) {

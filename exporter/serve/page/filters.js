@@ -11,8 +11,7 @@ function plainChoice(name, everything, values) {
   return { name, options: [[everything, { [name]: "" }], ...options] };
 }
 
-function kindChoice(sources) {
-  const present = sources.filter(({ state, objects }) => objects && state !== "absent");
+function kindChoice(present) {
   const kinds = new Map(
     present.map(({ group, kind }) => {
       const shared = present.some((other) => other.kind === kind && other.group !== group);
@@ -35,13 +34,13 @@ function labelChoice(view, key, values) {
 }
 
 // Returns the names of the filters that the menus now show.
-function showMenus(view, { sources }, { namespaces, labels }) {
+function showMenus(view, { sources }, { namespaces, labels, kinds }) {
   const clusters = [...new Set(sources.map(({ cluster }) => cluster))].filter(Boolean);
   const choices = [
     plainChoice("cluster", "All clusters", clusters),
     plainChoice("namespace", "All namespaces", namespaces),
     ...Object.entries(labels).map(([key, values]) => labelChoice(view, key, values)),
-    kindChoice(sources),
+    kindChoice(kinds),
   ].filter(({ options }) => options.length > 1);
   render(
     "menus",
@@ -114,6 +113,7 @@ function strayNotice(view) {
 
 export function showFilters(view, { page, overall, summary }) {
   const shown = ["q", ...showMenus(view, overall, summary)];
-  render("states", stateLinks(view, page.counts ?? overall.counts), filterLinks(view, shown));
+  render("states", stateLinks(view, page.counts ?? overall.counts));
+  render("applied", filterLinks(view, shown));
   render("stray", strayNotice(view));
 }

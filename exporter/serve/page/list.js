@@ -1,9 +1,12 @@
 // The list of objects, and its pages.
 
+import { note, timelineList } from "./changes.js";
 import { element, render } from "./dom.js";
 import { objectRow } from "./row.js";
-import { PAGE_SIZE, changedView, keyOf, viewLink } from "./view.js";
+import { OF_LIST, PAGE_SIZE, changedView, keyOf, pick, viewLink } from "./view.js";
 import { STATES, count, stateOf } from "./words.js";
+
+const SECTIONS = { ...STATES, gone: "No longer seen" };
 
 let shown = new Map();
 
@@ -12,7 +15,7 @@ export function openObjects() {
 }
 
 function emptyNote(view, { error }) {
-  if (!Object.keys(view).length) return "No objects.";
+  if (!Object.keys(pick(view, OF_LIST)).length) return "No objects.";
   return [`${error?.message ?? "No object matches"}. `, viewLink({}, {}, "Show all")];
 }
 
@@ -31,7 +34,7 @@ function pageLinks({ total, offset, objects }) {
 }
 
 // Headings and rows are siblings, so that a row that changes its state stays the same element.
-export function showList(view, { page, overall, open }) {
+export function showList(view, { page, overall, open, bygone }) {
   const followed = new Map(open.map((entry) => [keyOf(entry.object), entry]));
   const unlisted = open.filter(({ place }) => place !== "listed").map(({ object }) => object);
   const objects = [...(page.objects ?? []), ...unlisted];
@@ -39,8 +42,11 @@ export function showList(view, { page, overall, open }) {
   render(
     "objects",
     !page.objects?.length && element("p", { class: "empty" }, emptyNote(view, page)),
-    Object.entries(STATES).map(([state, label]) => {
-      const members = objects.filter((object) => stateOf(object) === state);
+    bygone?.changes?.some(({ name }) => name) &&
+      element("div", { class: "bygone" }, timelineList(bygone, "bygone", { named: true })),
+    page.former && note("Their cause no longer explains them. It last affected these objects."),
+    Object.entries(SECTIONS).map(([state, label]) => {
+      const members = objects.filter((one) => (one.gone ? "gone" : stateOf(one)) === state);
       const number = page.counts?.[state];
       return (
         members.length && [
@@ -56,20 +62,6 @@ export function showList(view, { page, overall, open }) {
     }),
   );
   render("pager", pageLinks(page));
-}
-
-// The row that is being read keeps its place on the screen, wherever it moves in the list.
-export function keepingPlace(change) {
-  const inView = (row) => {
-    const box = row?.getBoundingClientRect();
-    return box?.bottom > 0 && box.top < innerHeight;
-  };
-  const focused = document.activeElement?.closest(".object");
-  const row = [focused, ...document.querySelectorAll(".object[open]")].find(inView);
-  const top = row?.getBoundingClientRect().top;
-  change();
-  if (row?.isConnected) scrollBy(0, row.getBoundingClientRect().top - top);
-  if (focused && !focused.isConnected) focusList();
 }
 
 export function focusList() {

@@ -4,13 +4,24 @@ import { Refusal, load } from "./api.js";
 import { changePanel } from "./changes.js";
 import { element, render } from "./dom.js";
 import { showFilters } from "./filters.js";
-import { focusList, keepingPlace, openObjects, showList } from "./list.js";
-import { operatorPanel } from "./operators.js";
+import { openIncidents, showIncidents } from "./incidents.js";
+import { focusList, openObjects, showList } from "./list.js";
+import { lengthen } from "./more.js";
 import { declaredPanel } from "./panels.js";
+import { arrive, jumpTo, keepingPlace, openRows, pushEntry, replaceEntry } from "./place.js";
 import { copyCommand } from "./row.js";
 import { blindNotice, sourcePanel } from "./sources.js";
+import { tallyPanel } from "./tallies.js";
 import { headlineOf, showOverall, showVerdict } from "./verdict.js";
-import { changedView, currentView, queryOf, route } from "./view.js";
+import {
+  OF_LIST,
+  changedView,
+  currentView,
+  pick,
+  queryOf,
+  route,
+  strayParameters,
+} from "./view.js";
 import { duration, moment } from "./words.js";
 
 const REFRESH_MS = 5000;
@@ -21,12 +32,14 @@ const TYPING_PAUSE_MS = 200;
 const search = document.getElementById("search");
 let nextRefresh;
 let inFlight;
-let last; // of the answers on the screen: when they came, their headline and their view's query
-let typing = false; // the newest entry of the browser's history is a search that is not finished
+let last; // the answers on the screen, with when they came and for which view
+let adjusting; // the control that made the newest entry of the browser's history, while it is in use
+let onArrival; // what to do once the answers for a new view are shown
 
 function showPanels({ scope, overall, summary, changes }) {
   const panels = [
-    operatorPanel(summary.operators),
+    summary.clusters.length > 1 && tallyPanel("cluster", "Clusters", summary.clusters),
+    tallyPanel("operator", "Operators", summary.operators),
     summary.panels.map(declaredPanel),
     changePanel(changes),
     sourcePanel(overall.sources),
@@ -45,26 +58,42 @@ function showPanels({ scope, overall, summary, changes }) {
   );
 }
 
+// Links are made from the address as it is now, also while its answers are still on their way.
+function draw({ view, answers }) {
+  showFilters(currentView(), answers);
+  showIncidents(view, answers);
+  showList(view, answers);
+  showPanels(answers);
+}
+
 function show(view, answers) {
   const { page, overall } = answers;
-  if (page.offset < view.offset) {
-    history.replaceState(null, "", queryOf({ ...view, offset: page.offset }));
-  }
+  if (page.offset < view.offset) replaceEntry(queryOf({ ...view, offset: page.offset }));
+  last = { time: Date.now(), view: currentView(), answers };
   document.body.dataset.contact = "live";
+  document.querySelector("main").removeAttribute("aria-busy");
   showOverall(overall);
   render("updated", `As of ${moment(overall.now)}`);
   render("blind", blindNotice(overall));
-  showFilters(currentView(), answers);
-  showList(view, answers);
-  showPanels(answers);
-  document.getElementById("json-link").href = route(`api/v1/health${queryOf(view)}`);
-  last = { time: Date.now(), headline: headlineOf(overall), query: queryOf(currentView()) };
+  draw(last);
+  const listed = queryOf(pick(view, OF_LIST));
+  document.getElementById("json-link").href = route(`api/v1/health${listed}`);
+}
+
+function showNewView(view, answers) {
+  const { page, past, open } = answers;
+  // Whoever comes when all is mended wants to know what happened.
+  const mended = !last && past.list.total > 0 && !page.counts?.degraded;
+  if (mended || (!last && view.range)) document.getElementById("incidents").open = true;
+  show(view, { ...answers, open: open.filter(({ place }) => place === "listed") });
+  // A link to one object is a wish to read about it.
+  if (view.name && page.total === 1) document.querySelector(".object").open = true;
 }
 
 function showFailure(error) {
   document.body.dataset.contact = last ? "lost" : "never";
   const age = last && duration(Math.round((Date.now() - last.time) / 1000));
-  const old = last && `What is below is ${age} old: ${last.headline}. `;
+  const old = last && `What is below is ${age} old: ${headlineOf(last.answers.overall)}. `;
   if (error instanceof Refusal && [401, 403].includes(error.status)) {
     const why = error.status === 401 ? "is no longer valid" : "has no right to this page";
     const button = element("button", { type: "button", id: "login", class: "chip" }, "Log in");
@@ -82,17 +111,15 @@ async function refresh() {
   const attempt = (inFlight = new AbortController());
   const deadline = setTimeout(() => attempt.abort(), PATIENCE_MS);
   const view = currentView();
-  const arriving = queryOf(view) !== last?.query;
+  const listOf = (one) => queryOf(pick(one, OF_LIST));
   try {
-    const answers = await load(view, openObjects(), attempt.signal);
+    const answers = await load(view, openObjects(), openIncidents(), attempt.signal);
     if (attempt !== inFlight) return;
-    if (arriving) {
-      show(view, { ...answers, open: answers.open.filter(({ place }) => place === "listed") });
-      // A link to one object is a wish to read about it.
-      if (view.name && answers.page.total === 1) document.querySelector(".object").open = true;
-    } else {
-      keepingPlace(() => show(view, answers));
-    }
+    if (last && listOf(view) === listOf(last.view)) keepingPlace(() => show(view, answers));
+    else showNewView(view, answers);
+    const arrived = onArrival;
+    onArrival = null;
+    arrived?.();
   } catch (error) {
     if (attempt !== inFlight) return;
     showFailure(error);
@@ -102,55 +129,94 @@ async function refresh() {
   nextRefresh = setTimeout(refresh, document.hidden ? HIDDEN_REFRESH_MS : REFRESH_MS);
 }
 
-function followAddress() {
-  typing = false;
+function followAddress(then, pause = 0) {
+  onArrival = then;
+  if (last) draw(last);
+  document.querySelector("main").setAttribute("aria-busy", "true");
+  clearTimeout(nextRefresh);
+  inFlight?.abort();
+  inFlight = null;
+  nextRefresh = setTimeout(refresh, pause);
+}
+
+// One use of a control is one step back, however many keys it took. A view that is shown already
+// is none.
+function navigate(query, control) {
+  if (control && control === adjusting) return replaceEntry(query);
+  if (query === queryOf(currentView()) && !strayParameters().length) return;
+  pushEntry(query);
+  adjusting = control;
+}
+
+function fillSearch() {
   search.value = currentView().q ?? "";
-  return refresh();
 }
 
-function navigate(query) {
-  history.pushState(null, "", query);
-  return followAddress();
+function followLink(link) {
+  navigate(link.getAttribute("href"));
+  fillSearch();
+  const isChip = link.closest("#states, #ranges");
+  followAddress(() => {
+    if (isChip) return;
+    focusList();
+    for (const id of ["states", "filters"]) {
+      document.getElementById(id).scrollIntoView({ block: "nearest" });
+    }
+  });
 }
 
-document.addEventListener("click", async (event) => {
-  if (event.target.matches(".copy")) return copyCommand(event.target);
-  if (event.target.matches("#login")) return location.reload();
-  const link = event.target.closest("a[data-view]");
+// The rows are opened first, and the page is scrolled again once they have their full height.
+function returnTo(place) {
+  if (!place) return jumpTo(location.hash.slice(1));
+  openRows(place.open);
+  scrollTo(0, place.scrollY);
+  if (place.open.length) followAddress(() => scrollTo(0, place.scrollY));
+}
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  if (target.matches(".copy")) return copyCommand(target);
+  if (target.matches("#login")) return location.reload();
+  if (target.matches("[data-more]")) {
+    lengthen(target.dataset.more);
+    return refresh();
+  }
+  const link = target.closest("a[data-view], #jumps a");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  await navigate(link.getAttribute("href"));
-  if (!link.closest("#states")) focusList();
-  document.getElementById("filters").scrollIntoView({ block: "nearest" });
+  if (!link.hash) return followLink(link);
+  replaceEntry(link.hash);
+  jumpTo(link.hash.slice(1));
 });
 document.addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.target === search) return;
   event.preventDefault();
   search.focus();
 });
-// One search is one step back, however many keys it took.
 search.addEventListener("input", () => {
-  const query = queryOf(changedView({ q: search.value.trim() }));
-  history[typing ? "replaceState" : "pushState"](null, "", query);
-  typing = true;
-  clearTimeout(nextRefresh);
-  inFlight?.abort();
-  inFlight = null;
-  nextRefresh = setTimeout(refresh, TYPING_PAUSE_MS);
+  navigate(queryOf(changedView({ q: search.value.trim() })), search);
+  followAddress(null, TYPING_PAUSE_MS);
 });
-search.addEventListener("change", () => (typing = false));
-document
-  .getElementById("menus")
-  .addEventListener("change", ({ target }) =>
-    navigate(queryOf(changedView(JSON.parse(target.value)))),
-  );
-document
-  .getElementById("objects")
-  .addEventListener("toggle", ({ target }) => target.matches(".object[open]") && refresh(), true);
+document.getElementById("menus").addEventListener("change", ({ target }) => {
+  navigate(queryOf(changedView(JSON.parse(target.value))), target);
+  followAddress();
+});
+document.getElementById("filters").addEventListener("focusout", () => (adjusting = null));
 document.getElementById("filters").addEventListener("submit", (event) => event.preventDefault());
+document.addEventListener(
+  "toggle",
+  ({ target }) => target.matches(".object[open], .incident[open]") && refresh(),
+  true,
+);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
-window.addEventListener("popstate", followAddress);
+window.addEventListener("popstate", () => {
+  const place = arrive();
+  adjusting = null;
+  fillSearch();
+  followAddress(() => returnTo(place));
+});
 
 document.getElementById("metrics-link").href = route("metrics");
 showVerdict("notReported", "Loading", "Asking for the verdicts.");
-followAddress();
+fillSearch();
+followAddress(returnTo);

@@ -1,13 +1,14 @@
 // The side panels' frame, and those that kinds declare. The daemon ranks and words their rows.
 
 import { element } from "./dom.js";
-import { keyOf, objectView, scopedView, viewLink } from "./view.js";
+import { moreButton } from "./more.js";
+import { keyOf, objectView, viewLink } from "./view.js";
 import { count, icon, placeOf } from "./words.js";
 
 export function panel(id, title, note, ...children) {
   return element(
     "section",
-    { id, class: "card panel", "data-key": title },
+    { id, class: "card panel", "data-key": title, tabindex: "-1" },
     element("h2", {}, title, element("small", {}, note)),
     children,
   );
@@ -57,13 +58,7 @@ export function panelLines(rows) {
   );
 }
 
-export function declaredPanel({ id, title, note, kinds, total, rows }) {
-  const more = `The first ${count(rows.length)} of ${count(total)}; list their objects`;
-  return panel(
-    id,
-    title,
-    note,
-    panelLines(rows),
-    total > rows.length && viewLink(scopedView({ kind: kinds.join(",") }), { class: "more" }, more),
-  );
+export function declaredPanel({ id, title, note, total, rows }) {
+  const more = `${count(rows.length)} of ${count(total)}; show more`;
+  return panel(id, title, note, panelLines(rows), total > rows.length && moreButton(id, more));
 }

@@ -3,12 +3,13 @@
 import { timelineList } from "./changes.js";
 import { element } from "./dom.js";
 import { gauge, panelLines } from "./panels.js";
-import { affectedView, changedView, keyOf, objectView, viewLink } from "./view.js";
+import { affectedView, keyOf, objectView, scopedView, viewLink } from "./view.js";
 import { whyTree } from "./why.js";
 import {
   count,
   duration,
   icon,
+  labelText,
   moment,
   placeOf,
   plural,
@@ -17,10 +18,7 @@ import {
 } from "./words.js";
 
 const MOST_METRICS = 100;
-const PLACES = {
-  elsewhere: "No longer in this list. It stays here while it is open.",
-  gone: "Deleted, or no longer read. This is how it was last seen.",
-};
+const ELSEWHERE = "No longer in this list. It stays here while it is open.";
 
 function heldFor({ since, sinceFirstSeen }, now) {
   const seconds = secondsBetween(since, now);
@@ -36,13 +34,6 @@ function sinceText({ since, sinceFirstSeen }) {
 
 function withCode(text) {
   return text.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part));
-}
-
-function labelText(labels, omitted = []) {
-  return Object.entries(labels ?? {})
-    .filter(([name]) => !omitted.includes(name))
-    .map(([name, value]) => `${name}=${value}`)
-    .join(", ");
 }
 
 function metricTable(metrics) {
@@ -98,7 +89,7 @@ function affectedList(root, { objects, total }) {
   );
 }
 
-function commandLine(command) {
+export function commandLine(command) {
   return element(
     "div",
     { class: "command" },
@@ -115,7 +106,7 @@ function facts(object, { timeline, affected, why } = {}) {
       element("dt", { "data-key": name }, name),
       element("dd", { "data-key": name }, value),
     ];
-  const narrow = (changes, text) => text && viewLink(changedView(changes), {}, text);
+  const narrow = (changes, text) => text && viewLink(scopedView(changes), {}, text);
   const operatorSays = [object.operatorReason, object.operatorMessage].filter(Boolean).join(": ");
   return element(
     "dl",
@@ -126,8 +117,8 @@ function facts(object, { timeline, affected, why } = {}) {
     fact("Operator says", operatorSays && element("bdi", {}, operatorSays)),
     fact("Look closer", command && commandLine(command)),
     fact("Affects", affected && affectedList(object, affected)),
-    fact("Since", sinceText(object)),
-    fact("Timeline", timeline && timelineList(timeline)),
+    fact("Since", !object.gone && sinceText(object)),
+    fact("Timeline", timeline && timelineList(timeline, keyOf(object))),
     panels.map((panel) => fact(panel.title, !soleGauge(panel) && panelLines(panel.rows))),
     fact("Where", [
       narrow({ group, kind }, `${kind}.${group}`),
@@ -171,9 +162,14 @@ export function objectRow(object, now, followed) {
         element("bdi", { class: "message" }, message),
         remark(affected && `Affects ${plural(affected, "object")}`),
         remark(cause && `Caused by ${cause.kind} ${cause.name}`),
-        remark(PLACES[followed?.place]),
+        remark(followed?.place === "elsewhere" && ELSEWHERE),
       ),
-      element("span", { class: "when" }, heldFor(object, now), panels.map(soleGauge)),
+      element(
+        "span",
+        { class: "when" },
+        !object.gone && heldFor(object, now),
+        panels.map(soleGauge),
+      ),
     ),
     facts(object, followed),
   );

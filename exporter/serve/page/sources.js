@@ -54,9 +54,38 @@ function causeItem(sources, now) {
   );
 }
 
+// Clusters of which no kind can be read, by their names.
+function lostClusters(sources) {
+  const kinds = sources.filter(({ group, sought }) => group || sought);
+  const has = (alike, wanted) => alike.some(({ state }) => state === wanted);
+  return groupBy(kinds, ({ cluster }) => cluster)
+    .filter((alike) => has(alike, "stale") && !has(alike, "live"))
+    .map(([{ cluster }]) => cluster);
+}
+
+// As "east and 2 sources", or empty. A lost cluster counts once, whatever is looked for in it.
+export function unreadText(sources) {
+  const lost = lostClusters(sources);
+  const others = sources.filter(({ needed, cluster }) => needed && !lost.includes(cluster));
+  const clusters = lost.length > 1 ? plural(lost.length, "cluster") : `cluster ${lost[0]}`;
+  return [
+    lost.length && (lost[0] ? clusters : "the cluster"),
+    others.length && plural(others.length, "source"),
+  ]
+    .filter(Boolean)
+    .join(" and ");
+}
+
+// Kinds that are only looked for are left out where an installed one tells of the same fault.
+function telling(sources) {
+  const fault = ({ cluster, state }) => `${cluster} ${state}`;
+  const told = new Set(sources.filter(({ sought }) => !sought).map(fault));
+  return sources.filter((one) => !one.sought || one.state === "absent" || !told.has(fault(one)));
+}
+
 // A lost API server or a missing binding is one item, however many kinds it affects.
 export function blindNotice({ sources, now }) {
-  const blind = sources.filter(({ state, needed }) => needed || state in BLIND);
+  const blind = telling(sources).filter(({ state, needed }) => needed || state in BLIND);
   if (!blind.length) return null;
   return element(
     "section",
@@ -65,7 +94,7 @@ export function blindNotice({ sources, now }) {
       "h2",
       { class: "unknown" },
       icon("unknown"),
-      `${plural(blind.length, "source")} cannot be read`,
+      "What cannot be read",
       element("small", {}, "objects may be out of date or missing"),
     ),
     element(
@@ -92,7 +121,7 @@ function sourceLine(source) {
 }
 
 export function sourcePanel(sources) {
-  const sorted = [...sources].sort((a, b) => sourceName(a).localeCompare(sourceName(b)));
+  const sorted = telling(sources).sort((a, b) => sourceName(a).localeCompare(sourceName(b)));
   const fold = (states, label) => {
     const members = sorted.filter(({ state }) => states.includes(state));
     return folded(`${plural(members.length, "kind")} ${label}`, members.map(sourceLine), label);

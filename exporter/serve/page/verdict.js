@@ -1,6 +1,7 @@
 // The one line that says whether anything is wrong. The tab's title and icon repeat it.
 
 import { element, render } from "./dom.js";
+import { unreadText } from "./sources.js";
 import { STATES, count, icon, plural, totalOf } from "./words.js";
 
 const MOST_NAMED = 5;
@@ -25,10 +26,6 @@ export function showVerdict(state, headline, ...detail) {
   )}`;
 }
 
-function blindCount(sources) {
-  return sources.filter(({ needed }) => needed).length;
-}
-
 // The kinds that may not be listed, and that the overall state does or does not hang on.
 function notCovered(sources, isNeeded) {
   const chosen = sources.filter(
@@ -43,7 +40,7 @@ function naming(label, kinds) {
 }
 
 export function headlineOf({ state, counts, sources }) {
-  const blind = blindCount(sources) && `${plural(blindCount(sources), "source")} cannot be read`;
+  const blind = unreadText(sources) && `${unreadText(sources)} cannot be read`;
   const are = (number) => `${plural(number, "object")} ${number === 1 ? "is" : "are"}`;
   if (state === "degraded")
     return `${are(counts.degraded)} degraded${blind ? `, and ${blind}` : ""}`;
@@ -57,11 +54,11 @@ export function headlineOf({ state, counts, sources }) {
 }
 
 export function showOverall(overall) {
-  const { state, counts, sources, folded, shard, totalShards } = overall;
+  const { state, counts, sources, folded } = overall;
   const parts = Object.entries(STATES)
     .filter(([name]) => counts[name])
     .map(([name, label]) => `${count(counts[name])}\u00a0${label.toLowerCase()}`);
-  const nothing = blindCount(sources)
+  const nothing = unreadText(sources)
     ? "No object has been seen."
     : "No kind that is watched has an object in scope.";
   showVerdict(
@@ -71,6 +68,5 @@ export function showOverall(overall) {
     folded && ` ${count(folded)} ${folded === 1 ? "is" : "are"} listed under a cause.`,
     naming("Not covered", notCovered(sources, true)),
     naming("Left out, with no right to list", notCovered(sources, false)),
-    totalShards && ` This is shard ${shard} of ${totalShards}, and shows only its own share.`,
   );
 }

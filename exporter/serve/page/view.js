@@ -6,7 +6,20 @@ export const PAGE_SIZE = 50;
 // These narrow the side panels as well as the list.
 export const SCOPE = ["cluster", "namespace", "label"];
 export const FILTERS = [...SCOPE, "q", "operator", "group", "kind", "name", "cause"];
-export const PARAMETERS = [...FILTERS, "state", "offset"];
+export const OF_LIST = [...FILTERS, "state", "offset"];
+export const PARAMETERS = [...OF_LIST, "range"];
+export const RANGES = {
+  "1h": { label: "60 minutes", seconds: 3600 },
+  "6h": { label: "6 hours", seconds: 6 * 3600 },
+  "24h": { label: "24 hours", seconds: 86400 },
+  "7d": { label: "7 days", seconds: 7 * 86400 },
+  "30d": { label: "30 days", seconds: 30 * 86400 },
+  "90d": { label: "90 days", seconds: 90 * 86400 },
+};
+
+export function rangeOf({ range }) {
+  return Object.hasOwn(RANGES, range) ? range : "24h";
+}
 
 export function pick(values, names) {
   return Object.fromEntries(
@@ -36,7 +49,7 @@ export function changedView(changes) {
 
 // For a link in a side panel: all that it names within the present scope.
 export function scopedView(filters) {
-  return { ...pick(currentView(), SCOPE), ...filters };
+  return { ...pick(currentView(), [...SCOPE, "range"]), ...filters };
 }
 
 export function objectView(object) {
@@ -49,6 +62,12 @@ export function keyOf(object) {
 
 export function affectedView({ cluster, group, kind, namespace, name }) {
   return { cluster, cause: `${kind}.${group}/${namespace}/${name}` };
+}
+
+// The opposite of affectedView(): the filters that select the root of such a view.
+export function rootView({ cluster, cause }) {
+  const [, kind, group, namespace, name] = cause.match(/^([^./]*)\.?([^/]*)\/([^/]*)\/(.*)/s) ?? [];
+  return objectView({ cluster, group, kind, namespace, name });
 }
 
 export function viewLink(view, attributes, ...children) {

@@ -11,7 +11,7 @@ export const STATES = {
 };
 
 export function stateOf(object) {
-  return object.reason === "NotReported" ? "notReported" : object.state;
+  return object.reason === "NotReported" || object.gone ? "notReported" : object.state;
 }
 
 export function totalOf(counts) {
@@ -56,4 +56,17 @@ export function duration(seconds) {
 // In UTC, as the times in messages and in kubectl's output are.
 export function moment(time) {
   return time.replace("T", " ").replace("Z", " UTC");
+}
+
+// The date is left out if it is that of `beside`.
+export function clock(time, beside) {
+  const [date, hour] = [time.slice(0, 10), time.slice(11, 16)];
+  return beside.startsWith(date) ? hour : `${date} ${hour}`;
+}
+
+export function labelText(labels, omitted = []) {
+  return Object.entries(labels ?? {})
+    .filter(([name]) => !omitted.includes(name))
+    .map(([name, value]) => `${name}=${value}`)
+    .join(", ");
 }
