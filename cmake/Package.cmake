@@ -4,6 +4,9 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 set(data ${CMAKE_INSTALL_DATADIR}/kube-vitals)
 
 install(TARGETS kube-vitals)
+# kubectl finds its plugins by this name.
+file(CREATE_LINK kube-vitals ${PROJECT_BINARY_DIR}/kubectl-vitals SYMBOLIC)
+install(FILES ${PROJECT_BINARY_DIR}/kubectl-vitals TYPE BIN)
 install(FILES config/kube-vitals.example.yaml config/kube-vitals.schema.json DESTINATION ${data})
 install(DIRECTORY examples DESTINATION ${data})
 install(DIRECTORY dashboards/alerts dashboards/grafana dashboards/prometheus dashboards/provisioning

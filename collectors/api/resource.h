@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace vitals {
 
@@ -14,6 +15,8 @@ struct Resource {
   // False only if discovery says so. Then few operators write a status, and each write of one
   // raises the generation.
   bool has_status_subresource = true;
+  // As "cert". Only filters take them: a config must mean the same where they are not known.
+  std::vector<std::string> short_names;
 
   // As kubectl spells it: "widgets.example.com".
   std::string Name() const { return group.empty() ? plural : plural + "." + group; }

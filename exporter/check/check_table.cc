@@ -15,13 +15,22 @@ namespace {
 constexpr std::array<const char*, kRanks> kColours = {"1;31", "1;35", "33", "36", "32", "2"};
 constexpr const char* kEraseLine = "\r\x1b[K";
 
-std::string Counts(const CheckView& view) {
+// The cursor goes back, so that a line of the log takes its place.
+std::string InPlace(const std::string& line) {
+  return Cat(kEraseLine, "\x1b[?7l", line, "\x1b[?7h\r");
+}
+
+Strings CountsByState(const RankCounts& counts) {
   Strings parts;
   for (size_t rank = 0; rank < kRanks; ++rank) {
-    if (view.counts[rank] == 0) continue;
-    parts.push_back(
-        Cat(view.counts[rank], " ", rank == kRanks - 1 ? "not reported" : RankName(rank)));
+    if (counts[rank] == 0) continue;
+    parts.push_back(Cat(counts[rank], " ", rank == kRanks - 1 ? "not reported" : RankName(rank)));
   }
+  return parts;
+}
+
+std::string Counts(const CheckView& view) {
+  const Strings parts = CountsByState(view.counts);
   std::string text = parts.empty() ? "no objects found"
                                    : Cat(Count(view.Selected(), "object"), ": ", Join(parts, ", "));
   const size_t unread = view.unread.size();
@@ -33,28 +42,6 @@ std::string Counts(const CheckView& view) {
     text += Cat("; nothing matches ", Printable(Join(view.unmatched, ", ")));
   }
   return text;
-}
-
-// A lost cluster fails every kind alike, which should take one line.
-void PrintUnread(const CheckView& view, std::ostream& out, const char* colour) {
-  std::vector<std::pair<const CheckView::Source*, size_t>> causes;
-  for (const CheckView::Source& source : view.unread) {
-    const auto same = std::find_if(causes.begin(), causes.end(), [&](const auto& cause) {
-      return cause.first->cluster == source.cluster && cause.first->message == source.message;
-    });
-    ++(same == causes.end() ? causes.emplace_back(&source, 0) : *same).second;
-  }
-  if (causes.empty()) return;
-  TextTable table({"SOURCE", "KIND", "MESSAGE"});
-  for (const auto& [source, kinds] : causes) {
-    table.Add({std::string(Name(source->state)),
-               Cat(source->cluster, source->cluster.empty() ? "" : ": ", source->kind,
-                   kinds == 1 ? "" : Cat(" and ", kinds - 1, " more")),
-               OrDash(source->message)},
-              colour);
-  }
-  table.PrintAligned(out);
-  out << '\n';
 }
 
 // A root, with the places in the view of what it explains.
@@ -86,6 +73,30 @@ std::vector<Fold> FoldsOf(const CheckView& view) {
                            [](const Fold& fold) { return fold.effects.size(); });
   std::ranges::stable_sort(folds, {}, &Fold::severity);
   return folds;
+}
+
+}  // namespace
+
+// A lost cluster fails every kind alike, which should take one line.
+void PrintUnread(const CheckView& view, std::ostream& out, bool colour) {
+  std::vector<std::pair<const CheckView::Source*, size_t>> causes;
+  for (const CheckView::Source& source : view.unread) {
+    const auto same = std::find_if(causes.begin(), causes.end(), [&](const auto& cause) {
+      return cause.first->cluster == source.cluster && cause.first->message == source.message;
+    });
+    ++(same == causes.end() ? causes.emplace_back(&source, 0) : *same).second;
+  }
+  if (causes.empty()) return;
+  TextTable table({"SOURCE", "KIND", "MESSAGE"});
+  for (const auto& [source, kinds] : causes) {
+    table.Add({std::string(Name(source->state)),
+               Cat(source->cluster, source->cluster.empty() ? "" : ": ", source->kind,
+                   kinds == 1 ? "" : Cat(" and ", kinds - 1, " more")),
+               OrDash(source->message)},
+              colour ? ColourOf(Health::kUnknown) : nullptr);
+  }
+  table.PrintAligned(out);
+  out << '\n';
 }
 
 void PrintObjects(const CheckView& view, std::ostream& out, bool colour) {
@@ -147,14 +158,37 @@ void PrintObjects(const CheckView& view, std::ostream& out, bool colour) {
   out << '\n';
 }
 
-}  // namespace
+void PrintProblems(const CheckView& view, std::ostream& out, bool colour) {
+  CheckView problems = view;
+  problems.shown = 0;
+  std::map<std::string, RankCounts> by_operator;
+  for (size_t index = 0; index < view.shown; ++index) {
+    const CheckView::Object object = view.object(index);
+    ++by_operator[object.of_operator][object.rank];
+    if (object.rank <= static_cast<size_t>(Health::kProgressing)) ++problems.shown;
+  }
+  // The problems come last, where the eye is.
+  TextTable table({"STATE", "OPERATOR", "OBJECTS"});
+  for (const auto& [name, counts] : by_operator) {
+    const Health state = OverallState(counts, false);
+    table.Add({Cat(Name(state)), OrDash(name), Join(CountsByState(counts), ", ")},
+              colour ? ColourOf(state) : nullptr);
+  }
+  if (view.shown > 0) {
+    table.PrintAligned(out);
+    out << '\n';
+  }
+  PrintObjects(problems, out, colour);
+  PrintSummary(view, out, colour);
+  Strings hints;
+  if (problems.shown > 0) hints.emplace_back("`why KIND/NAME` follows one to its root.");
+  if (problems.shown < view.shown) hints.emplace_back("--all lists every object.");
+  if (!hints.empty()) out << Join(hints, " ") << '\n';
+}
 
-void PrintCheckTable(const CheckView& view, std::ostream& out, bool colour) {
-  const auto colour_of = [&](Health state) { return colour ? ColourOf(state) : nullptr; };
-  PrintUnread(view, out, colour_of(Health::kUnknown));
-  PrintObjects(view, out, colour);
-  out << Coloured(std::string(Name(view.state)), colour_of(view.state)) << " (" << Counts(view)
-      << (view.shown < view.Selected() ? Cat("; ", view.shown, " shown") : "");
+void PrintSummary(const CheckView& view, std::ostream& out, bool colour) {
+  out << Coloured(Cat(Name(view.state)), colour ? ColourOf(view.state) : nullptr) << " ("
+      << Counts(view) << (view.shown < view.Selected() ? Cat("; ", view.shown, " shown") : "");
   if (const auto& kinds = view.left_out; !kinds.empty()) {
     out << "; " << Printable(LeftOutLine({kinds.begin(), kinds.end()}));
   }
@@ -182,7 +216,15 @@ void Progress::Show(Duration left, const std::string& state) {
   const std::string line =
       Cat("waiting (", FormatDuration(std::chrono::ceil<std::chrono::seconds>(left)),
           " left): ", state);
-  std::cerr << (terminal ? Cat(kEraseLine, "\x1b[?7l", line, "\x1b[?7h") : line + "\n");
+  std::cerr << (terminal ? InPlace(line) : line + "\n");
+}
+
+void Progress::ShowReading(Duration spent, const Snapshot& snapshot) {
+  const auto left = std::ranges::count(snapshot.sources, Freshness::kSyncing, &SourceStatus::state);
+  const std::string line =
+      Cat("reading (", FormatDuration(std::chrono::floor<std::chrono::seconds>(spent)),
+          "): ", Count(left, "kind"), " to go");
+  if (isatty(STDERR_FILENO) != 0 && std::exchange(shown_, line) != line) std::cerr << InPlace(line);
 }
 
 int ExitCode(Health state) {

@@ -8,8 +8,12 @@
 
 namespace vitals {
 
-// Sources that cannot be read, then the objects, worst first, then a line that sums up.
-void PrintCheckTable(const CheckView& view, std::ostream& out, bool colour);
+// The parts of the table: sources that cannot be read, the objects, and a line that sums up.
+void PrintUnread(const CheckView& view, std::ostream& out, bool colour);
+void PrintObjects(const CheckView& view, std::ostream& out, bool colour);
+void PrintSummary(const CheckView& view, std::ostream& out, bool colour);
+// In place of the last two, for a terminal: sound objects only count towards their operator's line.
+void PrintProblems(const CheckView& view, std::ostream& out, bool colour);
 
 // One printable line on what stands in the way of good health.
 std::string WaitingFor(const CheckView& view);
@@ -19,6 +23,8 @@ class Progress {
  public:
   ~Progress();
   void Show(Duration left, const std::string& state);
+  // For a first read that takes long; only on a terminal.
+  void ShowReading(Duration spent, const Snapshot& snapshot);
 
  private:
   std::string shown_;

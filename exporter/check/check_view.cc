@@ -22,6 +22,10 @@ CheckView::Object ObjectOf(const Field& json, WallTime now) {
   const auto since = json["since"].AsTime();
   const bool exact = since && !json["sinceFirstSeen"].AsBool().value_or(true);
   const Field cause = json["cause"];
+  Strings labels;
+  for (const auto& [key, value] : json["labels"].Members()) {
+    labels.push_back(Cat(key, "=", value.TextOr()));
+  }
   return {RankOf(state, json["reason"].TextOr()),
           state,
           Text(json["cluster"]),
@@ -37,7 +41,9 @@ CheckView::Object ObjectOf(const Field& json, WallTime now) {
                 : "",
           Text(cause["group"]),
           json["affected"].AsExactUnsigned().value_or(0),
-          ParseSeverity(json["severity"].TextOr()).value_or(Severity::kWarning)};
+          ParseSeverity(json["severity"].TextOr()).value_or(Severity::kWarning),
+          Text(json["group"]),  // until its source names an operator
+          std::move(labels)};
 }
 
 }  // namespace
@@ -68,6 +74,8 @@ CheckView CheckView::Of(const HealthReport& report) {
   view.object = [&report](size_t index) -> Object {
     const Row& row = report.page[index];
     const ObjectName* root = row.root();
+    Strings labels;
+    for (const auto& [key, value] : report.LabelsOf(row)) labels.push_back(Cat(key, "=", value));
     return {
         RankOf(row),
         row.state,
@@ -82,7 +90,9 @@ CheckView CheckView::Of(const HealthReport& report) {
         root == nullptr ? "" : Title(root->kind, root->ns, root->name),
         root == nullptr ? "" : root->group,
         row.affected(),
-        row.incident() != nullptr ? row.incident()->severity : Severity::kWarning};
+        row.incident() != nullptr ? row.incident()->severity : Severity::kWarning,
+        Cat(report.operators.Of(*row.source)),
+        std::move(labels)};
   };
   return view;
 }
@@ -99,14 +109,20 @@ Result<CheckView> CheckView::Of(const ApiAnswer& answer) {
     view.counts[rank] = *count;
   }
   for (const Field& filter : root["unmatched"].Items()) view.unmatched.push_back(Text(filter));
+  std::map<std::pair<std::string, std::string>, std::string> operators;
   for (const Field& source : root["sources"].Items()) {
+    if (source["operator"])
+      operators[{Text(source["group"]), Text(source["kind"])}] = Text(source["operator"]);
     view.Add({Text(source["cluster"]), Text(source["kind"]), FreshnessOf(source),
               Text(source["message"]), Text(source["resource"])},
              IsLacking(source));
   }
   view.shown = answer.items().Size();
-  view.object = [objects = answer.items().Items(), now = *now](size_t index) {
-    return ObjectOf(objects[index], now);
+  view.object = [objects = answer.items().Items(), now = *now, operators](size_t index) {
+    Object object = ObjectOf(objects[index], now);
+    const auto named = operators.find({object.group, object.kind});
+    if (named != operators.end()) object.of_operator = named->second;
+    return object;
   };
   return view;
 }

@@ -31,6 +31,8 @@ struct CheckView {
     std::string cause_group;
     size_t affected = 0;
     Severity severity = Severity::kWarning;
+    std::string of_operator;
+    Strings labels;  // as KEY=VALUE
   };
 
   // As in "Kind namespace/name".

@@ -1,7 +1,7 @@
-#include <iostream>
 #include <set>
 #include <thread>
 
+#include "exporter/check/check_output.h"
 #include "exporter/check/check_table.h"
 #include "exporter/cli/commands.h"
 #include "exporter/cli/merge.h"
@@ -66,11 +66,7 @@ int CheckServer(const CommandLine& line, const Config& config) {
     if (whole) log::Error(view.error());
     return kExitCheckUnknown;
   }
-  if (line.output == "json") {
-    answer->Print(std::cout);
-  } else {
-    PrintCheckTable(*view, std::cout, WantsColour());
-  }
+  PrintCheck(line, *view, [&](std::ostream& out) { answer->Print(out); });
   return ExitCode(view->state);
 }
 

@@ -11,6 +11,7 @@
 #include "exporter/cli/completion.h"
 #include "exporter/cli/flags.h"
 #include "exporter/cli/ksm_flags.h"
+#include "exporter/cli/selection.h"
 
 namespace vitals {
 namespace {
@@ -19,11 +20,13 @@ constexpr std::string_view kUsage =
     R"(kube-vitals: Prometheus exporter and health daemon for Kubernetes custom resources
 
 Usage: kube-vitals [COMMAND] [FLAGS]
+       kubectl vitals [COMMAND] [FLAGS]    The same, but the default command is check
 
 Commands:
   serve             Serve /metrics, /api/v1/health and the status page (the default)
   metrics           Read once and print the metrics
-  check             Read once and print the verdicts, worst first. Exit 2: something is
+  check [KIND[/NAME]...]
+                    Read once and print the verdicts, worst first. Exit 2: something is
                     degraded; 3: unknown, unreadable or nothing found; 1: progressing; else 0
   why KIND/NAME     Print an object's causes, pods, Events and operator as a tree, and the
                     command to run next. The exit codes are check's
@@ -48,6 +51,7 @@ constexpr std::string_view kExamples = R"(Examples:
   kube-vitals --listen :8080
   kube-vitals check --context prod --state degraded
   kube-vitals check --watch '*.toolkit.fluxcd.io'
+  kubectl vitals certificates -n shop -o wide
   kube-vitals why certificate/shop-tls -n shop
   kube-vitals check -f app.yaml --wait 5m
   kube-vitals check --from support-bundle.tar.gz --now auto
@@ -116,21 +120,25 @@ constexpr Flag kFilterFlags[] = {
     {"--group", "A,B", "Only these API groups", "", true},
     {"--cluster", "A,B", "Only these of the config's clusters", "", true},
     {"-n,--namespace", "A,B", "Only these namespaces", "", true},
+    {"-A,--all-namespaces", "", "Every namespace, which is the default"},
     {"--name", "A,B", "Only objects with these names", "", true},
+    {"--label", "KEY=VALUE", "Only objects with this exported label; repeats", "", true},
+    {"--operator", "A,B", "Only the kinds of these operators", "", true},
+    {"--team", "A,B", "Short for --label team=A,team=B", "", true},
     {"--limit", "N", "Show at most this many"},
 };
 
 constexpr Flag kHistoryFlags[] = {
     {"--since", "TIME", "Only from this time on, or from this long ago"},
     {"--until", "TIME", "Only up to this time, or up to this long ago"},
-    {"--label", "KEY=VALUE", "Only objects with this exported label; repeats", "", true},
-    {"--operator", "A,B", "Only the kinds of these operators", "", true},
     {"--severity", "A,B", "incidents: only critical, warning or info ones", "", true},
     {"--id", "ID", "incidents: only this one"},
 };
 
 constexpr Flag kOutputFlags[] = {
-    {"-o,--output", "FORMAT", "table or json; also markdown (incidents, describe) and yaml (rbac)"},
+    {"-o,--output", "FORMAT", "table, json, and for some commands wide, name, yaml or markdown"},
+    {"--no-headers", "", "check: only a line for each object"},
+    {"-q,--quiet", "", "check: print nothing on stdout"},
     {"-f,--filename", "PATH", "check: only what this manifest, folder or - names; repeats", "",
      true},
     {"--wait", "DURATION", "check: follow the cluster until all is well, at most this long"},
@@ -138,7 +146,7 @@ constexpr Flag kOutputFlags[] = {
     {"--server", "URL", "Ask this daemon, with --auth-token-file; repeats", "", true},
     {"--server-ca-file", "FILE", "The CA of its certificate, if that is a private one"},
     {"--push", "URL", "check, metrics: also send the metrics to this Pushgateway"},
-    {"--all", "", "describe: also the collectors that are off"},
+    {"--all", "", "check: on a terminal, also sound objects; describe: also what is off"},
 };
 
 std::array<FlagGroup, 8> FlagGroups() {
@@ -146,7 +154,7 @@ std::array<FlagGroup, 8> FlagGroups() {
            {"Where to read", kSourceFlags},
            {"What to read", kScopeFlags},
            {"Serving", kServeFlags},
-           {"Filters for check and history", kFilterFlags},
+           {"Filters for check, history and incidents", kFilterFlags},
            {"Filters for history and incidents", kHistoryFlags},
            {"Output", kOutputFlags},
            ksm::Flags()}};
@@ -170,24 +178,26 @@ const CommandSpec kCommands[] = {
     {"metrics", Command::kMetrics, {"--push"}},
     {"check",
      Command::kCheck,
-     {"--server", "--server-ca-file", "--filename", "--wait", "--status-wait", "--push"},
-     {"table", "json"}},
+     {"--server", "--server-ca-file", "--filename", "--wait", "--status-wait", "--push", "--all",
+      "--no-headers", "--quiet"},
+     {"table", "wide", "name", "json", "yaml"},
+     "",
+     SIZE_MAX},
     {"why",
      Command::kWhy,
-     {"--server", "--server-ca-file", "--group", "--cluster", "--namespace"},
+     {"--server", "--server-ca-file", "--group", "--cluster", "--namespace", "--all-namespaces"},
      {"tree", "json"},
      "KIND/NAME",
      2},
     {"history",
      Command::kHistory,
-     {"--server", "--server-ca-file", "--since", "--until", "--label", "--operator"},
+     {"--server", "--server-ca-file", "--since", "--until"},
      {"table", "json"},
      "",
      1},
     {"incidents",
      Command::kIncidents,
-     {"--server", "--server-ca-file", "--since", "--until", "--label", "--operator", "--severity",
-      "--id"},
+     {"--server", "--server-ca-file", "--since", "--until", "--severity", "--id"},
      {"table", "json", "markdown"},
      "",
      1},
@@ -207,6 +217,12 @@ const CommandSpec kCommands[] = {
     {"explain", Command::kExplain, {"--group", "--cluster", "--namespace"}, {}, "KIND/NAME", 1},
     {"test", Command::kTest, {}, {}, "a file or a folder of cases", SIZE_MAX},
 };
+
+bool BeginsWithCommand(const Strings& words) {
+  return !words.empty() && std::ranges::any_of(kCommands, [&](const CommandSpec& spec) {
+    return Split(spec.name, ' ').front() == words.front();
+  });
+}
 
 Result<const CommandSpec*> FindCommand(const Strings& words) {
   const std::string typed = words.empty() ? "serve" : Join(words, " ");
@@ -236,6 +252,7 @@ Result<> CheckNothingIsRead(const CommandSpec& spec, const GivenFlags& given) {
   if (!asks && !spec.ReadsHistory()) return {};
   Strings taken = {"--config", "--log-level", "--log-format",     "--output",
                    "--wait",   "--server",    "--server-ca-file", "--auth-token-file"};
+  taken.insert(taken.end(), {"--all", "--no-headers", "--quiet"});
   for (const Flag& flag : kFilterFlags) taken.push_back(flag.Name());
   for (const Flag& flag : kHistoryFlags) taken.push_back(flag.Name());
   if (!asks) taken.insert(taken.end(), {"--state-dir", "--now"});
@@ -329,7 +346,9 @@ void ReadOtherFlags(const CommandSpec& spec, const GivenFlags& given, CommandLin
   }
   line.manifests = given.All("--filename");
   line.now_from_dumps = SameIgnoringCase(given.Last("--now"), "auto");
-  line.all_collectors = given.IsOn("--all");
+  (spec.command == Command::kCheck ? line.all_objects : line.all_collectors) = given.IsOn("--all");
+  line.quiet = given.IsOn("--quiet");
+  line.no_headers = given.IsOn("--no-headers");
 
   for (const Flag& flag : kFilterFlags) {
     const std::string name = flag.Name();
@@ -422,6 +441,7 @@ Result<CommandLine> Interpret(const Arguments& arguments) {
   Strings messages;
   for (const Mistake& mistake : mistakes) messages.push_back(mistake.message);
   if (!messages.empty()) return Fail(Join(messages, "\nkube-vitals: "));
+  if (const auto selected = TranslateSelection(line); !selected) return Fail(selected.error());
 
   line.load_with = [loader = *loader, path = line.config_file, given](const std::string& file,
                                                                       InlineSettings settings) {
@@ -473,7 +493,7 @@ std::variant<CommandLine, int> ParseCommandLine(int argc, const char* const* arg
   if (!typed.empty() && typed.front() == "__complete") {
     return Print(Completions({typed.begin() + 1, typed.end()}));
   }
-  const auto arguments = ParseFlags(typed, FlagGroups());
+  auto arguments = ParseFlags(typed, FlagGroups());
   const auto asks_for = [&](const std::string& word) {
     return arguments && (arguments->flags.IsOn(Cat("--", word)) ||
                          (!arguments->words.empty() && arguments->words.front() == word));
@@ -481,13 +501,17 @@ std::variant<CommandLine, int> ParseCommandLine(int argc, const char* const* arg
   if (asks_for("help")) return Print(Cat(kUsage, DescribeFlags(FlagGroups()), kExamples));
   if (asks_for("version")) return Print(Cat("kube-vitals ", Version(), "\n"));
 
+  const bool is_plugin = argc > 0 && std::string_view(argv[0]).ends_with("kubectl-vitals");
+  if (is_plugin && arguments && !BeginsWithCommand(arguments->words)) {
+    arguments->words.insert(arguments->words.begin(), "check");
+  }
   auto line = arguments.and_then(Interpret);
   if (line) return std::move(*line);
   std::fprintf(stderr, "kube-vitals: %s\nRun kube-vitals --help for the commands and flags.\n",
                line.error().c_str());
   // To a monitor that runs `check`, 2 would mean that something is degraded.
   const Strings& words = arguments ? arguments->words : typed;
-  return Contains(words, "check") || Contains(words, "why") ? 3 : 2;
+  return (is_plugin && !arguments) || Contains(words, "check") || Contains(words, "why") ? 3 : 2;
 }
 
 }  // namespace vitals

@@ -42,9 +42,10 @@ struct CommandLine {
   Strings operands;             // the words after the command
   bool now_from_dumps = false;  // --now auto
 
-  // -o. check: table or json. describe metrics|reasons: table, json or markdown. rbac: yaml or
-  // json.
-  std::string output;
+  std::string output;  // one of the forms that the command has
+  bool quiet = false;
+  bool no_headers = false;
+  bool all_objects = false;     // check --all
   bool all_collectors = false;  // describe --all: also those that are off, and --watch's
 
   // check: --state, --kind, --group, --cluster, --namespace, --name and --limit, as the parameters

@@ -5,10 +5,12 @@
 #include <thread>
 #include <utility>
 
+#include "exporter/check/check_output.h"
 #include "exporter/check/check_table.h"
 #include "exporter/check/gate/gate.h"
 #include "exporter/cli/commands.h"
 #include "exporter/cli/push.h"
+#include "exporter/cli/selection.h"
 #include "exporter/cli/sources.h"
 #include "exporter/serve/exposition.h"
 #include "exporter/serve/health_json.h"
@@ -18,11 +20,11 @@
 namespace vitals {
 namespace {
 
-void Print(const http::BodyStream& next) {
+void Print(const http::BodyStream& next, std::ostream& out = std::cout) {
   std::string piece;
-  for (bool more = true; more && std::cout; piece.clear()) {
+  for (bool more = true; more && out; piece.clear()) {
     more = next(piece);
-    std::cout << piece;
+    out << piece;
   }
 }
 
@@ -53,6 +55,15 @@ Result<Snapshot> WithStore(const Setup& setup, const std::function<Snapshot(Stor
   }
   return state::StateWriter::Open({config.state_dir, config.history}, ClocksOf(config))
       .and_then([&](const auto& writer) { return run(writer->store()); });
+}
+
+// A filter sees only exported labels. What is pushed or stored keeps to those of the settings.
+void ExportFilteredLabels(const CommandLine& line, const HealthQuery& query, Config& config) {
+  if (!line.push_url.empty() || !config.state_dir.empty()) return;
+  for (const auto& [key, values] : query.labels) {
+    if (Contains(config.labels, key) || Contains(config.namespace_labels, key)) continue;
+    (key == kTeamLabel ? config.namespace_labels : config.labels).push_back(key);
+  }
 }
 
 // Here and below, `gate` may be null.
@@ -96,7 +107,11 @@ Result<Snapshot> ReadOnce(Setup& setup, const std::function<void(const Snapshot&
   setup.config.timing.poll = kDay;
   return WithStore(setup, [&](Store& store) {
     Snapshot snapshot = store.Read();
-    while (!snapshot.Settled()) {
+    const SteadyTime began = SteadyNow();
+    for (std::optional<Progress> progress; !snapshot.Settled();) {
+      const Duration spent = SteadyNow() - began;
+      if (!progress && spent > 1s) progress.emplace();
+      if (progress) progress->ShowReading(spent, snapshot);
       std::this_thread::sleep_for(10ms);
       snapshot = store.Read();
     }
@@ -133,6 +148,7 @@ int Check(const CommandLine& line, Setup setup) {
     filters.erase("namespace");
   }
   auto query = HealthQuery::Parse(filters);
+  if (query) ExportFilteredLabels(line, *query, setup.config);
   const bool waits = line.wait && setup.config.from.empty();  // files do not get better
   auto snapshot = query.and_then([&](const HealthQuery& asked) {
     return waits ? ReadUntilWell(setup, asked, *line.wait, gate ? &*gate : nullptr)
@@ -148,11 +164,8 @@ int Check(const CommandLine& line, Setup setup) {
 
   const auto report = std::make_shared<const HealthReport>(std::move(*snapshot), *query);
   if (gate) gate->LogCaveats(*report);
-  if (line.output == "json") {
-    Print(HealthJson(report, setup.config.shard));
-  } else {
-    PrintCheckTable(CheckView::Of(*report), std::cout, WantsColour());
-  }
+  PrintCheck(line, CheckView::Of(*report),
+             [&](std::ostream& out) { Print(HealthJson(report, setup.config.shard), out); });
   const bool pushed =
       line.push_url.empty() || Succeeded(Push(line.push_url, report->snapshot, setup.scrape));
   return ExitCode(pushed ? report->state : std::min(report->state, Health::kUnknown));

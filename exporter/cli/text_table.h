@@ -11,6 +11,7 @@ namespace vitals {
 // Columns for people. Cells are made printable, so that no text can steer a terminal.
 class TextTable {
  public:
+  TextTable() = default;
   explicit TextTable(Strings headings) { Add(std::move(headings)); }
 
   // `colour` is an SGR code for the first cell.

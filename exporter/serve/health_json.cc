@@ -164,6 +164,7 @@ std::string SourceJson(const HealthReport& report, const Snapshot::Source& sourc
   if (source.Sought()) json.Raw("sought", "true");
   if (source.root) json.Raw("cause", CauseJson(source, *source.root));
   if (source.last_contact) json.Text("lastContact", FormatTime(*source.last_contact));
+  if (source.Objects() > 0) json.Text("operator", report.operators.Of(source));
   return json.Raw("objects", Cat(source.Objects())).Close();
 }
 

@@ -72,6 +72,7 @@ Result<HealthQuery> HealthQuery::Parse(const std::map<std::string, std::string>&
   query.kinds = Split(Lower(text("kind")), ',');
   query.namespaces = Split(text("namespace"), ',');
   query.names = Split(text("name"), ',');
+  query.objects = Split(text("object"), ',');
   query.search = Split(Lower(Join(Split(text("q"), ','), " ")), ' ');
   query.operators = Split(text("operator"), ',');
   for (const std::string& label : Split(text("label"), ',')) {

@@ -30,7 +30,7 @@ struct HealthQuery {
   // If not, every object of a selected source is selected.
   bool FiltersObjects() const {
     return !namespaces.empty() || !names.empty() || !search.empty() || !labels.empty() ||
-           !cause.empty();
+           !cause.empty() || !objects.empty();
   }
   bool SelectsName(std::string_view ns, std::string_view name) const;
   // Whether it has each word of `search`.
@@ -41,6 +41,7 @@ struct HealthQuery {
   Strings kinds;  // in lower case: a kind, a plural, or either with its group
   Strings namespaces;
   Strings names;
+  Strings objects;  // each KIND or KIND/NAME, with the kind as above
   Strings search;
   Strings operators;
   std::map<std::string, Strings> labels;  // an object needs one of the values of each key

@@ -18,6 +18,17 @@ size_t SectionOf(const Row& row, bool roots_first) {
   return (leads ? 0 : kSeverities.size()) + static_cast<size_t>(row.incident()->severity);
 }
 
+Snapshot PreferringOwnNames(Snapshot snapshot, const Strings& names) {
+  snapshot.PreferOwnNames(names);
+  return snapshot;
+}
+
+bool IsObject(const Row& row, std::string_view object) {
+  const size_t slash = object.find('/');
+  return (slash == std::string_view::npos || object.substr(slash + 1) == row.name()) &&
+         row.source->IsNamed(Lower(object.substr(0, slash)));
+}
+
 }  // namespace
 
 Health OverallState(const RankCounts& counts, bool incomplete) {
@@ -29,7 +40,9 @@ Health OverallState(const RankCounts& counts, bool incomplete) {
 }
 
 HealthReport::HealthReport(Snapshot from, HealthQuery asked)
-    : snapshot(std::move(from)), query(std::move(asked)), operators(snapshot) {
+    : snapshot(PreferringOwnNames(std::move(from), asked.kinds)),
+      query(std::move(asked)),
+      operators(snapshot) {
   for (const Snapshot::Source& source : snapshot.sources) {
     if (Selects(source)) sources.push_back(&source);
   }
@@ -53,6 +66,8 @@ bool HealthReport::Selects(const Row& row) const {
                                                       "/", root->name) != query.cause)) {
     return false;
   }
+  const auto is_it = [&](const std::string& object) { return IsObject(row, object); };
+  if (!query.objects.empty() && std::ranges::none_of(query.objects, is_it)) return false;
   return std::ranges::all_of(query.labels, [&](const auto& wanted) {
     const auto own = LabelsOf(row).find(wanted.first);
     return Contains(wanted.second, own != LabelsOf(row).end() ? own->second : "");
@@ -80,6 +95,7 @@ const std::map<std::string, std::string>& HealthReport::LabelsOf(const Row& row)
 void HealthReport::Walk() {
   std::set<std::string_view> namespaces;
   std::set<std::string_view> names;
+  std::set<std::string_view> objects;
   std::set<std::pair<std::string, std::string>> labels;
   // Each keeps only as many as could reach the page, so nothing is sorted.
   std::array<std::deque<Row>, kSections> sections;
@@ -89,6 +105,9 @@ void HealthReport::Walk() {
       ++counts[RankOf(row)];
       if (!query.namespaces.empty()) namespaces.insert(row.ns());
       if (!query.names.empty()) names.insert(row.name());
+      for (const std::string& object : query.objects) {
+        if (IsObject(row, object)) objects.insert(object);
+      }
       for (const auto& [key, values] : query.labels) {
         const auto own = LabelsOf(row).find(key);
         labels.emplace(key, own != LabelsOf(row).end() ? own->second : "");
@@ -120,6 +139,8 @@ void HealthReport::Walk() {
   NoteUnmatched("namespace", query.namespaces,
                 [&](const std::string& ns) { return namespaces.contains(ns); });
   NoteUnmatched("name", query.names, [&](const std::string& name) { return names.contains(name); });
+  NoteUnmatched("object", query.objects,
+                [&](const std::string& object) { return objects.contains(object); });
   NoteUnmatched("operator", query.operators, any_source([&](const auto& source, const auto& name) {
                   return operators.Of(source) == name;
                 }));

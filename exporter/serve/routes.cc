@@ -171,9 +171,10 @@ http::Response Routes::Summary(const http::Request& request) const {
 }
 
 http::Response Routes::History(HistoryQuery::List list, const http::Request& request) const {
-  const auto query = HistoryQuery::Parse(list, request.query, store_.clocks().wall());
+  auto query = HistoryQuery::Parse(list, request.query, store_.clocks().wall());
   if (!query) return JsonError(400, query.error());
-  store_.Read();  // which has the judges find the causes of what has just changed
+  // Reading also has the judges find the causes of what has just changed.
+  query->filter.kinds = store_.Read().SpellOut(query->filter.kinds);
   auto json = HistoryJson(history_, *query);
   if (!json) return JsonError(503, json.error());
   return {.content_type = kJsonType,

@@ -50,6 +50,30 @@ bool Snapshot::Settled() const {
                       [](const Source& source) { return source.state == Freshness::kSyncing; });
 }
 
+void Snapshot::PreferOwnNames(const Strings& names) {
+  for (const std::string& name : names) {
+    const auto owns = [&](const Source& one) {
+      return one.served() != nullptr && IsCalled(*one.served(), name);
+    };
+    if (std::ranges::none_of(sources, owns)) continue;
+    for (Source& source : sources) {
+      if (auto* served = std::get_if<Resource>(&source.subject))
+        std::erase(served->short_names, name);
+    }
+  }
+}
+
+Strings Snapshot::SpellOut(const Strings& names) && {
+  PreferOwnNames(names);
+  Strings spelled = names;
+  for (const Source& source : sources) {
+    const auto is_its = [&](const std::string& name) { return source.HasShortName(name); };
+    if (std::ranges::any_of(names, is_its))
+      spelled.push_back(Lower(Cat(source.kind(), ".", source.group())));
+  }
+  return spelled;
+}
+
 Strings Snapshot::Unchecked() const {
   std::set<std::string> names;
   for (const SourceStatus& source : unread_evidence) names.insert(source.served()->Name());

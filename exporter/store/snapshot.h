@@ -47,6 +47,10 @@ struct Snapshot {
   bool Settled() const;
   // The evidence that cannot be read, as PLURAL.GROUP, each once.
   Strings Unchecked() const;
+  // As in kubectl, a name that is one kind's own then stops being another's short name.
+  void PreferOwnNames(const Strings& names);
+  // Adds the KIND.GROUP of what each short name among these stands for.
+  Strings SpellOut(const Strings& names) &&;
 
   template <typename Visitor>
   void ForEachRow(Visitor visit) const {

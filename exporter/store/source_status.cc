@@ -1,5 +1,7 @@
 #include "exporter/store/source_status.h"
 
+#include <algorithm>
+
 #include "base/result.h"
 
 namespace vitals {
@@ -54,7 +56,13 @@ bool SourceStatus::InMetrics() const {
 
 bool SourceStatus::IsNamed(const std::string& name) const {
   const Resource* named = Named(subject);
-  return named != nullptr && IsCalled(*named, name);
+  return named != nullptr && (IsCalled(*named, name) || HasShortName(name));
+}
+
+bool SourceStatus::HasShortName(const std::string& name) const {
+  return served() != nullptr && std::ranges::any_of(served()->short_names, [&](const auto& one) {
+           return name == one || name == Cat(one, ".", group());
+         });
 }
 
 bool SourceStatus::MayBeInGroup(const std::string& name) const {

@@ -57,9 +57,11 @@ struct SourceStatus {
   // A config has metrics of its own.
   bool InMetrics() const;
 
-  // Whether the subject goes by this group, or by this name as IsCalled() takes it.
+  // Whether the subject goes by this group, or by this name: a short one, or as IsCalled() takes
+  // it.
   bool IsInGroup(const std::string& name) const { return group() == name; }
   bool IsNamed(const std::string& name) const;
+  bool HasShortName(const std::string& name) const;
   // The same, or it could turn out to once it can be read.
   bool MayBeInGroup(const std::string& name) const;
   bool MayBeNamed(const std::string& name) const;

@@ -1,16 +1,12 @@
 """`kube-vitals check`: its table, its exit codes and --wait."""
 
-import contextlib
 import json
-import os
-import pty
 import re
-import subprocess
 
 import pytest
 
 from rig.examples import EXAMPLES
-from rig.process import clean_environment
+from rig.terminal import on_terminal
 from rig.vpn import mask_provider, timestamp
 
 OBJECTS = {
@@ -32,16 +28,8 @@ def dump(*objects):
 
 
 def on_a_terminal(vitals, *arguments, **env):
-    reader, terminal = pty.openpty()
-    with subprocess.Popen(vitals.command(arguments), stdin=subprocess.DEVNULL, stdout=terminal,
-                          stderr=terminal, env=clean_environment({"TERM": "xterm", **env})):
-        os.close(terminal)
-        shown = b""
-        with contextlib.suppress(OSError):  # how a terminal reports its end
-            while piece := os.read(reader, 65536):
-                shown += piece
-    os.close(reader)
-    return shown.decode().replace("\r\n", "\n")
+    return on_terminal(vitals.command(arguments), vitals.directory, env={"TERM": "xterm", **env},
+                       stderr=True)
 
 
 @pytest.mark.parametrize("states, code", [
@@ -101,10 +89,10 @@ def test_json_is_what_the_api_answers(vitals):
 
 def test_colour_is_for_terminals_that_want_it(vitals):
     plain = vitals.run("check", *EXAMPLES).stdout
-    coloured = on_a_terminal(vitals, "check", *EXAMPLES)
+    coloured = on_a_terminal(vitals, "check", "--all", *EXAMPLES)
     assert "\x1b" not in plain and "\x1b[1;31mdegraded" in coloured
     assert COLOUR.sub("", coloured) == plain
-    assert on_a_terminal(vitals, "check", *EXAMPLES, NO_COLOR="1") == plain
+    assert on_a_terminal(vitals, "check", "--all", *EXAMPLES, NO_COLOR="1") == plain
 
 
 def test_control_characters_stay_out_of_the_terminal(vitals, tmp_path):

@@ -236,7 +236,7 @@ def test_an_editor_accepts_the_example_and_marks_a_mistake():
     ("--nope check", 3, "unknown flag"),
     ("check --state bad", 3, '--state: "bad" is not one of'),
     ("check --now yesterday", 3, "--now: expected an RFC 3339 time"),
-    ("check -o yaml", 3, "table, json"),
+    ("check -o xml", 3, "table, wide, name, json, yaml"),
 ])
 def test_a_usage_error(vitals, arguments, code, message):
     outcome = vitals.run(*arguments.split())

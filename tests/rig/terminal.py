@@ -5,23 +5,26 @@ import os
 import pty
 import subprocess
 import termios
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from rig.process import clean_environment
 
 
 def on_terminal(command: Sequence[str], cwd: Path, columns: int = 100,
-                env: Mapping[str, str] | None = None) -> str:
-    """What it writes to stdout."""
+                env: Mapping[str, str] | None = None,
+                watch: Callable[[bytes], object] | None = None, stderr: bool = False) -> str:
+    """What it writes to stdout, and with `stderr` also there. `watch` is given all so far."""
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (24, columns))
     written = b""
     with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=theirs, cwd=cwd,
-                          env=clean_environment(env)):
+                          stderr=theirs if stderr else None, env=clean_environment(env)):
         os.close(theirs)
         with contextlib.suppress(OSError):  # Linux ends a terminal's output with an error
             while piece := os.read(ours, 1 << 16):
                 written += piece
+                if watch:
+                    watch(written)
     os.close(ours)
     return written.decode().replace("\r\n", "\n")

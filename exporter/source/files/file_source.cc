@@ -117,8 +117,16 @@ bool FileSource::MakeRoom(const Arrival& arrival, DumpedKind& kind, const std::s
   return true;
 }
 
+void FileSource::NoteShortNames(const Field& definition) {
+  const Field spec = definition["spec"];
+  Strings& names =
+      short_names_[{Cat(spec["group"].TextOr()), Cat(spec["names"]["kind"].TextOr())}] = {};
+  for (const Field& name : spec["names"]["shortNames"].Items()) names.emplace_back(name.TextOr());
+}
+
 void FileSource::Put(const Arrival& arrival) {
   Resource resource = ResourceOf(arrival.object.Quiet());
+  if (resource.kind == "CustomResourceDefinition") NoteShortNames(arrival.object.Quiet());
   if (resource.group.empty() && planner_.FindEvidence(resource, options_) == nullptr &&
       !planner_.Wants(resource)) {
     return;
@@ -171,6 +179,7 @@ void FileSource::Publish() {
         source.feeds.push_back(opened.feed);
         source.only_evidence = opened.schema->IsOnlyEvidence();
       }
+      if (short_names_.contains(name)) best.short_names = short_names_.at(name);
       source.subject = best;
       if (source.feeds.empty()) unread.push_back(kind.resource);
       has_namespaces = has_namespaces || IsNamespace(kind.resource);

@@ -47,6 +47,7 @@ class FileSource {
   bool InScope(const Arrival& arrival) const;
   Version Open(const DumpedKind& kind, const std::string& version) const;
   bool MakeRoom(const Arrival& arrival, DumpedKind& kind, const std::string& version);
+  void NoteShortNames(const Field& definition);
   void CheckSpelling(const Resource& resource);
   void Complain(const std::string& problem);
 
@@ -56,6 +57,7 @@ class FileSource {
   const Scope scope_;
   LabelSelector selector_;
   std::map<std::string, DumpedKinds> clusters_;
+  std::map<std::pair<std::string, std::string>, Strings> short_names_;  // from the files' CRDs
   std::string file_;
   std::string first_problem_;
   size_t problems_ = 0;

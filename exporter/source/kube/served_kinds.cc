@@ -19,16 +19,20 @@ std::string StorageHash(const std::string& group, const std::string& version,
 }
 
 // Null if it is not one to read.
-ServedKind* Add(const Resource& resource, const std::string& version, const Field& verbs,
+ServedKind* Add(const Resource& resource, const std::string& version, const Field& served,
                 ServedKinds& kinds) {
   const auto lists = [](const Field& verb) { return verb.TextOr() == "list"; };
-  if (std::ranges::none_of(verbs.Items(), lists) ||
+  if (std::ranges::none_of(served["verbs"].Items(), lists) ||
       resource.plural.find('/') != std::string::npos) {
     return nullptr;
   }
   ServedKind& kind = kinds.try_emplace(resource.kind, ServedKind{resource}).first->second;
   if (kind.resource.plural != resource.plural) return nullptr;
   kind.resource.has_status_subresource |= resource.has_status_subresource;
+  for (const Field& name : served["shortNames"].Items()) {
+    if (!Contains(kind.resource.short_names, name.TextOr()))
+      kind.resource.short_names.emplace_back(name.TextOr());
+  }
   kind.versions.push_back(version);
   return &kind;
 }
@@ -43,7 +47,7 @@ void AddAggregated(const std::string& group, const Field& version, ServedKinds& 
                       served["scope"].TextOr() != "Cluster"};
     resource.has_status_subresource =
         std::ranges::any_of(served["subresources"].Items(), is_status);
-    Add(resource, std::string(version["version"].TextOr()), served["verbs"], kinds);
+    Add(resource, std::string(version["version"].TextOr()), served, kinds);
   }
 }
 
@@ -57,7 +61,7 @@ void AddResourceList(const std::string& group, const std::string& version, const
                       std::string(served["name"].TextOr()),
                       served["namespaced"].AsBool().value_or(true)};
     resource.has_status_subresource = names.contains(resource.plural + "/status");
-    ServedKind* kind = Add(resource, version, served["verbs"], kinds);
+    ServedKind* kind = Add(resource, version, served, kinds);
     if (kind != nullptr &&
         served["storageVersionHash"].TextOr() == StorageHash(group, version, resource.kind)) {
       kind->storage = version;
