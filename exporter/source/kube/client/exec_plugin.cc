@@ -92,12 +92,14 @@ struct Capture {
 
 // In a session of its own, so that it has no terminal and its children can be killed with it.
 Result<pid_t> Spawn(const ExecPlugin& plugin, Strings environment, Capture& out, Capture& err) {
-  if (!out.writer || !err.writer) return Fail("cannot be run: ", std::strerror(errno));
+  // Its input is a pipe that has ended, since a bare root has no /dev/null.
+  const Descriptor in = Capture().reader;
+  if (!in || !out.writer || !err.writer) return Fail("cannot be run: ", std::strerror(errno));
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, in.get(), STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, out.writer.get(), STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&actions, err.writer.get(), STDERR_FILENO);
-  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
   posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
 
   posix_spawnattr_t attributes;
