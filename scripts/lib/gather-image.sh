@@ -10,6 +10,8 @@ install -D --mode=644 LICENSE "$root/usr/share/doc/kube-vitals/copyright"
 files=(/etc/ssl/certs/ca-certificates.crt)
 mapfile -t -O 1 files < <(find /usr/share/zoneinfo \( -name posix -o -name right \) -prune -o \
   -xtype f ! -name localtime ! -name '*.*' -print)
+# iconv loads this for a file that is saved as UTF-16.
+files+=(/usr/lib/"$(uname -m)"-linux-gnu/gconv/{UTF-16.so,gconv-modules})
 packages=(ca-certificates tzdata libarchive-dev libcli11-dev libexpected-dev) # the last three are compiled in
 libraries=$(ldd "$binary" | grep -o '/[^ ]*')
 for library in $libraries; do

@@ -44,7 +44,8 @@ def test_holds_what_it_runs_on_with_the_licences_and_nothing_writable(container)
         "doc/libcli11-dev/copyright", "common-licenses/LGPL-2.1")}
     assert {*licences, "usr/share/zoneinfo/Europe/Berlin"} <= files.keys()
     assert {name for name in files if ".so" not in name and not name.startswith("usr/share/")} == {
-        "usr/bin/kube-vitals", "etc/ssl/certs/ca-certificates.crt"}
+        "usr/bin/kube-vitals", "etc/ssl/certs/ca-certificates.crt",
+        f"usr/lib/{os.uname().machine}-linux-gnu/gconv/gconv-modules"}
     assert [path for path in paths if path.stat().st_uid != 0 or path.stat().st_mode & 0o022] == []
 
 
