@@ -1,15 +1,19 @@
 # shellcheck shell=bash
 # Installs what is missing, for the scripts that source this. All output goes to stderr.
 
-BUILD_PACKAGES=(
-  g++ cmake ninja-build pkg-config libcurl4-openssl-dev libyaml-dev libexpected-dev libunistring-dev
+LIBRARY_PACKAGES=(
+  libcurl4-openssl-dev libyaml-dev libexpected-dev libunistring-dev
   libssl-dev libgnutls28-dev prometheus-cpp-dev zlib1g-dev libmicrohttpd-dev libisal-dev
   libspdlog-dev libcli11-dev libabsl-dev libre2-dev libsimdjson-dev libsqlite3-dev libnghttp2-dev
   libarchive-dev libzstd-dev liblzma-dev libbz2-dev nettle-dev
 )
+BUILD_PACKAGES=(g++ cmake ninja-build pkg-config "${LIBRARY_PACKAGES[@]}")
 
 # Debian would start these on every interface, and again at each boot. The tests run their own.
 SERVICE_PACKAGES=(prometheus prometheus-alertmanager prometheus-pushgateway nghttp2-proxy)
+
+# shellcheck disable=SC2034 # for the scripts that start an API server
+CLUSTER_TOOLS=(kube-apiserver:kubernetes-server=1.34.3 kubectl:kubernetes-client=1.34.3 etcd:etcd=3.4.16)
 
 TOOLS=${XDG_CACHE_HOME:-${HOME:-/tmp}/.cache}/kube-vitals/tools
 

@@ -1,4 +1,4 @@
-"""The installed tree, the plain manifests, the Compose file and the workflow."""
+"""The installed tree, the plain manifests, the Compose file and the workflows."""
 
 import json
 from pathlib import Path
@@ -38,5 +38,5 @@ def test_compose_binds_to_loopback_and_mounts_what_exists():
         assert Path(volume["source"]).is_dir() and volume["read_only"], volume
 
 
-def test_actionlint_accepts_the_workflow():
-    assert run("actionlint", ".github/workflows/test.yaml") == ""
+def test_actionlint_accepts_the_workflows():
+    assert run("actionlint", *(rig.ROOT / ".github/workflows").iterdir()) == ""
