@@ -9,6 +9,7 @@
 
 #include "collectors/api/conditions.h"
 #include "collectors/api/field.h"
+#include "collectors/api/marks.h"
 #include "collectors/conventions/words.h"
 
 // All the signs of health that an object's status gives, sorted by what they mean.
@@ -98,10 +99,6 @@ struct Sign {
   // It says no more than "not ready", as an object does while it is new.
   bool usual_when_new = false;
 };
-
-// The fields that Go leaves out when they are 0 or false, as marks for Report::Mark(). A count has
-// one for each source of the wanted number, which can be left out as well.
-enum Mark : uint8_t { kReadyFlag = 1, kReadyOfDesired = 2, kReadyOfSpec = 4 };
 
 // What a missing field means, if the object once had it.
 struct Omission {

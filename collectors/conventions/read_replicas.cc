@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "collectors/api/definition.h"
 #include "collectors/conventions/evidence.h"
 
 namespace vitals::conventions {

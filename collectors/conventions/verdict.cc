@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-#include "collectors/api/definition.h"
 #include "collectors/api/lifecycle.h"
 #include "collectors/api/plain_text.h"
 

@@ -7,15 +7,13 @@
 
 #include "collectors/api/costs.h"
 #include "collectors/api/lifecycle.h"
+#include "collectors/api/marks.h"
 #include "collectors/api/trace.h"
 
 namespace vitals::declarative {
 namespace {
 
 using yaml::Node;
-
-// For Report::Mark(): a healthy rule has held. The conventions and workloads have other bits.
-constexpr uint8_t kWasHealthy = 0x40;
 
 constexpr Reason kNoRuleMatched{
     Health::kUnknown, "NoRuleMatched", "No health rule holds.", "None of its health rules holds.",
@@ -150,7 +148,8 @@ HealthRules::Rule HealthRules::CompileRule(const Node& node, Reader& reader,
   rule.place = Join(rule.path.segments(), ".");
   CompileTest(node, rule, reader);
   rule.expressions = RuleExpressions::Compile(node, dialect_ == Dialect::kFlux, reader, hidden);
-  if (dialect_ == Dialect::kCatalog && rule.expressions.message) {
+  rule.of_catalog = dialect_ == Dialect::kCatalog;
+  if (rule.of_catalog && rule.expressions.message) {
     Strings& phrases = rule.expressions.phrases.emplace();
     if (rule.expressions.when) phrases = rule.expressions.when->Literals();
     for (const Expected& value : rule.values) phrases.push_back(value.text());
@@ -349,7 +348,14 @@ HealthRules::Rule::Outcome HealthRules::Rule::Judge(const Field& object, Report&
       report.Otherwise(kNoStatus);
     } else {
       report.Unreadable(Cat("rule ", reason.name), found.failure);
-      report.Undecided(kRuleFailed, {Cat("The rule ", reason.name, " fails: ", found.failure)});
+      Seen cause{Cat("The rule ", reason.name, " fails: ", found.failure)};
+      if (of_catalog && !found.past_limit) {
+        // The catalog knows one release of an operator. Conventions may still read another.
+        report.Mark(kOtherShape);
+        report.Otherwise(kRuleFailed, std::move(cause));
+      } else {
+        report.Undecided(kRuleFailed, std::move(cause));
+      }
     }
     return Outcome::kCannotTell;
   }

@@ -56,6 +56,7 @@ class HealthRules {
     std::string fallback;  // for a messageExpression that gives nothing
     std::vector<SignOfFailure> signs;
     bool whatever_the_generation = false;
+    bool of_catalog = false;
     std::optional<Severity> stated_severity;
     Reason reason{};
   };

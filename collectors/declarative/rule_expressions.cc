@@ -96,7 +96,8 @@ RuleExpressions::Outcome RuleExpressions::Evaluate(const Field& object,
   const auto failed = [&](const Program& program, const Value& error) {
     return Outcome{.holds = false,
                    .failure = program.Describe(error),
-                   .awaits_status = AwaitsStatus(program, error, object)};
+                   .awaits_status = AwaitsStatus(program, error, object),
+                   .past_limit = evaluator.exhausted()};
   };
   Outcome outcome;
   if (when) {

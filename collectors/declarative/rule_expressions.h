@@ -29,6 +29,7 @@ struct RuleExpressions {
     std::string message;
     std::string failure;         // why `when` or `after` has no answer
     bool awaits_status = false;  // and that is only for want of a status
+    bool past_limit = false;     // or because the object is too large for it
     // Why `since` or `messageExpression` has none. The verdict does not hang on those.
     std::string complaint;
   };

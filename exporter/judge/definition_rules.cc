@@ -6,6 +6,7 @@
 #include "base/hash.h"
 #include "collectors/api/definition.h"
 #include "collectors/api/lifecycle.h"
+#include "collectors/api/marks.h"
 
 namespace vitals {
 namespace {

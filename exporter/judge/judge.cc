@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "collectors/api/evidence_reasons.h"
+#include "collectors/api/marks.h"
 #include "exporter/collect/recorder.h"
 #include "exporter/judge/definition_rules.h"
 #include "exporter/judge/incident.h"
@@ -376,6 +377,9 @@ Judgement Judge::Weigh(Object object, const Sighting& sighting, Ruling& ruling) 
   InheritDeadline(around, findings, ruling);
   FindMissingDependency(around, findings);
   findings.remark += inherited.remark;
+  if ((object.record().header().marks & kOtherShape) != 0) {
+    findings.remark += " The catalog knows another shape of this kind, so conventions judge it.";
+  }
   EvidenceReview review(evidence_, around, findings, ruling);
   const bool hidden = findings.Decisive().reason == &kNoLongerDown;
   Advance(object.schema(), object.record(), findings, sighting,

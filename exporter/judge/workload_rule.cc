@@ -4,12 +4,10 @@
 
 #include "collectors/api/evidence_reasons.h"
 #include "collectors/api/lifecycle.h"
+#include "collectors/api/marks.h"
 
 namespace vitals {
 namespace {
-
-// The last of Memory::marks: a pod of the object has been available.
-constexpr uint8_t kHasServed = 0x80;
 
 std::optional<WallTime> Known(WallTime time) {
   return time != WallTime() ? std::optional(time) : std::nullopt;

@@ -73,6 +73,20 @@ def test_with_none_of_its_operators_it_adds_no_series_and_compiles_nothing(vital
     assert without and series("--discover") ^ without == set()
 
 
+@pytest.mark.parametrize("conditions, verdict", [
+    ([{"type": "Ready", "status": "True"}], "healthy Ready"),
+    ([{"type": "Ready", "status": "True"}, {"type": "Degraded", "status": "True"}],
+     "degraded Degraded"),
+    ([], "unknown RuleFailed"),
+])
+def test_another_shape_of_a_kind_is_left_to_conventions(vitals, conditions, verdict):
+    node = {"apiVersion": "longhorn.io/v1alpha1", "kind": "Node", "metadata": {"name": "a"},
+            "status": {"diskStatus": 3, "conditions": conditions}}
+    [found] = vitals.run("check", "--from=-", "-o=json", stdin=json.dumps(node)).json()["objects"]
+    assert f"{found['state']} {found['reason']}" == verdict
+    assert found["message"].endswith("another shape of this kind, so conventions judge it.")
+
+
 def test_watch_uses_it_and_a_rule_of_the_user_comes_first(vitals):
     expired = json.dumps({
         "apiVersion": "cert-manager.io/v1", "kind": "Certificate", "metadata": {"name": "a"},
