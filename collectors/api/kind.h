@@ -70,6 +70,8 @@ struct Kind {
   bool explains_owner = true;
   // Each object has a heartbeat of its own, where most kinds have their operator's.
   bool writes_own_status = false;
+  // Its objects do one piece of work and end, as backups and builds do.
+  bool is_run = false;
 
   // What to do about an object, by the name of its reason, in place of that reason's own advice.
   std::map<std::string, std::string, std::less<>> advice;

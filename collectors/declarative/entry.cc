@@ -222,6 +222,7 @@ std::shared_ptr<Kind> CompileEntry(const Node& node, Reader& reader, const Known
       CompileExpression(node["maintenance"], {.result = expression::Type::kBool}, reader, hidden);
   SetRelations(*entry, dialect, *kind);
   kind->explains_owner = reader.Bool(node["explainsOwner"]).value_or(true);
+  kind->is_run = entry->health->TellWhenRunsEnd();
   kind->collectors = CollectorsOf(*entry);
   // It has a say although it reports nothing itself.
   if (kind->collectors.empty() &&

@@ -105,6 +105,10 @@ HealthRules::HealthRules(const Node& node, Reader& reader, const Strings& hidden
   ShareSeverities(node, reader);
 }
 
+bool HealthRules::TellWhenRunsEnd() const {
+  return std::ranges::any_of(rules_, [](const Rule& rule) { return rule.expressions.finished; });
+}
+
 // A reason has one severity, which any of its rules may state.
 void HealthRules::ShareSeverities(const Node& list, Reader& reader) {
   struct OfReason {

@@ -30,6 +30,7 @@ class HealthRules {
   // None for an entry without the block.
   std::vector<const Reason*> Reasons() const;
   void Judge(const Field& object, Report& report) const;
+  bool TellWhenRunsEnd() const;
 
  private:
   struct Rule {

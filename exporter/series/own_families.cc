@@ -1,11 +1,13 @@
 #include "exporter/series/own_families.h"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
 #include "exporter/collect/label_text.h"
 #include "exporter/series/incident_series.h"
 #include "exporter/series/verdict_series.h"
+#include "exporter/store/operators.h"
 
 namespace vitals {
 namespace {
@@ -16,6 +18,11 @@ const Gauge kObjectsNotReported{
     "objects_not_reported",
     "Those of the unknown objects whose kind never reports health, which is no fault.",
     {"group", "kind"},
+    Identity::kNone};
+const Gauge kKindInfo{
+    "kind_info",
+    "The operator of a kind that has objects, and whether they are runs, which end; always 1.",
+    {"group", "kind", "operator", "run"},
     Identity::kNone};
 const Gauge kSourceState{"source_state",
                          "1 for the kind's freshness: syncing, live, stale, absent or forbidden.",
@@ -42,12 +49,24 @@ const Gauge kShard{"shard_info",
                    "The shard that this process serves; always 1.",
                    {"shard", "total_shards"},
                    Identity::kNone};
+const Gauge kClusterShards{"cluster_shards",
+                           "Shards that it takes to serve all of a cluster. The label is the one "
+                           "that this process serves.",
+                           {"shard"},
+                           Identity::kNone};
 
 using Lines = std::vector<std::pair<std::string, double>>;
 
 std::string With(std::string labels, std::string_view name, std::string_view value) {
   AppendLabel(labels, name, value);
   return labels;
+}
+
+bool HoldsRuns(const Snapshot::Source& source) {
+  return std::ranges::any_of(source.parts, [](const Snapshot::Part& part) {
+    return std::ranges::any_of(part.schema->steps,
+                               [](const Schema::Step& step) { return step.kind->is_run; });
+  });
 }
 
 void CountVerdicts(const Snapshot::Source& source, const std::string& labels, Lines& objects,
@@ -74,8 +93,8 @@ void CountVerdicts(const Snapshot::Source& source, const std::string& labels, Li
 
 Families OwnFamilies() {
   Families all = VerdictFamilies();
-  all.Add(Families::Of(kObjects, kObjectsNotReported, kSourceState, kSourceRoot, kLastContact,
-                       kNotCovered, kNotCoveredNeeded, kShard));
+  all.Add(Families::Of(kObjects, kObjectsNotReported, kKindInfo, kSourceState, kSourceRoot,
+                       kLastContact, kNotCovered, kNotCoveredNeeded, kShard, kClusterShards));
   return all;
 }
 
@@ -89,13 +108,21 @@ std::string KindLabels(const SourceStatus& source) {
 
 void WriteSourceSeries(const Snapshot& snapshot, const ScrapeOptions& options, SeriesSink& sink) {
   const std::string shard = std::to_string(options.shard);
-  Lines states, roots, contacts, objects, not_reported, needed;
-  std::map<std::string, double> not_covered;
+  Lines states, roots, contacts, objects, not_reported, needed, kinds;
+  std::map<std::string, double> not_covered, shards;
+  const Operators operators(snapshot);
   for (const Snapshot::Source& source : snapshot.sources) {
     if (!source.InMetrics()) continue;
     const std::string labels = KindLabels(source);
+    const std::string cluster = source.cluster.empty() ? "" : With("", "cluster", source.cluster);
+    shards[With(cluster, "shard", shard)] = options.total_shards;
+    if (std::ranges::any_of(source.parts, [](const auto& part) { return part.rows > 0; })) {
+      kinds.emplace_back(With(With(labels, "operator", operators.Of(source)), "run",
+                              HoldsRuns(source) ? "true" : "false"),
+                         1);
+    }
     if (source.state == Freshness::kNotCovered) {
-      ++not_covered[source.cluster.empty() ? "" : With("", "cluster", source.cluster)];
+      ++not_covered[cluster];
       if (source.needed) needed.emplace_back(labels, 1);
     } else {
       for (const Freshness state : kFreshnessStates) {
@@ -117,6 +144,8 @@ void WriteSourceSeries(const Snapshot& snapshot, const ScrapeOptions& options, S
   write(
       kShard,
       {{With(With("", "shard", shard), "total_shards", std::to_string(options.total_shards)), 1}});
+  write(kClusterShards, {shards.begin(), shards.end()});
+  write(kKindInfo, kinds);
   write(kSourceState, states);
   write(kSourceRoot, roots);
   write(kLastContact, contacts);

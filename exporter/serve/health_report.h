@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "exporter/serve/health_query.h"
-#include "exporter/serve/operators.h"
+#include "exporter/store/operators.h"
 #include "exporter/store/snapshot.h"
 
 namespace vitals {

@@ -1,4 +1,4 @@
-#include "exporter/serve/operators.h"
+#include "exporter/store/operators.h"
 
 namespace vitals {
 namespace {
