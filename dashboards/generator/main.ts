@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { build } from "./board.js";
+import { availability } from "./boards/availability.js";
 import { catalog } from "./boards/catalog.js";
 import { exporter } from "./boards/exporter.js";
 import { hopr } from "./boards/hopr.js";
@@ -16,8 +17,17 @@ import { vpn } from "./boards/vpn.js";
 const folder = process.argv[2];
 if (!folder) throw new Error("Name the folder to write to.");
 
-const operators = [vpn, hopr, submariner, interconnect, kalm];
-const boards = [overview(operators), catalog, ...operators, exporter];
+const boards = [
+  overview,
+  availability,
+  catalog,
+  vpn,
+  hopr,
+  submariner,
+  interconnect,
+  kalm,
+  exporter,
+];
 for (const board of boards) {
   writeFileSync(
     join(folder, `${board.name}.json`),

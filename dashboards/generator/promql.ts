@@ -1,23 +1,20 @@
 // Two replicas give every series twice, so each query takes `max by` an identity before it sums or
 // joins. `cluster` is always part of that identity, whether or not the label exists.
 
-import { HEALTH, codeOf, type Scale } from "./states.js";
+import { codeOf, type Scale } from "./states.js";
 
 export const OBJECT = "cluster, namespace, name";
 export const ANY_OBJECT = "cluster, group, kind, namespace, name";
 export const KIND = "cluster, group, kind";
 export const OBJECT_LEGEND = "{{cluster}} {{namespace}}/{{name}}";
 
-// NotReported is shown on the status page, but counts against nothing.
-export const REPORTED = 'reason!="NotReported"';
-
-function select(name: string, matchers: string[]): string {
-  return `${name}{${['job=~"$job"', ...matchers].join(", ")}}`;
+export function select(name: string, ...matchers: string[]): string {
+  return `${name}{${matchers.join(", ")}}`;
 }
 
-// A series about a kind.
+// A series about a kind or a cluster.
 export function ofKind(name: string, ...matchers: string[]): string {
-  return select(`kube_vitals_${name}`, ['cluster=~"$cluster"', ...matchers]);
+  return select(`kube_vitals_${name}`, 'job=~"$job"', 'cluster=~"$cluster"', ...matchers);
 }
 
 // A series about an object. One that is cluster-scoped is in every choice of namespaces.
@@ -27,25 +24,74 @@ export function ofObject(name: string, ...matchers: string[]): string {
 
 // A series about the exporter, by its full name. One that reads several clusters belongs to none.
 export function ofExporter(name: string, ...matchers: string[]): string {
-  return select(name, ['cluster=~"$cluster|"', ...matchers]);
+  return select(name, 'job=~"$job"', 'cluster=~"$cluster|"', ...matchers);
 }
 
 export function maxBy(labels: string, expression: string): string {
   return `max by (${labels}) (${expression})`;
 }
 
-export function withLabel(expression: string, label: string, value: string): string {
-  return `label_replace(${expression}, "${label}", "${value}", "", "")`;
+// Each is 1.
+export function groupBy(labels: string, expression: string): string {
+  return `group by (${labels}) (${expression})`;
 }
 
-// Sets a label to the values of others, with spaces between them.
-export function joinLabels(expression: string, label: string, ...from: string[]): string {
-  return `label_join(${expression}, "${label}", " ", "${from.join('", "')}")`;
+// Sets a label where another one matches the pattern, or else everywhere.
+export function withLabel(
+  expression: string,
+  label: string,
+  value: string,
+  from = "",
+  pattern = "",
+): string {
+  return `label_replace(${expression}, "${label}", "${value}", "${from}", "${pattern}")`;
 }
 
-// A metric with one series for each object, and for each value of any further labels.
-export function perObject(name: string, ...labels: string[]): string {
-  return maxBy([OBJECT, ...labels].join(", "), ofObject(name));
+// Gives a name to a cluster that has none.
+export function namedCluster(expression: string): string {
+  return withLabel(expression, "cluster", "this cluster", "cluster", "");
+}
+
+export function joinLabels(
+  expression: string,
+  label: string,
+  between: string,
+  ...from: string[]
+): string {
+  return `label_join(${expression}, "${label}", "${between}", "${from.join('", "')}")`;
+}
+
+// Turns each series' value into a label. The series must differ in `keys`.
+export function asLabel(keys: string, label: string, expression: string): string {
+  return `count_values by (${keys}) ("${label}", ${expression})`;
+}
+
+// Gives a label such as "3 of 5".
+export function partOf(keys: string, label: string, part: string, whole: string): string {
+  const both = `${asLabel(keys, "part", part)}
+* on (${keys}) group_left (whole) ${asLabel(keys, "whole", whole)}`;
+  return joinLabels(both, label, " of ", "part", "whole");
+}
+
+// Only a verdict names its team. Leaving out the other teams costs nothing while all are chosen.
+export function otherTeams(...matchers: string[]): string {
+  return ofObject("health", 'label_team!~"$team"', ...matchers);
+}
+
+// A metric of a built-in kind, whose name starts with that kind. It has one series for each object,
+// and for each value of any further labels.
+export function perObject(name: string, labels: string[] = [], ...matchers: string[]): string {
+  const series = maxBy([OBJECT, ...labels].join(", "), ofObject(name, ...matchers));
+  return `(${series} ${unlessOtherTeams(name)})`;
+}
+
+function unlessOtherTeams(name: string): string {
+  return `unless on (${OBJECT}) ${otherTeams(`kind=~"(?i)${name.replace(/_.*/, "")}"`)}`;
+}
+
+// How much such a counter has grown in the time shown.
+export function increaseOf(name: string): string {
+  return `(${maxBy(OBJECT, `round(increase(${ofObject(name)}[$__range]))`)} ${unlessOtherTeams(name)})`;
 }
 
 // Turns a state set into the number that the scale gives to its lit state.
@@ -53,32 +99,11 @@ export function codeSeries(scale: Scale, seriesOf: (value: string) => string): s
   const terms = Object.keys(scale).map(
     (value) => `${codeOf(scale, value)} * (${seriesOf(value)} == 1)`,
   );
-  return `\n  ${terms.join("\n  or ")}\n`;
+  return `(${terms.join("\nor ")})`;
 }
 
-// The same for a metric about an object.
-export function coded(name: string, label: string, scale: Scale, ...matchers: string[]): string {
-  return codeSeries(scale, (value) => ofObject(name, `${label}="${value}"`, ...matchers));
-}
-
-export function codedHealth(...matchers: string[]): string {
-  return coded("health", "state", HEALTH, REPORTED, ...matchers);
-}
-
-// How many objects, or parts of objects, have each value of a label.
-export function countByState(name: string, label: string, ...parts: string[]): string {
-  return `sum by (${label}) (${perObject(name, label, ...parts)})`;
-}
-
-// A Pushgateway goes on saying "live" after pushes have stopped. The alert knows when that is.
-export function blindKinds(...matchers: string[]): string {
-  const unread = ofKind("source_state", 'state!~"live|absent"', ...matchers);
-  const live = ofKind("source_state", 'state="live"', ...matchers);
-  const stopped = ofExporter("ALERTS", 'alertname="KubeVitalsPushStopped"');
-  return `${maxBy(KIND, `\n  ${unread}\n  or ${live} and on (job) ${stopped}\n`)} == 1`;
-}
-
-// 0 where nothing matches, but only while an exporter is there to say so.
-export function countOf(expression: string): string {
-  return `count(${expression})\nor 0 * count(${ofKind("source_state")})`;
+// The same for the phase of a built-in kind.
+export function codedPhase(name: string, scale: Scale): string {
+  const coded = codeSeries(scale, (phase) => ofObject(name, `phase="${phase}"`));
+  return `(${maxBy(OBJECT, coded)} ${unlessOtherTeams(name)})`;
 }

@@ -1,6 +1,7 @@
 # A Prometheus config for a kube-vitals at a fixed address.
 rule_files:
   - ../alerts/kube-vitals.rules.yaml
+  - availability.rules.yaml
 
 scrape_configs:
   - job_name: kube-vitals # the alert KubeVitalsAbsent looks for this name

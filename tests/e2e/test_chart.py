@@ -17,6 +17,7 @@ from rig.process import clean_environment
 
 CHART = rig.ROOT / "deploy/helm/kube-vitals"
 RULES = rig.ROOT / "dashboards/alerts/kube-vitals.rules.yaml"
+AVAILABILITY = rig.ROOT / "dashboards/prometheus/availability.rules.yaml"
 OPTIONS = {name: {"enabled": True} for name in (
     "serviceMonitor", "prometheusRule", "dashboards", "networkPolicy", "podDisruptionBudget")}
 MONITORING = "monitoring.coreos.com"
@@ -252,12 +253,22 @@ def test_a_key_left_empty_counts_as_left_out(render):
 def test_rules_and_dashboards_are_the_shipped_ones(render):
     objects = render(OPTIONS)
     [rule] = of_kind(objects, "PrometheusRule")
-    assert rule["spec"] == yaml.safe_load(RULES.read_text())
+    assert rule["spec"]["groups"] == [group for file in (RULES, AVAILABILITY)
+                                      for group in yaml.safe_load(file.read_text())["groups"]]
     served = {name: json.loads(text) for item in of_kind(objects, "ConfigMap")
               if item["metadata"]["labels"].get("grafana_dashboard") == "1"
               for name, text in item["data"].items()}
     assert served and served == {f"kube-vitals-{file.name}": json.loads(file.read_text())
                                  for file in rig.ROOT.glob("dashboards/grafana/*.json")}
+
+
+def test_dashboards_link_to_the_status_page(render):
+    objects = render({"dashboards": {"enabled": True},
+                      "prometheusRule": {"statusPageUrl": "https://ops.example.com/vitals/"}})
+    assert {variable["current"]["value"] for item in of_kind(objects, "ConfigMap")
+            if "grafana_dashboard" in item["metadata"]["labels"] for text in item["data"].values()
+            for variable in json.loads(text)["templating"]["list"]
+            if variable["name"] == "status_page"} == {"https://ops.example.com/vitals"}
 
 
 def test_rules_take_values_and_pass_promtool(render, tmp_path):

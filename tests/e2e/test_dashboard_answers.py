@@ -8,12 +8,13 @@ import pytest
 import yaml
 
 import rig
+from rig.bad_day import backups
 from rig.custom_resources import definitions_for
 from rig.dashboard_objects import catalog_objects, ready, thing
-from rig.examples import EXAMPLES
 from rig.grafana import Grafana
 from rig.vpn import mask_provider, timestamp
 from rig.widgets import Widgets
+from rig.workloads import bare, crashing, pod, workload
 
 FLUX = "toolkit.fluxcd.io/v1"
 
@@ -43,6 +44,16 @@ def causes():
     ]
 
 
+def dead_pods():
+    """Of a node that says Running, and of an operator."""
+    node = bare("hoprnet.org/v1alpha3", "Hoprd", "hopr/relay", spec={"enabled": True},
+                status={"phase": "Running"})
+    relay = workload("hopr/relay", node, available=0)
+    keda = workload("keda/keda-operator", available=0, image="ghcr.io/kedacore/keda:2")
+    return [node, relay, pod(relay, **crashing("OOMKilled", 137)), keda, pod(keda, **crashing()),
+            bare("keda.sh/v1alpha1", "ScaledObject", "shop/scaled", spec={}, status=ready())]
+
+
 @pytest.fixture(scope="module")
 def grafana(tmp_path_factory):
     """Two replicas of two shards on objects dated by the real clock."""
@@ -55,8 +66,12 @@ def grafana(tmp_path_factory):
         "connections": [{"status": "connected", "endpoint": {"cluster_id": "200"}}]},
         annotations={"update-timestamp": str(int(now.timestamp()))})
     (directory / "all.json").write_text(
-        json.dumps([*catalog_objects(now), kalm, gateway, *causes()]))
-    (directory / "vpn.json").write_text(json.dumps(mask_provider("calm")))
+        json.dumps([*catalog_objects(now), kalm, gateway, *causes(), *dead_pods(),
+                    *backups("hourly", "@hourly", 9 * 60),
+                    *backups("weekly", "@every 168h", 6 * 24 * 60)]))
+    miscounted = mask_provider("miscounted")
+    miscounted["spec"]["maxSlots"] = "many"
+    (directory / "vpn.json").write_text(json.dumps(miscounted))
     flags = ("--discover", "--from=all.json", f"--now={now.isoformat()}")
     vitals = rig.Vitals(directory)
     try:
@@ -73,42 +88,57 @@ def grafana(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def tables(grafana):
-    return {title: table for (_, title), table in grafana.tables("files").items()}
+    return {title: table for (_, title), table in grafana.tables(
+        "files", "overview", "catalog", "submariner", "hopr").items()}
 
 
 def test_the_top_row_counts_what_is_due(grafana):
-    figures = {"Expired": 1, "Expiring": 2, "Backups overdue": 3, "Short of replicas": 2,
-               "Oldest sync": pytest.approx(2.5 * 86400, abs=900)}
-    assert {title: grafana.panel("catalog", title)[()] for title in figures} == figures
-    for title in figures:
-        assert grafana.panel("catalog", title, "vpn") == {}, "none watched is not 0"
-    assert grafana.panel("catalog", "Backups overdue", namespace="shop") == {(): 0}
+    figures = {"Expired": "1 of 4", "Expiring": "2 of 4", "Backups overdue": "1 of 8",
+               "Short of replicas": "2 of 4"}
+    assert {title: grafana.tile("catalog", title) for title in figures} == figures
+    assert {grafana.tile("catalog", title, "vpn") for title in figures} == {"none"}
+    assert grafana.tile("catalog", "Backups overdue", namespace="shop") == "0 of 1"
 
 
 def test_what_expires_first_comes_first(tables):
-    assert tables["Soonest to expire"].cells("Time left", "Kind", "Name") == [
-        ("3 days ago (red)", "Certificate", "expired"), ("2 days (yellow)", "HttpsCert", "kalm"),
-        ("5 days (yellow)", "Certificate", "soon"), ("2 months (green)", "Certificate", "2024")]
+    assert tables["Soonest to expire"].cells("Days left", "Kind", "Name") == [
+        ("-3.5 (red)", "Certificate", "expired"), ("2.5 (yellow)", "HttpsCert", "kalm"),
+        ("5.5 (yellow)", "Certificate", "soon"), ("80.0 (green)", "Certificate", "2024")]
 
 
-def test_a_schedule_is_judged_by_its_own_good_backups(tables):
-    table = tables["Longest without a good backup"]
-    assert table.cells("For", "Good backup", "Kind", "Namespace", "Name") == [
-        ("5 days (red)", "missing (red)", "Schedule", "edge", "daily"),
-        ("4 days (red)", "missing (red)", "ScheduledBackup", "velero", "daily"),
-        ("3 days (red)", "found (green)", "Schedule", "velero", "failing"),
-        ("9 hours (green)", "found (green)", "Cluster", "shop", "db"),
-        ("6 hours (green)", "found (green)", "Schedule", "velero", "daily"),
-        ("2 hours (green)", "missing (red)", "Schedule", "velero", "new")]
-    assert table.cells("State", "Name")[2] == ("healthy (green)", "failing")
+def test_a_schedule_is_judged_by_its_own_good_backups_and_its_own_times(tables):
+    assert tables["Backups"].cells("Last good", "Kind", "Namespace", "Name") == [
+        ("9.0 hours", "Schedule", "backups", "hourly"),
+        ("6.0 days", "Schedule", "backups", "weekly"),
+        ("none", "Schedule", "edge", "daily"),
+        ("none", "ScheduledBackup", "velero", "daily"),
+        ("3.5 days", "Schedule", "velero", "failing"),
+        ("9.5 hours", "Cluster", "shop", "db"),
+        ("6.5 hours", "Schedule", "velero", "daily"),
+        ("none", "Schedule", "velero", "new")]
+    assert tables["Backups"].cells("State", "Reason")[:2] == [
+        ("degraded (red)", "BackupOverdue"), ("healthy (green)", "Scheduled")]
 
 
 def test_an_old_sync_is_shown_with_its_state(tables):
-    rows = tables["Longest without a sync"].cells("For", "State", "Name")
-    assert rows[:3] == [("2 weeks", "suspended (blue)", "parked"),
-                        ("2 days", "degraded (red)", "password"),
-                        ("4 hours", "degraded (red)", "key")]
-    assert [row[1:] for row in rows[3:]] == [("healthy (green)", "token")]
+    assert tables["Syncs"].cells("State", "Name") == [
+        ("degraded (red)", "password"), ("degraded (red)", "key"), ("healthy (green)", "token"),
+        ("suspended (blue)", "parked")]
+    assert tables["Syncs"].cells("Last sync")[:2] == [("2.5 days",), ("4.5 hours",)]
+
+
+def test_a_root_and_a_node_show_what_is_wrong_with_their_pod(tables):
+    evidence = dict(tables["Root causes"].cells("Name", "Evidence"))
+    assert evidence["relay"] == "Pod: OOMKilled (exit code 137)"
+    assert evidence["keda-operator"] == "Pod: CrashLoopBackOff (exit code 1)"
+    assert evidence["git"] == "Its operator says Failed."
+    assert tables["Nodes"].cells("State", "Phase", "Pod") == [
+        ("degraded (red)", "Running (green)", "OOMKilled (exit code 137)")]
+
+
+def test_a_field_that_cannot_be_read_is_named(grafana):
+    table = grafana.tables("vpn", "exporter")["exporter", "Since each process started"]
+    assert table.cells("Times", "Kind", "Field") == [("1", "MaskProvider", "spec.maxSlots")]
 
 
 def test_a_cluster_named_by_a_number_is_not_shown_as_a_latency(tables):
@@ -116,23 +146,19 @@ def test_a_cluster_named_by_a_number_is_not_shown_as_a_latency(tables):
         ("100", "connected (green)")]
 
 
-def test_replicas_that_are_not_reported_are_not_ready(grafana):
-    assert grafana.panel("catalog", "Ready against wanted", by=["name"]) == {
-        ("silent",): 0, ("web",): 0.25, ("db",): 1}
-    assert grafana.panel("catalog", "Replicas not ready", by=["name"]) == {
-        ("silent",): 2, ("web",): 3}
+def test_replicas_that_are_not_reported_are_not_ready(tables):
+    assert dict(tables["Replicas that are not ready"].cells("Name", "Ready")) == {
+        "silent": "0 of 2", "web": "1 of 4"}
 
 
 def test_each_way_of_causing_is_followed_to_its_root_across_shards(tables):
-    vault = "external-secrets.io/ClusterSecretStore//vault"
-    git = "source.toolkit.fluxcd.io/GitRepository/flux/git"
+    vault, git = "ClusterSecretStore vault", "GitRepository flux/git"
     assert dict(tables["Objects with a cause"].cells("Name", "Cause")) == {
-        "password": vault, "key": vault, "base": git, "app": git,
-        "twice": "vpn.beebs.dev/MaskProvider/vpn/eu", "composite": "db.example.com/Disk/shop/disk"}
+        "password": vault, "key": vault, "base": git, "app": git, "twice": "MaskProvider vpn/eu",
+        "composite": "Disk shop/disk", "scaled": "Deployment keda/keda-operator"}
     roots = tables["Root causes"].cells("Affects", "Name")
-    assert roots[0][0] == "2"
     assert {name: count for count, name in roots if count != "0"} == {
-        "vault": "2", "git": "2", "eu": "1", "disk": "1"}
+        "vault": "2", "git": "2", "eu": "1", "disk": "1", "keda-operator": "1"}
 
 
 def test_a_cause_outside_the_chosen_namespace_still_explains(grafana):
@@ -174,8 +200,6 @@ def test_incidents_are_counted_once_and_outlast_recovery(
     assert grafana.panel(*ask) == {("old",): 1, ("again",): 3, ("once",): 2}
     assert grafana.panel(*ask, __range=f"{round(grafana.moment - start)}s") == {
         ("again",): 2, ("once",): 2}
-    after_scrapes(2)
-    assert Grafana(prometheus).panel("overview", "Incidents by kind", "kube-vitals") == {(): 6}
 
 
 def test_a_cause_stands_while_neither_object_can_be_read(vitals, new_cluster, new_prometheus):
@@ -184,7 +208,7 @@ def test_a_cause_stands_while_neither_object_can_be_read(vitals, new_cluster, ne
     cluster.api.install_crds(definitions_for(objects))
     cluster.api.apply_all(objects)
     daemon = vitals.serve("--discover", kubeconfig=cluster.kubeconfig)
-    prometheus = new_prometheus(daemon.address, vitals.serve(*EXAMPLES).address, interval="1s")
+    prometheus = new_prometheus(daemon.address, interval="1s")
 
     def explained():
         return ("base",) in Grafana(prometheus).panel(
@@ -195,12 +219,9 @@ def test_a_cause_stands_while_neither_object_can_be_read(vitals, new_cluster, ne
     prometheus.wait_until(lambda: prometheus.query(
         'kube_vitals_source_state{kind="GitRepository", state="stale"} == 1'), timeout=120)
 
-    def first_and_last():
-        kinds = Grafana(prometheus).tables("kube-vitals")["overview", "Kinds that are installed"]
-        return kinds.cells("State")[:1] + kinds.cells("State")[-1:]
-
     # On a busy machine, one scrape may time out.
-    rig.eventually(lambda: first_and_last() == [("stale (purple)",), ("live (green)",)], 120)
+    rig.eventually(lambda: ("GitRepository", "stale") in Grafana(prometheus).panel(
+        "overview", "Unread kinds", "kube-vitals", by=["kind", "state"]), 120)
     rig.eventually(explained)
 
 
@@ -226,4 +247,4 @@ def test_with_only_a_cron_job_a_failed_or_missing_push_is_blindness(
     rig.eventually(lambda: blind("--kubeconfig=missing")[()] > 0, interval=0.5)
     rig.eventually(lambda: blind("--from=-") == {(): 0}, interval=0.5)
     rig.eventually(lambda: blind()[()] > 0, interval=0.5)
-    assert Grafana(prometheus).panel("overview", "VPN", "kube-vitals") == {(): 4}  # unknown
+    assert Grafana(prometheus).tile("vpn", "Kinds that cannot be read", "kube-vitals") > 0

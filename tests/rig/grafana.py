@@ -42,27 +42,50 @@ def _tables_script() -> str:
 @dataclass
 class Table:
     headings: list[str]
-    rows: list[list[list[Any]]]  # each cell is its text, and its colour or None
+    rows: list[list[list[Any]]]  # each cell is its text, its colour and its link
 
     def cells(self, *headings: str) -> list[tuple[str, ...]]:
         """These columns of each row. A coloured cell reads "text (colour)"."""
         columns = [self.headings.index(heading) for heading in headings]
         return [tuple(f"{text} ({colour})" if colour else text
-                      for text, colour in (row[column] for column in columns))
+                      for text, colour, _ in (row[column] for column in columns))
                 for row in self.rows]
+
+    def links(self, heading: str) -> dict[str, str]:
+        """Where each text in a column leads."""
+        return {text: link for text, _, link in (
+            row[self.headings.index(heading)] for row in self.rows)}
+
+
+def fill(text: str, **variables: str) -> str:
+    values = dict.fromkeys(("cluster", "team", "operator", "kind", "namespace"), ".*") | {
+        "__rate_interval": "1m", "__interval": "1m", "__range": "5m", "__range_s": "300"}
+    return re.sub(r"\$([a-z_]+)", lambda match: (values | variables)[match[1]], text)
+
+
+def target_of(board: str, title: str) -> Object:
+    [target] = [target for panel, target in targets(board) if panel["title"] == title]
+    return target
 
 
 class Grafana:
-    """Fills in variables and asks, as Grafana would, at one fixed moment."""
+    """Fills in variables and asks, as Grafana would, at one fixed moment.
 
-    def __init__(self, prometheus: Prometheus) -> None:
+    If `quick`, what a missing exporter last said is looked for each second, and not each minute.
+    """
+
+    def __init__(self, prometheus: Prometheus, quick: bool = False) -> None:
         self.prometheus = prometheus
+        self.quick = quick
         self.moment = time.time()
 
     def fill(self, text: str, job: str, **variables: str) -> str:
-        values = {"job": job, "cluster": ".*", "namespace": ".*", "__rate_interval": "1m",
-                  "__range": "5m"} | variables
-        return re.sub(r"\$(\w+)", lambda match: values[match[1]], text)
+        if "$lost" in text:
+            [lost] = [variable for variable in BOARDS["overview"]["templating"]["list"]
+                      if variable["name"] == "lost"]
+            variables["lost"] = "|".join(self.options(lost, job, **variables))
+        text = fill(text, job=job, **variables)
+        return text.replace("[1d:1m]", "[10m:1s]") if self.quick else text
 
     def series(self, target: Object, job: str, **variables: str) -> Any:
         query = {"query": self.fill(target["expr"], job, **variables)}
@@ -79,14 +102,23 @@ class Grafana:
 
     def panel(self, board: str, title: str, job: str = "files", by: Sequence[str] = (),
               **variables: str) -> dict[tuple[str | None, ...], float]:
-        [target] = [target for panel, target in targets(board) if panel["title"] == title]
         return {tuple(dict(labels).get(label) for label in by): value
-                for labels, value in self.ask(target, job, **variables).items()}
+                for labels, value in self.ask(target_of(board, title), job, **variables).items()}
 
-    def tables(self, job: str, **variables: str) -> dict[tuple[str, str], Table]:
+    def tile(self, board: str, title: str, job: str = "files", **variables: str) -> str | float:
+        """Its text, or else its number."""
+        [shown] = [panel["fieldConfig"]["defaults"]
+                   for panel in panels(board) if panel["title"] == title]
+        words = {float(value): str(mapped["text"]) for mapping in shown.get("mappings", [])
+                 for value, mapped in mapping["options"].items()}
+        for (text,), value in self.panel(board, title, job, ["text"], **variables).items():
+            return text or words.get(value) or value
+        return str(shown["noValue"])
+
+    def tables(self, job: str, *boards: str, **variables: str) -> dict[tuple[str, str], Table]:
         """Every table that has rows, by its dashboard and title, as @grafana/data lays it out."""
         answers = {(board, panel["title"]): {"panel": panel, "series": series}
-                   for board in BOARDS for panel, target in targets(board)
+                   for board in boards or BOARDS for panel, target in targets(board)
                    if panel["type"] == "table"
                    and (series := self.series(target, job, **variables))}
         script = self.prometheus.log_file.with_name("tables.cjs")
@@ -94,6 +126,11 @@ class Grafana:
         made = run("node", script, stdin=json.dumps(list(answers.values())))
         return {key: Table(**table) for key, table in zip(answers, json.loads(made), strict=True)}
 
-    def options(self, variable: Object, job: str) -> Any:
+    def options(self, variable: Object, job: str, **variables: str) -> Any:
+        if found := re.fullmatch(r"query_result\((.*)\)", variable["query"]):
+            query = {"query": self.fill(found[1], job, **variables), "time": self.moment}
+            return sorted(value for row in self.prometheus.call("query", query)["result"]
+                          for value in row["metric"].values())
         series, label = variable["query"].removeprefix("label_values(")[:-1].rsplit(", ", 1)
-        return self.prometheus.call(f"label/{label}/values", {"match[]": self.fill(series, job)})
+        return self.prometheus.call(f"label/{label}/values",
+                                    {"match[]": self.fill(series, job, **variables)})

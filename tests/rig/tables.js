@@ -26,15 +26,17 @@ grafana.standardTransformersRegistry.setInit(() =>
   })),
 );
 grafana.standardFieldConfigEditorRegistry.setInit(() =>
-  ["unit", "decimals", "displayName", "color", "mappings", "thresholds", "custom.cellOptions"].map(
-    (id) => ({
-      id,
-      path: id.replace("custom.", ""),
-      isCustom: id.startsWith("custom."),
-      process: grafana.identityOverrideProcessor,
-      shouldApply: () => true,
-    }),
-  ),
+  [
+    ..."unit decimals displayName noValue color mappings thresholds links".split(" "),
+    "custom.cellOptions",
+    "custom.hidden",
+  ].map((id) => ({
+    id,
+    path: id.replace("custom.", ""),
+    isCustom: id.startsWith("custom."),
+    process: grafana.identityOverrideProcessor,
+    shouldApply: () => true,
+  })),
 );
 
 // As the Prometheus data source lays out an instant query in the format "table".
@@ -50,12 +52,17 @@ function frameOf(series) {
   });
 }
 
-function cell(field, row) {
+// Its text, its colour, and where it leads.
+function cell(frame, field, row) {
   const shown = field.display(field.values[row]);
-  const coloured = field.config.custom?.cellOptions?.type === "color-background";
+  const coloured = field.config.custom?.cellOptions?.type.startsWith("color-");
   return [
     grafana.formattedValueToString(shown),
-    coloured ? (COLOURS.get(shown.color) ?? shown.color) : null,
+    coloured ? (COLOURS.get(shown.color) ?? null) : null,
+    field.config.links?.[0].url.replace(
+      /\$\{__data\.fields\.(\w+)[^}]*\}/g,
+      (_, name) => frame.fields.find((other) => other.name === name).values[row],
+    ) ?? null,
   ];
 }
 
@@ -72,10 +79,11 @@ async function tableOf({ panel, series }) {
   const headings = frame.fields.map((field) => grafana.getFieldDisplayName(field, frame));
   const [sort] = panel.options.sortBy ?? [];
   const sorted = grafana.sortDataFrame(frame, headings.indexOf(sort?.displayName), sort?.desc);
+  const shown = (_, column) => !frame.fields[column].config.custom?.hidden;
   const rows = Array.from({ length: sorted.length }, (_, row) =>
-    sorted.fields.map((field) => cell(field, row)),
+    sorted.fields.filter(shown).map((field) => cell(sorted, field, row)),
   );
-  return { headings, rows };
+  return { headings: headings.filter(shown), rows };
 }
 
 Promise.all(JSON.parse(readFileSync(0, "utf8")).map(tableOf)).then((tables) => {

@@ -1,50 +1,73 @@
 // The numbers that the catalog's operators have in common.
 
-import { blindFigure, type Board } from "../board.js";
-import { bars, figure, graph, list, type Column, type Panel } from "../panels.js";
-import { ANY_OBJECT, joinLabels, maxBy, ofObject, withLabel } from "../promql.js";
-import { HEALTH, labelMapping, type State } from "../states.js";
+import type { Board } from "../board.js";
+import { DURATION, KIND_NAME, OPERATOR_OF_KIND, PLACE, STATE, objectList } from "../objects.js";
+import { total, type Panel } from "../panels.js";
+import { ANY_OBJECT, groupBy, joinLabels, maxBy, ofObject } from "../promql.js";
+import { partOf, select, withLabel } from "../promql.js";
+import { EVERYTHING as scope } from "../scope.js";
+import type { State } from "../states.js";
+import type { Column } from "../tables.js";
+import { variablesOf } from "../variables.js";
+import { sightFigures } from "../verdicts.js";
 
-const HOUR = 3600;
-// As in the alert rules.
-const EXPIRES_SOON = 14 * 24 * HOUR;
-const BACKUP_OVERDUE = 26 * HOUR;
+const DAY = 86400;
+const EXPIRES_SOON = 14; // days, as in the alert rules
 
-const WHICH = ["kind", "cluster", "namespace", "name", "group"];
-const LEGEND = "{{cluster}} {{kind}} {{namespace}}/{{name}}";
-const STATE: Column = { field: "state", mappings: labelMapping(HEALTH) };
+const WHICH: Column[] = [
+  { ...STATE, text: scope.series("health") },
+  { label: "reason", width: 200, text: scope.series("health") },
+  KIND_NAME,
+  ...PLACE,
+  OPERATOR_OF_KIND,
+];
 
-export const TIME_LEFT: Column = {
-  field: "Value",
-  heading: "Time left",
-  steps: ["degraded", [0, "progressing"], [EXPIRES_SOON, "healthy"]],
-};
+export function daysUntil(moment: string): string {
+  return `((${moment} - time()) / ${String(DAY)})`;
+}
+
+export function daysLeft(days: string): Column {
+  return {
+    label: "days_left",
+    width: 100,
+    number: days,
+    decimals: 1,
+    steps: ["degraded", [0, "progressing"], [EXPIRES_SOON, "healthy"]],
+  };
+}
 
 function gauge(name: string): string {
-  return maxBy(ANY_OBJECT, ofObject(name));
+  return scope.narrow(maxBy(ANY_OBJECT, scope.series(name)));
 }
 
 // Kalm's kinds have metrics of their own, which name no group or kind.
 function kalmExpiry(kind: string): string {
-  const series = gauge(`${kind.toLowerCase()}_expiry_timestamp_seconds`);
-  return withLabel(withLabel(series, "group", "core.kalm.dev"), "kind", kind);
+  const series = maxBy(ANY_OBJECT, ofObject(`${kind.toLowerCase()}_expiry_timestamp_seconds`));
+  const named = withLabel(withLabel(series, "group", "core.kalm.dev"), "kind", kind);
+  return `${scope.narrow(named)} and on (${ANY_OBJECT}) ${scope.series("health", `kind="${kind}"`)}`;
 }
 
-const timeLeft = `((${gauge("expiry_timestamp_seconds")}
+const days = daysUntil(`(${gauge("expiry_timestamp_seconds")}
 or ${kalmExpiry("HttpsCert")}
-or ${kalmExpiry("AccessToken")}) - time())`;
+or ${kalmExpiry("AccessToken")})`);
 
 // A schedule records only attempts, so its last success is that of the backups that name it.
 const SCHEDULE = "cluster, group, namespace, schedule";
 const scheduled = gauge("backups_scheduled_timestamp_seconds");
 const lastGood = maxBy(
   ANY_OBJECT,
-  `${ofObject("last_backup_timestamp_seconds")}
-  or 0 * ${joinLabels(scheduled, "schedule", "name")}
-  + on (${SCHEDULE}) group_left () ${maxBy(SCHEDULE, ofObject("backup_success_timestamp_seconds"))}`,
+  `${gauge("last_backup_timestamp_seconds")}
+or 0 * ${joinLabels(scheduled, "schedule", "", "name")}
++ on (${SCHEDULE}) group_left () ${maxBy(SCHEDULE, ofObject("backup_success_timestamp_seconds"))}`,
 );
-const backupAge = `(time() - (${withLabel(lastGood, "good_backup", "found")}
-or on (${ANY_OBJECT}) ${withLabel(scheduled, "good_backup", "missing")}))`;
+const backedUp = `(${lastGood} or ${scheduled})`;
+
+// The daemon knows when a schedule is due, and the alert rule when an object that has none is.
+const overdue = groupBy(
+  ANY_OBJECT,
+  `${scope.series("health", 'reason="BackupOverdue"')}
+or ${select("ALERTS", 'cluster=~"$cluster"', 'alertname="KubeVitalsBackupOverdue"')}`,
+);
 
 const syncAge = `(time() - ${gauge("last_sync_timestamp_seconds")})`;
 
@@ -52,134 +75,104 @@ const syncAge = `(time() - ${gauge("last_sync_timestamp_seconds")})`;
 const desired = gauge("desired_replicas");
 const ready = `(${gauge("ready_replicas")} or 0 * ${desired})`;
 
-function withState(expression: string, kept = ""): string {
-  return `${maxBy(`${ANY_OBJECT}, state`, ofObject("health"))}
-* on (${ANY_OBJECT}) group_left (${kept}) ${expression}
-or on (${ANY_OBJECT}) ${expression}`;
-}
-
 function unlessSuspended(expression: string): string {
-  return `(${expression}\nunless on (${ANY_OBJECT}) ${ofObject("health", 'state="suspended"')})`;
+  return `(${expression}\nunless on (${ANY_OBJECT}) ${scope.series("health", 'state="suspended"')})`;
 }
 
-// Where no object has the metric, a 0 would read as good news.
+// `test` is 1 or 0 for each object that has the gauge.
 function tally(title: string, description: string, test: string, state: State): Panel {
-  return figure({
+  const tested = unlessSuspended(test);
+  const failing = `sum(${tested})`;
+  return total({
     title,
     description: `${description} Suspended ones are left out.`,
-    width: 4,
-    query: `sum(${unlessSuspended(test)})`,
+    query: `${failing} * on () group_left (text) ${partOf("", "text", failing, `count(${tested})`)}`,
     steps: [null, [1, state]],
-  }).noValue("none watched");
+  });
 }
 
 export const catalog: Board = {
   name: "catalog",
   title: "Expiry, backups and sync",
   description: "What expires, what is backed up and what is synced, across operators.",
+  variables: variablesOf(scope),
   top: [
-    blindFigure(),
+    ...sightFigures(scope),
     tally(
       "Expired",
       "Certificates and tokens that are past their end.",
-      `${timeLeft} < bool 0`,
+      `${days} < bool 0`,
       "degraded",
     ),
     tally(
       "Expiring",
       "Certificates and tokens with less than 14 days left.",
-      `(${timeLeft} >= bool 0) * (${timeLeft} < bool ${String(EXPIRES_SOON)})`,
+      `(${days} >= bool 0) * (${days} < bool ${String(EXPIRES_SOON)})`,
       "progressing",
     ),
     tally(
       "Backups overdue",
-      "Schedules, databases and volumes with no good backup for 26 hours, whatever their schedule.",
-      `${backupAge} >= bool ${String(BACKUP_OVERDUE)}`,
+      "Schedules, databases and volumes that have had no good backup since the last was due.",
+      `(${overdue} and ${backedUp} or 0 * ${backedUp})`,
       "degraded",
     ),
-    figure({
-      title: "Oldest sync",
-      description: "The longest time since an object was synced. Suspended ones are left out.",
-      width: 4,
-      unit: "dtdurations",
-      query: `max(${unlessSuspended(syncAge)})`,
-    }).noValue("none watched"),
     tally(
       "Short of replicas",
       "Objects with fewer replicas, instances or nodes ready than they want.",
       `${ready} < bool ${desired}`,
       "progressing",
     ),
+    objectList(scope, {
+      title: "Soonest to expire",
+      description: "At most 200 certificates and tokens.",
+      rows: `topk(200, -${days})`,
+      columns: [daysLeft(days), ...WHICH],
+      empty: "Nothing that is watched expires.",
+    }),
+    objectList(scope, {
+      title: "Backups",
+      description:
+        "At most 200, the overdue first. Each has its own schedule, so go by its state. " +
+        "A paused schedule is left out.",
+      rows: `topk(200, time() * ${overdue} and ${backedUp} or time() - ${backedUp})`,
+      columns: [
+        {
+          label: "age",
+          heading: "Last good",
+          width: 100,
+          number: `time() - ${lastGood}`,
+          none: "none",
+          ...DURATION,
+        },
+        ...WHICH,
+      ],
+      empty: "No backups are watched.",
+    }),
+    objectList(scope, {
+      title: "Syncs",
+      firstBy: "state",
+      description:
+        "The 200 oldest, by state. Each has its own interval, so go by its state. One that has never " +
+        "been synced is not here, but on the overview.",
+      rows: `topk(200, ${syncAge})`,
+      columns: [
+        { label: "age", heading: "Last sync", width: 100, number: syncAge, ...DURATION },
+        ...WHICH,
+      ],
+      empty: "Nothing that is watched syncs.",
+    }),
+    objectList(scope, {
+      title: "Replicas that are not ready",
+      description: "Only objects that have fewer than they want, the degraded first.",
+      height: 6,
+      firstBy: "state",
+      rows: `topk(200, ${desired} - ${ready} > 0)`,
+      columns: [
+        { label: "ready", width: 100, text: partOf(ANY_OBJECT, "ready", ready, desired) },
+        ...WHICH,
+      ],
+      empty: "No object is short of replicas.",
+    }),
   ],
-  rows: {
-    Expiry: [
-      list({
-        title: "Soonest to expire",
-        description: "At most 200 certificates and tokens.",
-        width: 24,
-        unit: "dtdurations",
-        query: withState(`bottomk(200, ${timeLeft})`),
-        columns: [TIME_LEFT, STATE, ...WHICH],
-        sort: { by: "Time left" },
-      }),
-    ],
-    Backups: [
-      list({
-        title: "Longest without a good backup",
-        description:
-          "At most 200. A schedule that has no good backup counts from when it was made; " +
-          "a paused one is left out.",
-        width: 14,
-        unit: "dtdurations",
-        query: withState(`topk(200, ${backupAge})`, "good_backup"),
-        columns: [
-          { field: "Value", heading: "For", steps: ["healthy", [BACKUP_OVERDUE, "degraded"]] },
-          {
-            field: "good_backup",
-            mappings: labelMapping({ found: "healthy", missing: "degraded" }),
-          },
-          STATE,
-          ...WHICH,
-        ],
-        sort: { by: "For", descending: true },
-      }),
-      graph({
-        title: "Time without a good backup",
-        description: "Falls to 0 at each success.",
-        width: 10,
-        unit: "s",
-        queries: [{ query: maxBy(ANY_OBJECT, backupAge), legend: LEGEND }],
-      }),
-    ],
-    Sync: [
-      list({
-        title: "Longest without a sync",
-        description:
-          "At most 200. Each has its own interval, so go by its state. One that has never " +
-          "been synced is not here, but on the overview.",
-        width: 24,
-        unit: "dtdurations",
-        query: withState(`topk(200, ${syncAge})`),
-        columns: [{ field: "Value", heading: "For" }, STATE, ...WHICH],
-        sort: { by: "For", descending: true },
-      }),
-    ],
-    Replicas: [
-      bars({
-        title: "Ready against wanted",
-        description: "The 15 objects with the smallest share ready, of those that want any.",
-        width: 12,
-        unit: "percentunit",
-        steps: ["progressing", [1, "healthy"]],
-        query: `sort(bottomk(15, ${ready} / (${desired} > 0)))`,
-        legend: LEGEND,
-      }).max(1),
-      graph({
-        title: "Replicas not ready",
-        description: "Only objects that were short at that time.",
-        width: 12,
-        queries: [{ query: `${desired} - ${ready} > 0`, legend: LEGEND }],
-      }).decimals(0),
-    ],
-  },
+  rows: {},
 };

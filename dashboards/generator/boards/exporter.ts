@@ -1,11 +1,18 @@
 // The one dashboard that keeps `instance`: here the replicas are the subject.
 
-import { blindFigure, type Board } from "../board.js";
-import { figure, graph, list, type Panel } from "../panels.js";
-import { ofExporter, ofKind } from "../promql.js";
+import type { Board } from "../board.js";
+import { CLUSTER, DURATION } from "../objects.js";
+import { figure, graph } from "../panels.js";
+import { groupBy, maxBy, ofExporter, ofKind, withLabel } from "../promql.js";
+import { EVERYTHING } from "../scope.js";
+import { allReport } from "../sight.js";
 import { mapping } from "../states.js";
+import { list } from "../tables.js";
+import { FLEET } from "../variables.js";
+import { sightFigures } from "../verdicts.js";
 
 const PROCESS = "cluster, instance";
+const SILENT = "No process reported";
 const LEGEND = "{{cluster}} {{instance}}";
 
 function own(name: string): string {
@@ -20,47 +27,34 @@ function rate(series: string): string {
   return `rate(${series}[$__rate_interval])`;
 }
 
-// These counters have no series until their first fault, so a flat 0 stands in.
-function faults(title: string, description: string, name: string, ...labels: string[]): Panel {
-  return graph({
-    title,
-    description,
-    width: 8,
-    unit: "cps",
-    queries: [
-      {
-        query: `${perProcess(rate(own(name)), ...labels)}
-or on (instance) 0 * ${perProcess(own("build_info"))}`,
-        legend: [LEGEND, ...labels.map((label) => `{{${label}}}`)].join(" "),
-      },
-    ],
-  });
-}
+const FAULT = `${PROCESS}, problem, kind, field, metric`;
+const faults = `(${Object.entries({
+  unreadable_fields: "a field of the wrong type or form",
+  refused_objects: "an object past an input limit",
+  duplicate_series: "a value whose series already had one",
+})
+  .map(([name, text]) => `sum by (${FAULT}) (${withLabel(own(`${name}_total`), "problem", text)})`)
+  .join("\nor ")})`;
+
+const down = maxBy(PROCESS, `1 - ${ofExporter("up")}`);
 
 export const exporter: Board = {
   name: "exporter",
   title: "Exporter",
   description: "kube-vitals itself: its processes, its API traffic and the input that it refused.",
+  variables: FLEET,
   top: [
-    blindFigure(),
-    figure({
-      title: "Targets up",
-      description: "Processes whose last scrape worked.",
-      width: 4,
-      query: `sum(${ofExporter("up")})`,
-      steps: ["degraded", [1, "healthy"]],
-    }).noValue("none scraped"),
+    ...sightFigures(EVERYTHING),
     figure({
       title: "Targets down",
-      description: "Processes that are known to Prometheus but do not answer.",
-      width: 4,
+      description:
+        "Processes that are known to Prometheus but do not answer, even if a replica does.",
       query: `sum(1 - ${ofExporter("up")})`,
       steps: [null, [1, "degraded"]],
     }).noValue("none scraped"),
     figure({
       title: "Last reload",
       description: "After a failed reload, the last good config goes on running.",
-      width: 4,
       query: `min(${own("config_last_reload_successful")})`,
     }).mappings(
       mapping([
@@ -71,7 +65,6 @@ export const exporter: Board = {
     figure({
       title: "Config errors",
       description: "Mistakes in the config. kube-vitals validate names them.",
-      width: 4,
       query: `max(${own("config_errors")})`,
       steps: [null, [1, "degraded"]],
     }),
@@ -80,7 +73,6 @@ export const exporter: Board = {
       description:
         "Time since the API server last answered, for the kind that has waited longest. " +
         "With --push it includes the time since the last run.",
-      width: 4,
       unit: "s",
       steps: [null, [60, "unknown"]],
       query: `time() - min(${ofKind("source_last_contact_timestamp_seconds")}
@@ -89,23 +81,36 @@ export const exporter: Board = {
     list({
       title: "Processes",
       description:
-        "Each process with its version and shard. A restart forgets failure counts " +
-        "and how long each verdict has held.",
-      width: 24,
-      height: 5,
-      unit: "dtdurations",
-      query: `${perProcess(own("shard_info"), "shard", "total_shards")}
-* on (${PROCESS}) group_left (version) ${perProcess(own("build_info"), "version")}
-* on (${PROCESS}) group_left () (time() - ${perProcess(ofExporter("process_start_time_seconds"))})`,
+        "Those that do not answer come first. Without a state folder, a restart forgets " +
+        "failure counts and how long each verdict has held.",
+      height: 6,
+      keys: PROCESS,
+      rows: `(${down} or 0 * ${groupBy(PROCESS, own("build_info"))})`,
       columns: [
-        "cluster",
-        "instance",
-        "version",
-        "shard",
-        "total_shards",
-        { field: "Value", heading: "Running for" },
+        {
+          label: "down",
+          heading: "Scrape",
+          width: 100,
+          number: `${down} or 2 * ${groupBy(PROCESS, own("build_info"))}`,
+          mappings: mapping([
+            ["0", "up", "healthy"],
+            ["1", "down", "degraded"],
+            ["2", "pushed", "suspended"],
+          ]),
+        },
+        { label: "cluster" },
+        { label: "instance" },
+        { label: "version", text: own("build_info") },
+        { label: "shard", text: own("shard_info") },
+        { label: "total_shards", text: own("shard_info") },
+        {
+          label: "running_for",
+          number: `time() - ${maxBy(PROCESS, ofExporter("process_start_time_seconds"))}`,
+          ...DURATION,
+        },
       ],
-      sort: { by: "Instance" },
+      empty: "No process reports.",
+      allSeen: allReport,
     }),
   ],
   rows: {
@@ -113,6 +118,7 @@ export const exporter: Board = {
       graph({
         title: "CPU",
         description: "As a share of one core.",
+        empty: SILENT,
         width: 8,
         unit: "percentunit",
         queries: [
@@ -122,6 +128,7 @@ export const exporter: Board = {
       graph({
         title: "Memory",
         description: "Resident memory.",
+        empty: SILENT,
         width: 8,
         unit: "bytes",
         queries: [
@@ -131,6 +138,7 @@ export const exporter: Board = {
       graph({
         title: "Open files",
         description: "Mostly one connection for each watch and each client.",
+        empty: SILENT,
         width: 8,
         queries: [{ query: perProcess(ofExporter("process_open_fds")), legend: LEGEND }],
       }).decimals(0),
@@ -138,7 +146,8 @@ export const exporter: Board = {
     Traffic: [
       graph({
         title: "API requests",
-        description: "By HTTP status. Empty when objects come from files.",
+        description: "By HTTP status.",
+        empty: "Objects came from files",
         width: 6,
         unit: "reqps",
         queries: [
@@ -150,7 +159,8 @@ export const exporter: Board = {
       }),
       graph({
         title: "Watch events",
-        description: "By kind. Empty when polling, and when objects come from files.",
+        description: "By kind.",
+        empty: "Objects were polled or came from files",
         width: 6,
         unit: "cps",
         queries: [
@@ -160,6 +170,7 @@ export const exporter: Board = {
       graph({
         title: "Time to serve a scrape",
         description: "The 95th percentile.",
+        empty: "Metrics were pushed",
         width: 6,
         unit: "s",
         queries: [
@@ -175,31 +186,31 @@ export const exporter: Board = {
       graph({
         title: "Series in a scrape",
         description: "As Prometheus counted them.",
+        empty: "Metrics were pushed",
         width: 6,
         unit: "short",
         queries: [{ query: perProcess(ofExporter("scrape_samples_scraped")), legend: LEGEND }],
       }),
     ],
     "Input that could not be used": [
-      faults(
-        "Unreadable fields",
-        "Fields of the wrong type or form. Each costs its sample.",
-        "unreadable_fields_total",
-        "kind",
-        "field",
-      ),
-      faults(
-        "Refused objects",
-        "Objects past an input limit. Each is shown as unknown.",
-        "refused_objects_total",
-        "kind",
-      ),
-      faults(
-        "Duplicate series",
-        "Series that were dropped because another had the same labels.",
-        "duplicate_series_total",
-        "metric",
-      ),
+      list({
+        title: "Since each process started",
+        description: "The log names the objects.",
+        height: 6,
+        keys: FAULT,
+        rows: faults,
+        columns: [
+          { label: "times", width: 80, number: faults },
+          { label: "problem", width: 280 },
+          { label: "kind" },
+          { label: "field" },
+          { label: "metric" },
+          CLUSTER,
+          { label: "instance" },
+        ],
+        empty: "All input could be used.",
+        allSeen: allReport,
+      }),
     ],
   },
 };

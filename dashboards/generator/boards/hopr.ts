@@ -1,17 +1,15 @@
-import { operatorTop, type Board } from "../board.js";
-import { bars, graph, list, timeline } from "../panels.js";
-import {
-  OBJECT,
-  OBJECT_LEGEND,
-  coded,
-  countByState,
-  maxBy,
-  ofObject,
-  perObject,
-} from "../promql.js";
-import { mapping, type Scale } from "../states.js";
+import type { Board } from "../board.js";
+import { PLACE, briefEvidence, kindList, stateOf } from "../objects.js";
+import { OPERATORS } from "../operators.js";
+import { share, timeline } from "../panels.js";
+import { OBJECT, OBJECT_LEGEND, codedPhase, increaseOf, partOf, perObject } from "../promql.js";
+import { withLabel } from "../promql.js";
+import { Scope } from "../scope.js";
+import { labelMapping, type Scale } from "../states.js";
+import { variablesOf } from "../variables.js";
+import { attention, operatorFigures } from "../verdicts.js";
 
-const group = "hoprnet.org";
+const scope = new Scope(OPERATORS.hopr.group);
 
 const NODE_PHASES: Scale = {
   Running: "healthy",
@@ -24,102 +22,108 @@ const NODE_PHASES: Scale = {
 
 const size = perObject("identitypool_size");
 const locked = perObject("identitypool_locked");
+const counted = perObject("clusterhoprd_current_nodes");
+const wanted = perObject("clusterhoprd_desired_nodes");
+
+const NODES = 'kind="Hoprd"';
+const enabled = `(${perObject("hoprd_enabled")} == 1)`;
+const healthy = `${enabled} and on (${OBJECT}) ${scope.series("health", NODES, 'state="healthy"')}`;
+const degraded = scope.series("health", NODES, 'state="degraded"');
+const phase = codedPhase("hoprd_phase", NODE_PHASES);
+
+// The phase stays Running whatever becomes of the pod.
+const pod = `${withLabel(briefEvidence(scope, NODES), "pod", "$1", "evidence", "(?:Pod: )?(.*)")}
+or on (${OBJECT}) ${withLabel(enabled, "pod", "no fault seen")}`;
 
 export const hopr: Board = {
   name: "hopr",
   title: "HOPR",
   description: "hoprd-operator: nodes, clusters of nodes, and identity pools.",
-  group,
-  top: operatorTop(group),
+  variables: variablesOf(scope),
+  top: [
+    ...operatorFigures(scope),
+    share({
+      title: "Healthy nodes",
+      description: "Of those that are meant to run.",
+      part: `(count(${healthy}) or vector(0))`,
+      whole: `count(${enabled})`,
+      steps: ["progressing", [1, "healthy"]],
+    }),
+    share({
+      title: "Identities in use",
+      description: "Of those in all pools, by the operator's tallies.",
+      part: `sum(${locked})`,
+      whole: `sum(${size})`,
+      steps: [null, [1, "progressing"]],
+    }),
+    kindList(scope, "Hoprd", {
+      title: "Nodes",
+      description:
+        "Running means only that the operator started the node. Pod is what its workload and " +
+        "Events show, where those are read. Refused counts edits in the time shown.",
+      height: 9,
+      rows: `(10 * (${phase} and on (${OBJECT}) ${degraded}) or ${phase})`,
+      columns: [
+        stateOf(scope, "Hoprd"),
+        ...PLACE,
+        {
+          label: "phase",
+          width: 100,
+          mappings: labelMapping(NODE_PHASES),
+          text: `${perObject("hoprd_phase", ["phase"])} == 1`,
+        },
+        { label: "pod", text: pod },
+        { label: "version", width: 80, text: perObject("hoprd_info", ["version"]) },
+        { label: "identity", width: 120, text: perObject("hoprd_info", ["identity"]) },
+        {
+          label: "refused",
+          width: 75,
+          number: increaseOf("hoprd_failures_total"),
+          steps: [null, [1, "degraded"]],
+        },
+      ],
+      empty: "There are no nodes.",
+    }),
+    attention(scope),
+  ],
   rows: {
-    Nodes: [
-      list({
-        title: "Nodes",
-        description: "Each node's version and identity, and whether it is meant to run.",
-        width: 24,
-        query: `${perObject("hoprd_info", "version", "identity", "identity_pool", "cluster_hoprd")}
-* on (${OBJECT}) group_left ()\n${perObject("hoprd_enabled")}`,
+    "Clusters and identities": [
+      kindList(scope, "ClusterHoprd", {
+        title: "Clusters of nodes",
+        description: "The operator's tally, which can drift, of the nodes that were asked for.",
+        width: 12,
+        height: 6,
+        rows: `(${wanted} - ${counted} or ${wanted})`,
         columns: [
-          "cluster",
-          "namespace",
-          "name",
-          {
-            field: "Value",
-            heading: "Enabled",
-            mappings: mapping([
-              ["1", "enabled", "healthy"],
-              ["0", "disabled", "suspended"],
-            ]),
-          },
-          "version",
-          "identity",
-          "identity_pool",
-          { field: "cluster_hoprd", heading: "ClusterHoprd" },
+          stateOf(scope, "ClusterHoprd"),
+          ...PLACE,
+          { label: "nodes", text: partOf(OBJECT, "nodes", counted, wanted) },
         ],
-        sort: { by: "Name" },
+        empty: "There is no ClusterHoprd.",
       }),
-      graph({
-        title: "Nodes by phase",
-        description: "Running means that the operator started the node; it does not watch the pod.",
-        width: 8,
-        scale: NODE_PHASES,
-        queries: [{ query: countByState("hoprd_phase", "phase"), legend: "{{phase}}" }],
-      }),
-      graph({
-        title: "Nodes by version",
-        description: "The version in each node's spec. Shows how far an upgrade has come.",
-        width: 8,
-        queries: [{ query: countByState("hoprd_info", "version"), legend: "{{version}}" }],
-      }).decimals(0),
-      graph({
-        title: "Refused edits",
-        description: "Entries into the phase Failed a minute, which the operator clears at once.",
-        width: 8,
-        unit: "cpm",
-        queries: [
-          {
-            query: `60 * ${maxBy(
-              OBJECT,
-              `rate(${ofObject("hoprd_failures_total")}[$__rate_interval])`,
-            )}`,
-            legend: OBJECT_LEGEND,
-          },
+      kindList(scope, "IdentityPool", {
+        title: "Identity pools",
+        description: "The fullest first. A full one can start no further node.",
+        width: 12,
+        height: 6,
+        rows: `(${locked} - ${size} or 0 * ${perObject("identitypool_info")})`,
+        columns: [
+          stateOf(scope, "IdentityPool"),
+          ...PLACE,
+          { label: "in_use", text: partOf(OBJECT, "in_use", locked, size) },
         ],
+        empty: "There are no pools.",
       }),
+    ],
+    History: [
       timeline({
         title: "Node phases",
         description: "A node that stays Initializing usually has no usable identity.",
-        width: 24,
         scale: NODE_PHASES,
         legend: OBJECT_LEGEND,
-        query: maxBy(OBJECT, coded("hoprd_phase", "phase", NODE_PHASES)),
+        query: phase,
+        empty: "There were no nodes",
       }),
-    ],
-    "Clusters and identities": [
-      graph({
-        title: "Nodes of each ClusterHoprd",
-        description: "The operator's tally, which can drift, against the number asked for.",
-        width: 8,
-        queries: [
-          { query: perObject("clusterhoprd_current_nodes"), legend: `${OBJECT_LEGEND} counted` },
-          { query: perObject("clusterhoprd_desired_nodes"), legend: `${OBJECT_LEGEND} wanted` },
-        ],
-      }).decimals(0),
-      bars({
-        title: "Identity pool use",
-        description: "The 15 fullest pools. A full one can start no further node.",
-        width: 8,
-        unit: "percentunit",
-        steps: ["healthy", [1, "progressing"]],
-        query: `sort_desc(topk(15, ${locked} / (${size} > 0)))`,
-        legend: OBJECT_LEGEND,
-      }).max(1),
-      graph({
-        title: "Free identities",
-        description: "The pool's size less those in use, by the operator's tallies.",
-        width: 8,
-        queries: [{ query: `${size} - ${locked}`, legend: OBJECT_LEGEND }],
-      }).decimals(0),
     ],
   },
 };

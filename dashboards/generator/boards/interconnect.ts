@@ -1,80 +1,84 @@
-import { inGroup, operatorTop, type Board } from "../board.js";
-import { bars, graph, list, timeline } from "../panels.js";
-import { OBJECT, OBJECT_LEGEND, codedHealth, maxBy, perObject } from "../promql.js";
-import { HEALTH } from "../states.js";
+import type { Board } from "../board.js";
+import { DURATION, PLACE, kindList, stateOf } from "../objects.js";
+import { OPERATORS } from "../operators.js";
+import { graph, share } from "../panels.js";
+import { OBJECT, OBJECT_LEGEND, asLabel, partOf, perObject } from "../promql.js";
+import { Scope } from "../scope.js";
+import { variablesOf } from "../variables.js";
+import { attention, healthTimeline, operatorFigures, stateFigure } from "../verdicts.js";
 
-const group = "interconnectedcloud.github.io";
+const scope = new Scope(OPERATORS.interconnect.group);
 
-const present = perObject("interconnect_current_routers");
+const meshes = perObject("interconnect_info", ["role", "placement"]);
 const wanted = perObject("interconnect_desired_routers");
+const present = `(${perObject("interconnect_current_routers")} or 0 * ${wanted})`;
+const lacking = `(${wanted} - ${present})`;
+
+function entries(name: string): string {
+  return `sum by (${OBJECT}) (${perObject(`interconnect_${name}`, ["type"])})`;
+}
 
 export const interconnect: Board = {
   name: "interconnect",
   title: "Interconnect",
   description: "qdr-operator: meshes of AMQP routers.",
-  group,
-  top: operatorTop(group),
+  variables: variablesOf(scope),
+  top: [
+    ...operatorFigures(scope),
+    stateFigure(scope, "progressing"),
+    share({
+      title: "Routers present",
+      description: "Pods that exist, ready or not, in the meshes that ask for a number.",
+      part: `sum(${present} and ${wanted})`,
+      whole: `sum(${wanted})`,
+      steps: ["progressing", [1, "healthy"]],
+    }),
+    kindList(scope, "Interconnect", {
+      title: "Meshes",
+      description:
+        "Those that lack the most routers first. The placement Every asks for no number. " +
+        "Unchanged is the time since the last change that the operator logged.",
+      height: 7,
+      rows: `(${meshes} * on (${OBJECT}) group_left () ${lacking} or 0 * ${meshes})`,
+      columns: [
+        stateOf(scope, "Interconnect"),
+        ...PLACE,
+        {
+          label: "routers",
+          width: 90,
+          text: `${partOf(OBJECT, "routers", present, wanted)}
+or on (${OBJECT}) ${asLabel(OBJECT, "routers", present)}`,
+        },
+        { label: "role", width: 90 },
+        { label: "placement", width: 110 },
+        ...["listeners", "connectors", "addresses"].map((label) => ({
+          label,
+          width: 95,
+          number: entries(label),
+        })),
+        {
+          label: "unchanged",
+          width: 110,
+          number: perObject("interconnect_last_change_age_seconds"),
+          ...DURATION,
+        },
+      ],
+      empty: "There are no meshes.",
+    }),
+    attention(scope),
+  ],
   rows: {
-    Routers: [
-      bars({
-        title: "Routers present",
-        description:
-          "Pods that exist, ready or not, against those asked for, in the 15 emptiest " +
-          "meshes. A mesh with the placement Every asks for no number and is left out.",
-        width: 8,
-        unit: "percentunit",
-        steps: ["degraded", [1, "healthy"]],
-        query: `sort(bottomk(15, ${present} / ${wanted}))`,
-        legend: OBJECT_LEGEND,
-      }).max(1),
+    History: [
       graph({
-        title: "Routers of each mesh",
-        description: "The operator blanks its list of pods for a moment at each change.",
-        width: 16,
-        queries: [
-          { query: present, legend: `${OBJECT_LEGEND} present` },
-          { query: wanted, legend: `${OBJECT_LEGEND} wanted` },
-        ],
-      }).decimals(0),
-      timeline({
-        title: "Health of each mesh",
-        description: "The verdict over time.",
-        width: 24,
-        scale: HEALTH,
-        legend: OBJECT_LEGEND,
-        query: maxBy(OBJECT, codedHealth(...inGroup(group))),
-      }),
-    ],
-    Configuration: [
-      list({
-        title: "Meshes",
+        title: "Routers lacking",
         description:
-          "Role and placement, and the time since the last change that the operator logged.",
+          "Only meshes that lacked some. The operator blanks its list of pods for a moment at each change.",
         width: 12,
-        unit: "dtdurations",
-        query: `${perObject("interconnect_info", "role", "placement")}
-* on (${OBJECT}) group_left ()\n${perObject("interconnect_last_change_age_seconds")}`,
-        columns: [
-          "cluster",
-          "namespace",
-          "name",
-          "role",
-          "placement",
-          { field: "Value", heading: "Unchanged for" },
-        ],
-        sort: { by: "Unchanged for" },
+        counts: true,
+        queries: [{ query: `${lacking} > 0`, legend: OBJECT_LEGEND }],
+        empty: "No mesh lacked a router",
       }),
-      graph({
-        title: "Entries in the specs",
-        description: "Totals over the meshes shown. A step marks a change of configuration.",
-        width: 12,
-        queries: [
-          { query: `sum(${perObject("interconnect_listeners", "type")})`, legend: "listeners" },
-          { query: `sum(${perObject("interconnect_connectors", "type")})`, legend: "connectors" },
-          { query: `sum(${perObject("interconnect_addresses")})`, legend: "addresses" },
-          { query: `sum(${perObject("interconnect_links", "type")})`, legend: "links" },
-        ],
-      }).decimals(0),
+      healthTimeline(scope, 12),
     ],
   },
 };

@@ -1,89 +1,102 @@
-import { inGroup, operatorTop, type Board } from "../board.js";
-import { graph, list, timeline } from "../panels.js";
-import { OBJECT, codedHealth, maxBy, perObject } from "../promql.js";
-import { HEALTH, mapping } from "../states.js";
-import { TIME_LEFT } from "./catalog.js";
+import type { Board } from "../board.js";
+import { CLUSTER, NAME, kindList, stateOf } from "../objects.js";
+import { OPERATORS } from "../operators.js";
+import { share } from "../panels.js";
+import { OBJECT, partOf, perObject } from "../promql.js";
+import { Scope } from "../scope.js";
+import { list } from "../tables.js";
+import { variablesOf } from "../variables.js";
+import { attention, healthTimeline, operatorFigures, stateFigure } from "../verdicts.js";
+import { daysLeft, daysUntil } from "./catalog.js";
 
-const group = "core.kalm.dev";
+const scope = new Scope(OPERATORS.kalm.group);
+
+const certificates = daysUntil(perObject("httpscert_expiry_timestamp_seconds"));
+const tokens = daysUntil(perObject("accesstoken_expiry_timestamp_seconds"));
+const destinations = perObject("httproute_destinations");
+const missing = perObject("httproute_missing_destinations");
+const found = `(${destinations} - ${missing})`;
 
 export const kalm: Board = {
   name: "kalm",
   title: "Kalm",
   description: "Kalm: certificates, access tokens, routes and DNS records.",
-  group,
-  top: operatorTop(group),
+  variables: variablesOf(scope),
+  top: [
+    ...operatorFigures(scope),
+    stateFigure(scope, "progressing"),
+    share({
+      title: "Destinations found",
+      description: "Destinations of HttpRoutes that match a Service port.",
+      part: `sum(${found})`,
+      whole: `sum(${destinations})`,
+      steps: ["degraded", [1, "healthy"]],
+    }),
+    kindList(scope, "HttpsCert", {
+      title: "Certificates",
+      description:
+        "The soonest to expire first. One with no issuer was uploaded, and nothing renews it.",
+      width: 14,
+      height: 6,
+      rows: `-${certificates}`,
+      columns: [
+        daysLeft(certificates),
+        stateOf(scope, "HttpsCert"),
+        CLUSTER,
+        NAME,
+        { label: "issuer", text: perObject("httpscert_info", ["issuer"]) },
+      ],
+      empty: "No certificate has a known expiry.",
+    }),
+    list({
+      title: "Access tokens",
+      description: "Tokens that expire, by the start of their names.",
+      width: 10,
+      height: 6,
+      keys: OBJECT,
+      rows: `-${tokens}`,
+      columns: [daysLeft(tokens), CLUSTER, { label: "name" }],
+      empty: "None expires, or none is read: that takes --enable AccessToken.",
+      allSeen: scope.allSeen,
+    }),
+    attention(scope),
+  ],
   rows: {
-    Expiry: [
-      list({
-        title: "Certificates",
-        description:
-          "Soonest to expire first. Kalm calls an uploaded certificate Ready even " +
-          "after it has expired.",
-        width: 14,
-        unit: "dtdurations",
-        query: `${perObject("httpscert_info", "issuer", "self_managed")}
-* on (${OBJECT}) group_left ()\n(${perObject("httpscert_expiry_timestamp_seconds")} - time())`,
-        columns: [
-          TIME_LEFT,
-          "cluster",
-          "name",
-          "issuer",
-          { field: "self_managed", heading: "Uploaded" },
-        ],
-        sort: { by: "Time left" },
-      }),
-      list({
-        title: "Access tokens",
-        description:
-          "Tokens that expire, by the start of their names. Empty unless the " +
-          "AccessToken collector is switched on.",
-        width: 10,
-        unit: "dtdurations",
-        query: `${perObject("accesstoken_expiry_timestamp_seconds")} - time()`,
-        columns: [TIME_LEFT, "cluster", "name"],
-        sort: { by: "Time left" },
-      }),
-    ],
     Traffic: [
-      graph({
-        title: "Route destinations without a Service",
-        description: "Destinations that match no Service port, in each HttpRoute.",
-        width: 12,
-        queries: [
-          { query: perObject("httproute_missing_destinations"), legend: "{{cluster}} {{name}}" },
-        ],
-      }).decimals(0),
-      list({
-        title: "DNS records",
-        description: "Whether Kalm found each record at the DNS provider.",
-        width: 12,
-        query: `${perObject("dnsrecord_info", "domain", "type")}
-* on (${OBJECT}) group_left ()\n${perObject("dnsrecord_configured")}`,
+      kindList(scope, "HttpRoute", {
+        title: "Routes",
+        description: "How many of each one's destinations match a Service port.",
+        width: 10,
+        height: 6,
+        rows: missing,
         columns: [
+          stateOf(scope, "HttpRoute"),
+          CLUSTER,
+          NAME,
           {
-            field: "Value",
-            heading: "Found",
-            mappings: mapping([
-              ["1", "found", "healthy"],
-              ["0", "missing", "degraded"],
-            ]),
+            label: "destinations",
+            width: 110,
+            text: partOf(OBJECT, "destinations", found, destinations),
           },
-          "domain",
-          "type",
-          "cluster",
-          "name",
         ],
-        sort: { by: "Found" },
+        empty: "Kalm has checked no route.",
       }),
-      timeline({
-        title: "Health of each object",
-        description: "The verdict over time.",
-        width: 24,
-        height: 10,
-        scale: HEALTH,
-        legend: "{{cluster}} {{kind}} {{namespace}} {{name}}",
-        query: maxBy(`kind, ${OBJECT}`, codedHealth(...inGroup(group))),
+      kindList(scope, "DNSRecord", {
+        title: "DNS records",
+        description: "One is healthy if Kalm found it at the DNS provider.",
+        width: 14,
+        height: 6,
+        rows: `(-${perObject("dnsrecord_configured")} or 0 * ${perObject("dnsrecord_info")})`,
+        columns: [
+          stateOf(scope, "DNSRecord"),
+          CLUSTER,
+          NAME,
+          { label: "type", width: 80, text: perObject("dnsrecord_info", ["type"]) },
+          { label: "domain", text: perObject("dnsrecord_info", ["domain"]) },
+        ],
+        empty: "There are no DNS records.",
       }),
     ],
+    History: [healthTimeline(scope, 24)],
   },
 };

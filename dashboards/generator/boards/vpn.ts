@@ -1,17 +1,15 @@
-import { operatorTop, type Board } from "../board.js";
-import { bars, graph, timeline } from "../panels.js";
-import {
-  OBJECT,
-  OBJECT_LEGEND,
-  coded,
-  countByState,
-  maxBy,
-  ofObject,
-  perObject,
-} from "../promql.js";
+import type { Board } from "../board.js";
+import { DURATION, PLACE, kindList, stateOf } from "../objects.js";
+import { OPERATORS } from "../operators.js";
+import { graph, share, timeline } from "../panels.js";
+import { OBJECT, OBJECT_LEGEND, codedPhase, increaseOf, partOf, perObject } from "../promql.js";
+import { Scope } from "../scope.js";
+import { whole } from "../sight.js";
 import type { Scale } from "../states.js";
+import { variablesOf } from "../variables.js";
+import { attention, operatorFigures } from "../verdicts.js";
 
-const group = "vpn.beebs.dev";
+const scope = new Scope(OPERATORS.vpn.group);
 
 const PROVIDER_PHASES: Scale = {
   Ready: "healthy",
@@ -24,105 +22,107 @@ const PROVIDER_PHASES: Scale = {
   ErrSecretNotFound: "degraded",
   ErrVerifyFailed: "degraded",
 };
-const MASK_PHASES: Scale = {
-  Active: "healthy",
-  Pending: "progressing",
-  Waiting: "progressing",
-  Terminating: "progressing",
-  Unknown: "unknown",
-  ErrNoProviders: "degraded",
-};
 
-const active = perObject("maskprovider_active_slots");
 const allowed = perObject("maskprovider_max_slots");
+const active = `(${perObject("maskprovider_active_slots")} or 0 * ${allowed})`;
+const use = `${active} / (${allowed} > 0)`;
 const age = perObject("maskprovider_verification_age_seconds");
 const interval = perObject("maskprovider_verification_interval_seconds");
+
+function masks(phases: string): string {
+  return `sum(${perObject("mask_phase", [], `phase=~"${phases}"`)})`;
+}
 
 export const vpn: Board = {
   name: "vpn",
   title: "VPN",
   description: "vpn-operator: slots, verification of credentials, and Masks.",
-  group,
-  top: operatorTop(group),
+  variables: variablesOf(scope),
+  top: [
+    ...operatorFigures(scope),
+    share({
+      title: "Slots in use",
+      description: "Of those that all providers allow, whether they are well or not.",
+      part: `sum(${active})`,
+      whole: `sum(${allowed})`,
+      steps: [null, [1, "progressing"]],
+    }),
+    share({
+      title: "Masks with a slot",
+      description: "Masks in the phase Active.",
+      part: masks("Active"),
+      whole: masks(".*"),
+      steps: ["progressing", [1, "healthy"]],
+    }),
+    kindList(scope, "MaskProvider", {
+      title: "Providers",
+      description:
+        "The degraded first, then the fullest. Slots in use are renewed only while a provider is Ready or Active. " +
+        "The next verification is due when its bar is full. Failures are those in the time shown.",
+      rows: `(${use} or 0 * ${perObject("maskprovider_info")})`,
+      firstBy: "state",
+      height: 9,
+      columns: [
+        stateOf(scope, "MaskProvider"),
+        ...PLACE,
+        { label: "phase", width: 140, text: `${perObject("maskprovider_phase", ["phase"])} == 1` },
+        { label: "slots", width: 80, text: partOf(OBJECT, "slots", active, allowed) },
+        { label: "slot_use", number: use, bar: true },
+        { label: "age", heading: "Verified ago", width: 105, number: age, ...DURATION },
+        { label: "interval", width: 95, number: interval, ...DURATION },
+        {
+          label: "due",
+          heading: "Interval used",
+          number: `${age} / (${interval} > 0)`,
+          bar: true,
+        },
+        {
+          label: "failures",
+          width: 75,
+          number: increaseOf("maskprovider_verification_failures_total"),
+          steps: [null, [1, "degraded"]],
+        },
+      ],
+      empty: "There are no providers.",
+    }),
+    attention(scope),
+  ],
   rows: {
-    Slots: [
-      bars({
-        title: "Slot use",
-        description:
-          "The 15 fullest providers. One can pass 100% after maxSlots is lowered; one " +
-          "that allows no slot is left out.",
-        width: 8,
-        unit: "percentunit",
-        steps: ["healthy", [1, "progressing"]],
-        query: `sort_desc(topk(15, ${active} / (${allowed} > 0)))`,
-        legend: OBJECT_LEGEND,
-      }).max(1),
+    History: [
       graph({
         title: "Slots of all providers",
-        description:
-          "A provider's count of slots in use is renewed only while it is Ready or Active.",
-        width: 8,
+        description: "The lines stop while an exporter is missing.",
+        width: 12,
+        counts: true,
         queries: [
-          { query: `sum(${active})`, legend: "in use" },
-          { query: `sum(${allowed})`, legend: "allowed" },
+          { query: whole(`sum(${active})`), legend: "in use", colour: "healthy" },
+          { query: whole(`sum(${allowed})`), legend: "allowed", colour: "suspended" },
         ],
-      }).decimals(0),
-      graph({
-        title: "Masks by phase",
-        description: "Waiting means that every provider that suits the Mask is full.",
-        width: 8,
-        scale: MASK_PHASES,
-        queries: [{ query: countByState("mask_phase", "phase"), legend: "{{phase}}" }],
+        empty: "There were no providers",
       }),
-    ],
-    Verification: [
-      bars({
-        title: "Verification age against interval",
-        description:
-          "At 100% the next verification is due. The 15 furthest along, of the " +
-          "providers that have an interval and have been verified.",
-        width: 8,
-        unit: "percentunit",
-        steps: ["healthy", [1, "progressing"]],
-        query: `sort_desc(topk(15, ${age} / (${interval} > 0)))`,
-        legend: OBJECT_LEGEND,
-      }).max(1),
       graph({
-        title: "Time since the last verification",
-        description: "Falls to 0 at each success. The dashed line is the provider's interval.",
-        width: 8,
-        unit: "s",
-        queries: [
-          { query: age, legend: OBJECT_LEGEND },
-          { query: interval, legend: `${OBJECT_LEGEND} interval` },
-        ],
-      }).overrideByQuery("B", [
-        { id: "custom.lineStyle", value: { fill: "dash", dash: [10, 10] } },
-      ]),
-      graph({
-        title: "Verification failures",
-        description:
-          "Entries into ErrVerifyFailed a minute, including those too short for a " +
-          "scrape to see.",
-        width: 8,
-        unit: "cpm",
+        title: "Masks without a slot",
+        description: "A Mask waits while every provider that suits it is full.",
+        width: 12,
+        counts: true,
+        stacked: true,
         queries: [
           {
-            query: `60 * ${maxBy(
-              OBJECT,
-              `rate(${ofObject("maskprovider_verification_failures_total")}[$__rate_interval])`,
-            )}`,
-            legend: OBJECT_LEGEND,
+            query: whole(masks("ErrNoProviders")),
+            legend: "no provider suits",
+            colour: "degraded",
           },
+          { query: whole(masks("Waiting|Pending")), legend: "waiting", colour: "progressing" },
         ],
+        empty: "There were no Masks",
       }),
       timeline({
         title: "Provider phases",
         description: "Wrong credentials show as a long Verifying with flashes of ErrVerifyFailed.",
-        width: 24,
         scale: PROVIDER_PHASES,
         legend: OBJECT_LEGEND,
-        query: maxBy(OBJECT, coded("maskprovider_phase", "phase", PROVIDER_PHASES)),
+        query: codedPhase("maskprovider_phase", PROVIDER_PHASES),
+        empty: "There were no providers",
       }),
     ],
   },

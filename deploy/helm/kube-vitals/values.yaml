@@ -97,7 +97,7 @@ prometheusRule:
   disabledAlerts: []
   alertLabels: {} # added to every alert
   # Where people can read docs/runbook.md, and reach the status page. They give each alert the
-  # annotations runbook_url and status_url.
+  # annotations runbook_url and status_url. The dashboards link to the status page too.
   runbookUrl: ""
   statusPageUrl: ""
 

@@ -1,5 +1,7 @@
 {{- if .Values.dashboards.enabled }}
 {{- $values := .Values.dashboards }}
+{{- $forwarded := "http://127.0.0.1:8080" }}
+{{- $statusPage := .Values.prometheusRule.statusPageUrl | default $forwarded | trimSuffix "/" }}
 {{- range $path, $_ := .Files.Glob "files/dashboards/*.json" }}
 {{- $name := printf "%s-%s" (include "kube-vitals.fullname" $) (base $path | trimSuffix ".json") }}
 ---
@@ -9,7 +11,7 @@ kind: ConfigMap
 data:
   {{- /* The sidecar puts every chart's files in one folder. */}}
   kube-vitals-{{ base $path }}: |
-    {{- $.Files.Get $path | trim | nindent 4 }}
+    {{- $.Files.Get $path | replace (toJson $forwarded) (toJson $statusPage) | trim | nindent 4 }}
 {{- else }}
 {{- fail "files/dashboards holds no dashboards; in a checkout it must be a symbolic link" }}
 {{- end }}

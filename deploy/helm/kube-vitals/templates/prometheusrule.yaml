@@ -1,6 +1,9 @@
 {{- if .Values.prometheusRule.enabled -}}
 {{- $values := .Values.prometheusRule -}}
-{{- $groups := (.Files.Get "files/rules.yaml" | fromYaml).groups | required "files/rules.yaml holds no rules; in a checkout it must be a symbolic link" -}}
+{{- $groups := list -}}
+{{- range $file := list "files/rules.yaml" "files/availability.yaml" -}}
+  {{- $groups = concat $groups (($.Files.Get $file | fromYaml).groups | required (printf "%s holds no rules; in a checkout it must be a symbolic link" $file)) -}}
+{{- end -}}
 {{- $thresholds := list -}}
 {{- $alerts := list -}}
 {{- $filters := list -}}
