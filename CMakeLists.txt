@@ -50,7 +50,8 @@ add_stage(state DIRS exporter/state
           LINKS SQLite::SQLite3)
 add_stage(source DIRS exporter/source
           USES vitals_store vitals_config
-          LINKS CURL::libcurl OpenSSL::SSL PkgConfig::nghttp2 PkgConfig::re2 archive)
+          LINKS vitals_declarative CURL::libcurl OpenSSL::SSL PkgConfig::nghttp2 PkgConfig::re2
+                archive)
 add_stage(serve DIRS exporter/serve
           USES vitals_state
           LINKS vitals_source PkgConfig::microhttpd PkgConfig::gnutls PkgConfig::isal OpenSSL::Crypto)

@@ -6,6 +6,21 @@
 #include "base/files.h"
 
 namespace vitals::yaml {
+namespace {
+
+// None if `wanted` is not within `from`.
+std::optional<std::string> PathTo(const Node& wanted, const Node& from) {
+  if (&wanted == &from) return "";
+  for (const Node& child : from.children) {
+    const auto rest = PathTo(wanted, child);
+    if (!rest) continue;
+    return from.IsList() ? Cat("[", &child - from.children.data(), "]", *rest)
+                         : Cat(".", Printable(Shorten(child.key, 80)), *rest);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 TypedReader TypedReader::ForSetting(std::string key) const {
   TypedReader reader(file_, *mistakes_);
@@ -14,6 +29,7 @@ TypedReader TypedReader::ForSetting(std::string key) const {
 }
 
 std::string TypedReader::Place(const Node& node) const {
+  if (root_ != nullptr) return Cat(root_->key, PathTo(node, *root_).value_or(""));
   if (node.line == 0 && setting_) return file_;
   return Cat(file_, ":", std::max(node.line, 1));
 }
@@ -21,25 +37,34 @@ std::string TypedReader::Place(const Node& node) const {
 void TypedReader::Note(const Node& at, std::string_view cause, bool warning) {
   const bool keyed = at.line != 0 && setting_ && !setting_->empty();
   const std::string key = keyed ? Cat(Printable(Shorten(*setting_, 120)), ": ") : "";
-  mistakes_->push_back({Cat(Place(at), ": ", key, cause), warning});
+  Add(Cat(Place(at), ": ", key, cause), warning);
 }
 
-void TypedReader::Error(const Node& at, std::string_view cause) {
-  ++errors_;
-  Note(at, cause, false);
+void TypedReader::Note(const Node& in, size_t offset, std::string_view cause, bool warning) {
+  if (root_ != nullptr) {
+    if (const std::string key = Cat(in.key, ": "); cause.starts_with(key))
+      cause.remove_prefix(key.size());
+    return Add(Cat(Place(in), ", at character ", offset + 1, ": ", cause), warning);
+  }
+  const Position at = Locate(text_, in, offset);
+  Add(Cat(file_, ":", at.line, ":", at.column, ": ", cause), warning);
 }
+
+void TypedReader::Add(std::string message, bool warning) {
+  if (strict_ || !warning) ++errors_;
+  mistakes_->push_back({std::move(message), warning && !strict_});
+}
+
+void TypedReader::Error(const Node& at, std::string_view cause) { Note(at, cause, false); }
 
 void TypedReader::Warn(const Node& at, std::string_view cause) { Note(at, cause, true); }
 
 void TypedReader::Error(const Node& in, size_t offset, std::string_view cause) {
-  ++errors_;
-  Warn(in, offset, cause);
-  mistakes_->back().warning = false;
+  Note(in, offset, cause, false);
 }
 
 void TypedReader::Warn(const Node& in, size_t offset, std::string_view cause) {
-  const Position at = Locate(text_, in, offset);
-  mistakes_->push_back({Cat(file_, ":", at.line, ":", at.column, ": ", cause), true});
+  Note(in, offset, cause, true);
 }
 
 void TypedReader::Mismatch(const Node& node, std::string_view expected) {

@@ -28,6 +28,8 @@ class TypedReader {
   const std::string& file() const { return file_; }
   std::string setting() const { return setting_.value_or(""); }
   std::string Place(const Node& node) const;  // "FILE:LINE"
+  // For nodes that come from no file: a place is then the path from `root`, as in "spec.items[2]".
+  void NamePlacesFrom(const Node& root) { root_ = &root; }
 
   void Error(const Node& at, std::string_view cause);
   void Warn(const Node& at, std::string_view cause);
@@ -43,6 +45,8 @@ class TypedReader {
   bool Map(const Node& node, std::string_view what, const Strings& keys);
   // Whether a key that Map() does not know is an error from now on. At first it is a warning.
   void RefuseUnknownKeys(bool refuse) { refuses_unknown_keys_ = refuse; }
+  // From now on, every warning is an error.
+  void RefuseAllMistakes() { strict_ = true; }
 
   // These take a value of a map, and name it by its key.
   std::span<const Node> Members(const Node& node);
@@ -61,12 +65,16 @@ class TypedReader {
  private:
   bool Expect(const Node& node, Node::Type type, std::string_view expected);
   void Note(const Node& at, std::string_view cause, bool warning);
+  void Note(const Node& in, size_t offset, std::string_view cause, bool warning);
+  void Add(std::string message, bool warning);
 
   std::string file_;
   std::string_view text_;
   std::optional<std::string> setting_;
   Mistakes* mistakes_;
+  const Node* root_ = nullptr;
   size_t errors_ = 0;
+  bool strict_ = false;
   bool refuses_unknown_keys_ = false;
 };
 

@@ -19,6 +19,7 @@ import expressions
 import folders
 import meter
 import pods
+import policies
 import remembering
 import rig
 import versus
@@ -90,6 +91,14 @@ def with_pods(options: argparse.Namespace, cluster: rig.Cluster) -> None:
                 pods.compare(options.binary, peer, fleet, options.runs, options.events))
 
 
+def with_policies(options: argparse.Namespace, cluster: rig.Cluster) -> None:
+    fleet = policies.Teams(cluster, options.policies)
+    fleet.grow(max(options.objects[0], options.policies))
+    print_table(f"{fleet.teams:,} policies on {fleet.size:,} objects",
+                policies.compare(options.binary, fleet, options.runs, options.events))
+    print_table("Edits of policies", policies.edit(options.binary, fleet, options.edits))
+
+
 def with_discover(options: argparse.Namespace, cluster: rig.Cluster) -> None:
     print_table("No operator of the catalog",
                 discovering.compare(options.binary, cluster, options.runs))
@@ -125,7 +134,8 @@ def main() -> None:
         "versus": partial(side_by_side, Providers), "small": partial(side_by_side, SmallProviders),
         "causes": with_causes, "alone": by_itself, "state": with_state, "cel": cel_against_paths,
         "catalog": with_discover, "rules": alert_rules, "width": many_kinds,
-        "folders": many_folders, "viewers": with_viewers, "pods": with_pods}
+        "folders": many_folders, "viewers": with_viewers, "pods": with_pods,
+        "policies": with_policies}
     parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
     parser.add_argument("--peer", type=Path, help="a kube-state-metrics binary")
     parser.add_argument("--peer-flag", action="append", default=[], metavar="FLAG",
@@ -139,6 +149,8 @@ def main() -> None:
     parser.add_argument("--namespaces", type=int, default=200, help="for `width`")
     parser.add_argument("--folders", type=int, nargs="+", default=[2000, 8000], help="in a dump")
     parser.add_argument("--deployments", type=int, default=2000, help="for `pods`")
+    parser.add_argument("--policies", type=int, default=500, help="each in its own namespace")
+    parser.add_argument("--edits", type=int, default=10_000, help="of those policies")
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--scrapes", type=int, default=3, help="of each sort, in a run")
     parser.add_argument("--events", type=int, default=3000, help="watch events in a run")

@@ -61,8 +61,9 @@ Node& ParentOf(Node& root, const Strings& path) {
 
 }  // namespace
 
-std::string ConfigSchema(const ConfigLoader& loader) {
+std::string ConfigSchema(const ConfigLoader& loader, std::string_view policy_spec) {
   Node root = Parse(kOutline);
+  Entry(Entry(root, "$defs"), "healthPolicySpec", Parse(policy_spec));
   const auto add = [&](const KeyDescription& key) -> Node& {
     const Strings path = Split(key.name, '.');
     return Entry(Entry(ParentOf(root, path), "properties"), path.back(), SchemaOf(key));

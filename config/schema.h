@@ -7,6 +7,7 @@
 namespace vitals {
 
 // The JSON Schema of the config file, on one line: the loader's keys, and its kinds' thresholds.
-std::string ConfigSchema(const ConfigLoader& loader);
+// `policy_spec`, in YAML, becomes $defs.healthPolicySpec.
+std::string ConfigSchema(const ConfigLoader& loader, std::string_view policy_spec = "{}");
 
 }  // namespace vitals

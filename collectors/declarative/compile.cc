@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <map>
 
 #include "collectors/declarative/declarative.h"
 #include "collectors/declarative/entry.h"
 #include "collectors/declarative/flux.h"
+#include "collectors/declarative/policy.h"
 #include "collectors/declarative/wrappers.h"
 
 namespace vitals::declarative {
@@ -129,6 +131,26 @@ bool CompileWrapped(const std::vector<Node>& documents, const ConfigFile& file,
   return found;
 }
 
+// As in a cluster, one mistake costs the whole policy.
+void CompilePolicies(const std::vector<const Node*>& documents, const ConfigFile& file,
+                     const KnownFor& known, Compiled& compiled) {
+  std::map<std::string, PolicySize> sizes;  // by namespace
+  for (const Node* document : documents) {
+    Reader reader(file.name, compiled.mistakes, file.text);
+    reader.RefuseAllMistakes();
+    reader.Map(*document, "a HealthPolicy", {"apiVersion", "kind", "metadata", "spec"});
+    const Node& metadata = (*document)["metadata"];
+    if (metadata["name"].IsNull()) reader.Error(*document, "the policy has no metadata.name");
+    Policy policy =
+        CompilePolicy({reader.Text(metadata["namespace"]), reader.Text(metadata["name"])},
+                      (*document)["spec"], reader, known);
+    const std::string excess = (sizes[policy.name.ns] += policy.size).Excess();
+    if (!excess.empty()) reader.Error(*document, Cat("the namespace's policies pass ", excess));
+    if (reader.errors() > 0) compiled.parsed = false;
+    compiled.policies.push_back(std::move(policy));
+  }
+}
+
 }  // namespace
 
 Compiled Compile(std::string_view text, std::string_view name, const KnownFor& known) {
@@ -137,12 +159,22 @@ Compiled Compile(std::string_view text, std::string_view name, const KnownFor& k
 
   Compiled compiled;
   Reader reader(name, compiled.mistakes, text);
+  std::vector<const Node*> policies;
+  for (const Node& document : *documents) {
+    if (IsPolicyDocument(document)) policies.push_back(&document);
+    for (const Node& item : document["items"].children) {
+      if (IsPolicyDocument(item)) policies.push_back(&item);
+    }
+  }
+  CompilePolicies(policies, {name, text}, known, compiled);
+
   const Node nothing;
   const Node& first = documents->empty() ? nothing : documents->front();
   const Node& kind = first["kind"];
   if (kind.IsNull() ? !first["spec"]["resources"].IsList() : kind.text != kConfigKind) {
     const bool wrapped = CompileWrapped(*documents, {name, text}, known, compiled);
-    if (CompileFlux(*documents, reader, known, compiled.kinds) || wrapped) return compiled;
+    if (CompileFlux(*documents, reader, known, compiled.kinds) || wrapped || !policies.empty())
+      return compiled;
   }
   CompileConfig(first, reader, known, compiled);
   if (documents->size() > 1 && compiled.parsed) {

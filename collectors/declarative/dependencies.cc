@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "collectors/api/allowance.h"
 #include "collectors/api/costs.h"
 #include "collectors/api/kind_selector.h"
 #include "collectors/api/plain_text.h"
+#include "collectors/declarative/keys.h"
 #include "collectors/expression/containers.h"
 
 namespace vitals::declarative {
@@ -43,11 +45,11 @@ Reference Read(Value ref, Reference given) {
 
 Dependencies::Dependencies(const yaml::Node& entry, Reader& reader, const Strings& hidden) {
   for (const yaml::Node& node : reader.Items(entry["dependsOn"])) {
-    auto item = Item::Compile(node, {"group", "kind", "ref", "reasons"}, reader, hidden);
+    auto item = Item::Compile(node, NamesOf(DependencyKeys()), reader, hidden);
     if (item) causes_.push_back(std::move(*item));
   }
   if (const yaml::Node& node = entry["runOf"]; !node.IsNull()) {
-    series_ = Item::Compile(node, {"group", "kind", "ref"}, reader, hidden);
+    series_ = Item::Compile(node, NamesOf(RunOfKeys()), reader, hidden);
   }
 }
 
@@ -90,7 +92,9 @@ void Dependencies::Item::ForEach(const Field& object, const char* key, Report& r
     }
   };
   if (IsAbsent(refs) || !refs.Is(Type::kList)) return take(refs);
-  for (expression::Walk walk(refs); walk.Next();) take(walk.value());
+  constexpr size_t kStepsPerReference = 50;
+  for (expression::Walk walk(refs); walk.Next() && Allowance::Spend(kStepsPerReference);)
+    take(walk.value());
 }
 
 void Dependencies::NoteCauses(const Field& object, Notes& notes, Report& report) const {

@@ -6,6 +6,7 @@
 #include "collectors/api/label_selector.h"
 #include "collectors/declarative/dependencies.h"
 #include "collectors/declarative/gauges.h"
+#include "collectors/declarative/keys.h"
 #include "collectors/declarative/metric.h"
 #include "collectors/declarative/schedule.h"
 
@@ -39,7 +40,7 @@ Resource CompileKind(const Node& entry, Reader& reader, Dialect dialect) {
     reader.Error(entry, "the entry has no groupVersionKind");
     return {};
   }
-  if (!reader.Map(node, "groupVersionKind", {"group", "version", "kind"})) return {};
+  if (!reader.Map(node, "groupVersionKind", NamesOf(KindKeys()))) return {};
   const auto exact = [&](std::string_view key) {
     const std::string text = reader.Text(node[key]);
     return text == "*" ? "" : text;
@@ -95,9 +96,7 @@ Duration ReadDeletionGrace(const expression::Program& grace, const Field& object
 }
 
 std::optional<Lifecycle> CompileLifecycle(const Node& node, Reader& reader, const Strings& hidden) {
-  if (node.IsNull() || !reader.Map(node, "lifecycle",
-                                   {"observedGeneration", "suspend", "progress",
-                                    "deadlinePerReason", "deletionGrace"})) {
+  if (node.IsNull() || !reader.Map(node, "lifecycle", NamesOf(LifecycleKeys()))) {
     return std::nullopt;
   }
   Lifecycle lifecycle{.suspends = reader.Bool(node["suspend"]).value_or(true)};

@@ -9,6 +9,7 @@
 #include "collectors/api/lifecycle.h"
 #include "collectors/api/marks.h"
 #include "collectors/api/trace.h"
+#include "collectors/declarative/keys.h"
 
 namespace vitals::declarative {
 namespace {
@@ -140,14 +141,8 @@ void HealthRules::ShareSeverities(const Node& list, Reader& reader) {
 HealthRules::Rule HealthRules::CompileRule(const Node& node, Reader& reader,
                                            const Strings& hidden) {
   Rule rule;
-  if (!reader.Map(node, "a health rule",
-                  {"phase",     "severity",  "path",     "equals",  "oneOf",
-                   "missing",   "olderThan", "when",     "after",   "since",
-                   "finished",  "heldFor",   "deadline", "final",   "partWay",
-                   "heartbeat", "state",     "reason",   "message", "messageExpression",
-                   "wasHealthy"})) {
-    return rule;
-  }
+  static const Strings kKeys = NamesOf(RuleKeys());
+  if (!reader.Map(node, "a health rule", kKeys)) return rule;
   rule.path = Path::Compile(node["path"], reader, hidden);
   rule.place = Join(rule.path.segments(), ".");
   CompileTest(node, rule, reader);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "collectors/api/allowance.h"
 #include "collectors/api/conditions.h"
 #include "collectors/api/trace.h"
 
@@ -108,6 +109,7 @@ Field Path::Follow(Field from, std::span<const Field> chosen) const {
 Field Path::FollowCurrent(Field from, WallTime horizon) const {
   bool in_conditions = false;
   for (const Step& step : steps_) {
+    if (Allowance::Applies() && !Allowance::Spend(from.StoredSize())) return {};
     if (in_conditions && step.kind == Step::Kind::kSelect && step.field == "type") {
       const auto current = FindCondition(from, step.expected.text(), horizon);
       from = current ? current->fields : Field();

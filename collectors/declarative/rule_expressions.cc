@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "collectors/api/allowance.h"
 #include "collectors/api/operator_words.h"
 
 namespace vitals::declarative {
@@ -59,7 +60,9 @@ std::optional<WallTime> StartOfFailure(const std::vector<SignOfFailure>& signs, 
                                        WallTime horizon) {
   std::optional<WallTime> start;
   for (const SignOfFailure& sign : signs) {
-    const auto condition = FindCondition(object["status"]["conditions"], sign.type, horizon);
+    const Field conditions = object["status"]["conditions"];
+    if (!Allowance::Spend(conditions.StoredSize())) break;
+    const auto condition = FindCondition(conditions, sign.type, horizon);
     if (condition && condition->status == sign.status) start = std::max(start, condition->since);
   }
   return start;

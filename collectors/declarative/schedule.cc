@@ -1,8 +1,10 @@
 #include "collectors/declarative/schedule.h"
 
+#include "collectors/api/allowance.h"
 #include "collectors/api/costs.h"
 #include "collectors/api/cron.h"
 #include "collectors/api/lifecycle.h"
+#include "collectors/declarative/keys.h"
 #include "collectors/expression/containers.h"
 
 namespace vitals::declarative {
@@ -13,7 +15,7 @@ using expression::Value;
 std::optional<Schedule> Schedule::Compile(const yaml::Node& node, Reader& reader,
                                           const Strings& hidden) {
   const size_t errors = reader.errors();
-  if (node.IsNull() || !reader.Map(node, "schedule", {"runs", "cron", "seconds", "grace"})) {
+  if (node.IsNull() || !reader.Map(node, "schedule", NamesOf(ScheduleKeys()))) {
     return std::nullopt;
   }
   Schedule schedule;
@@ -45,6 +47,8 @@ bool Schedule::NoteCrons(const expression::Program& cron, const Field& object, N
   }
   bool any = false;
   const auto take = [&](Value one) {
+    constexpr size_t kStepsPerCron = 1000;  // the judge searches each for its next time
+    if (!Allowance::Spend(kStepsPerCron)) return;
     if (IsAbsent(one) || (one.Is(Type::kString) && one.text().empty())) return;
     any = true;
     if (!one.Is(Type::kString) || !Cron::Parse(one.text(), with_seconds_)) {

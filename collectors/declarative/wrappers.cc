@@ -7,6 +7,7 @@
 #include <set>
 
 #include "base/text.h"
+#include "collectors/declarative/policy.h"
 
 namespace vitals::declarative {
 namespace {
@@ -62,6 +63,7 @@ class Search {
   explicit Search(const ConfigVisitor& visit) : visit_(visit) {}
 
   void In(const Node& node, const Node* parent, const ConfigFile& file, int depth) {
+    if (IsPolicyDocument(node)) return;  // it holds for one namespace alone
     if (IsConfig(node, parent)) {
       if (seen_.insert(yaml::ToJson(node)).second) visit_(&node, file);
     } else if (node.IsScalar()) {

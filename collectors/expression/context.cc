@@ -9,13 +9,15 @@ Value Context::Exhaustion() const {
       Cat("takes more than the limit of ", limits::kExpressionSteps, " steps");
   static const std::string kMemory =
       Cat("needs more than the limit of ", limits::kExpressionMemory >> 20, " MiB");
+  if (most_steps_ < limits::kExpressionSteps)
+    return Value::Error("takes more steps than a namespace's policies have");
   return Value::Error(bytes_ > limits::kExpressionMemory ? kMemory.c_str() : kSteps.c_str());
 }
 
 void* Context::AllocateBytes(size_t bytes, size_t alignment) {
   if (exhausted()) return nullptr;
   bytes_ += bytes;
-  if (bytes_ > limits::kExpressionMemory) {
+  if (bytes_ > limits::kExpressionMemory / (Allowance::Applies() ? kPolicyShare : 1)) {
     Spend(limits::kExpressionSteps + 1);
     return nullptr;
   }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory_resource>
 #include <string_view>
 
 #include "base/limits.h"
+#include "collectors/api/allowance.h"
 #include "collectors/expression/value.h"
 
 namespace vitals::expression {
@@ -19,6 +21,9 @@ class Context {
  public:
   Context(const Field& object, std::pmr::memory_resource& memory, const Options& options)
       : object_(object), memory_(memory), options_(options) {}
+  ~Context() { Allowance::Spend(steps_); }
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
 
   const Field& object() const { return object_; }
   WallTime horizon() const { return options_.horizon; }
@@ -29,7 +34,7 @@ class Context {
   }
   // For one pass over text.
   bool SpendOn(std::string_view text) { return Spend(text.size() / kBytesPerStep); }
-  bool exhausted() const { return steps_ > limits::kExpressionSteps; }
+  bool exhausted() const { return steps_ > most_steps_; }
   Value Exhaustion() const;
 
   // Uninitialised. Null past a limit.
@@ -41,6 +46,8 @@ class Context {
   Value Keep(std::string_view text);
 
   static constexpr size_t kBytesPerStep = 32;
+  // Under an Allowance, the limits on memory are smaller by this factor.
+  static constexpr size_t kPolicyShare = 16;
 
  private:
   void* AllocateBytes(size_t bytes, size_t alignment);
@@ -48,6 +55,7 @@ class Context {
   Field object_;
   std::pmr::memory_resource& memory_;
   Options options_;
+  const size_t most_steps_ = std::min(limits::kExpressionSteps, Allowance::Left());
   size_t steps_ = 0;
   size_t bytes_ = 0;
 };

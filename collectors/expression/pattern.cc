@@ -11,7 +11,8 @@ Result<std::shared_ptr<const RE2>> CompilePattern(std::string_view pattern, Cont
   constexpr size_t kStepsPerRefusal = 100'000;
   if (!context.Spend((pattern.size() + 1) * kStepsPerByte)) return Fail("it is too large");
   RE2::Options options(RE2::Quiet);
-  options.set_max_mem(limits::kPatternMemory);
+  options.set_max_mem(static_cast<int64_t>(limits::kPatternMemory /
+                                           (Allowance::Applies() ? Context::kPolicyShare : 1)));
   auto compiled =
       std::make_shared<const RE2>(re2::StringPiece(pattern.data(), pattern.size()), options);
   context.Spend(compiled->ok() ? compiled->ProgramSize() * kStepsPerInstruction : kStepsPerRefusal);

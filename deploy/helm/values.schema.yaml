@@ -43,6 +43,11 @@ properties:
         type: array
         # A group must be named, which leaves out the one that holds Secrets.
         items: {type: string, pattern: "^([*]|[a-z][-a-z0-9]*)([.][a-z0-9][-a-z0-9]*)+$"}
+  crd:
+    type: object
+    additionalProperties: false
+    properties:
+      create: *boolean
   serviceAccount:
     type: object
     additionalProperties: false

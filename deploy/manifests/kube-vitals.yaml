@@ -23,6 +23,175 @@ data:
   kube-vitals.yaml: |
     {}
 ---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: "healthpolicies.kube-vitals.dev"
+  labels:
+    app.kubernetes.io/instance: kube-vitals
+    app.kubernetes.io/name: kube-vitals
+    app.kubernetes.io/version: 0.1.0
+  annotations:
+    helm.sh/resource-policy: keep
+spec:
+  group: kube-vitals.dev
+  names:
+    kind: HealthPolicy
+    plural: healthpolicies
+  scope: Namespaced
+  versions:
+  - name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: Health rules that kube-vitals applies in this namespace alone.
+        properties:
+          spec:
+            description: The spec of a HealthPolicy.
+            properties:
+              resources:
+                items:
+                  properties:
+                    advice:
+                      additionalProperties:
+                        type: string
+                      type: object
+                    dependsOn:
+                      items:
+                        properties:
+                          group:
+                            type: string
+                          kind:
+                            type: string
+                          reasons:
+                            items:
+                              type: string
+                            type: array
+                          ref:
+                            type: string
+                        type: object
+                      type: array
+                    explainsOwner:
+                      type: boolean
+                    groupVersionKind:
+                      properties:
+                        group:
+                          type: string
+                        kind:
+                          type: string
+                        version:
+                          type: string
+                      type: object
+                    health:
+                      items:
+                        properties:
+                          after:
+                            type: string
+                          deadline:
+                            x-kubernetes-int-or-string: true
+                          equals:
+                            x-kubernetes-preserve-unknown-fields: true
+                          final:
+                            type: boolean
+                          finished:
+                            type: string
+                          heartbeat:
+                            type: boolean
+                          heldFor:
+                            x-kubernetes-int-or-string: true
+                          message:
+                            type: string
+                          messageExpression:
+                            type: string
+                          missing:
+                            type: boolean
+                          olderThan:
+                            x-kubernetes-int-or-string: true
+                          oneOf:
+                            items:
+                              x-kubernetes-preserve-unknown-fields: true
+                            type: array
+                          partWay:
+                            type: boolean
+                          path:
+                            items:
+                              x-kubernetes-int-or-string: true
+                            type: array
+                          phase:
+                            x-kubernetes-preserve-unknown-fields: true
+                          reason:
+                            type: string
+                          severity:
+                            enum:
+                            - critical
+                            - warning
+                            - info
+                            type: string
+                          since:
+                            type: string
+                          state:
+                            enum:
+                            - healthy
+                            - progressing
+                            - suspended
+                            - degraded
+                            - unknown
+                            type: string
+                          wasHealthy:
+                            type: boolean
+                          when:
+                            type: string
+                        type: object
+                      type: array
+                    labelSelector:
+                      type: string
+                    lifecycle:
+                      properties:
+                        deadlinePerReason:
+                          type: boolean
+                        deletionGrace:
+                          type: string
+                        observedGeneration:
+                          type: boolean
+                        progress:
+                          x-kubernetes-int-or-string: true
+                        suspend:
+                          type: boolean
+                      type: object
+                    noStatus:
+                      type: boolean
+                    resourcePlural:
+                      type: string
+                    runOf:
+                      properties:
+                        group:
+                          type: string
+                        kind:
+                          type: string
+                        ref:
+                          type: string
+                      type: object
+                    schedule:
+                      properties:
+                        cron:
+                          type: string
+                        grace:
+                          x-kubernetes-int-or-string: true
+                        runs:
+                          type: string
+                        seconds:
+                          type: boolean
+                      type: object
+                  type: object
+                type: array
+            required:
+            - resources
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -715,6 +884,13 @@ rules:
     - kibana.k8s.elastic.co
     resources:
     - kibanas
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - kube-vitals.dev
+    resources:
+    - healthpolicies
     verbs:
     - list
     - watch

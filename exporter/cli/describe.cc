@@ -6,6 +6,7 @@
 #include "base/json_object.h"
 #include "collectors/builtin/builtin.h"
 #include "collectors/declarative/gauges.h"
+#include "collectors/declarative/keys.h"
 #include "config/schema.h"
 #include "exporter/cli/commands.h"
 #include "exporter/cli/text_table.h"
@@ -158,7 +159,7 @@ int DescribeMetrics(const CommandLine& line, const Setup& setup) {
 int DescribeConfig() {
   ConfigLoader loader;
   loader.Declare(BuiltInKinds());
-  std::cout << ConfigSchema(loader) << '\n';
+  std::cout << ConfigSchema(loader, declarative::PolicySpecSchema()) << '\n';
   return 0;
 }
 

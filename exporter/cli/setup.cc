@@ -41,6 +41,15 @@ void AddWatched(const Config& config, bool all, Planner& planner) {
   }
 }
 
+// Its kinds are read as discovery would read them, so that it gives the verdicts of a cluster.
+void AddPolicy(const Policy& policy, Planner& planner) {
+  planner.policies.push_back(policy);
+  for (const auto& entry : policy.entries) {
+    const Resource& named = entry->selector.named();
+    planner.watched.push_back(Conventions(Resource{named.group, named.kind, named.plural}));
+  }
+}
+
 ScrapeOptions ScrapeOptionsOf(const Config& config) {
   ScrapeOptions options{.shard = config.shard.index, .total_shards = config.shard.total};
   const bool allowing = !config.metric_allowlist.empty();
@@ -94,6 +103,7 @@ std::optional<Setup> SetupLoader::Load() {
   }
   AddBuiltIn(config, line_.all_collectors, setup.planner);
   setup.planner.versions = config.versions;
+  setup.planner.with_policies = config.built_in_defaults;
   setup.scrape = ScrapeOptionsOf(config);
   return setup;
 }
@@ -127,9 +137,11 @@ void SetupLoader::AddCompiled(const std::string& name, const Result<std::string>
   const auto known = std::bind_front(&Planner::Known, &setup.planner);
   auto compiled = text ? declarative::Compile(*text, name, known)
                        : declarative::Compiled{.mistakes = {{text.error()}}, .parsed = false};
-  if (compiled.parsed) last_good_[name] = std::move(compiled.kinds);
+  if (compiled.parsed) last_good_[name] = {compiled.kinds, compiled.policies};
   setup.every_file_parsed = setup.every_file_parsed && compiled.parsed;
-  for (const auto& kind : last_good_[name]) setup.planner.Add(kind);
+  const auto& [kinds, policies] = last_good_[name];
+  for (const auto& kind : kinds) setup.planner.Add(kind);
+  for (const Policy& policy : policies) AddPolicy(policy, setup.planner);
   for (Mistake& mistake : compiled.mistakes) {
     if (!mistake.warning) setup.errors.push_back(mistake.message);
     mistakes_.push_back(std::move(mistake));

@@ -45,7 +45,7 @@ class SetupLoader {
 
   const CommandLine& line_;
   Mistakes mistakes_;
-  std::map<std::string, Kinds> last_good_;
+  std::map<std::string, std::pair<Kinds, std::vector<Policy>>> last_good_;
   bool first_ = true;
 };
 

@@ -51,7 +51,7 @@ void Record::Parts::AddFinding(const Report::Finding& reported, WallTime horizon
   findings.push_back(stored);
 }
 
-Record::Record(const Parts& parts) {
+Record::Record(const Parts& parts, Shared<Schema> own_schema) {
   Header header = parts.header;
   header.samples = parts.samples.size();
   header.findings = parts.findings.size();
@@ -62,13 +62,15 @@ Record::Record(const Parts& parts) {
       std::as_bytes(std::span(parts.pieces)), std::as_bytes(std::span(parts.text))};
   size_t size = sizeof(Block);
   for (const auto section : sections) size += section.size();
-  block_ = new (::operator new(size)) Block{1, header};
+  block_ = new (::operator new(size)) Block{1, std::move(own_schema), header};
   auto* next = reinterpret_cast<std::byte*>(block_ + 1);
   for (const auto section : sections) next = std::copy(section.begin(), section.end(), next);
 }
 
 void Record::Release() {
-  if (block_->copies.fetch_sub(1, std::memory_order_acq_rel) == 1) ::operator delete(block_);
+  if (block_->copies.fetch_sub(1, std::memory_order_acq_rel) != 1) return;
+  block_->~Block();
+  ::operator delete(block_);
 }
 
 std::string_view Record::bytes() const {

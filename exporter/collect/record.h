@@ -10,7 +10,8 @@
 #include <vector>
 
 #include "base/hash.h"
-#include "collectors/api/report.h"
+#include "base/shared.h"
+#include "exporter/plan/schema.h"
 
 namespace vitals {
 
@@ -106,7 +107,7 @@ class Record {
     std::string text;
   };
 
-  explicit Record(const Parts& parts);
+  explicit Record(const Parts& parts, Shared<Schema> own_schema = {});
   Record(const Record& other) : block_(other.block_) {
     block_->copies.fetch_add(1, std::memory_order_relaxed);
   }
@@ -120,6 +121,8 @@ class Record {
   }
 
   const Header& header() const { return block_->header; }
+  // Null unless a policy has had its say, so that the schema of its list is not all there is to it.
+  const Schema* own_schema() const { return block_->own_schema.get(); }
   std::span<const Sample> samples() const {
     return {After<Sample>(&header() + 1), header().samples};
   }
@@ -176,6 +179,7 @@ class Record {
   // 40 bytes more.
   struct Block {
     std::atomic<size_t> copies;
+    Shared<Schema> own_schema;  // its findings point into it
     Header header;
   };
 

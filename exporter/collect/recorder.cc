@@ -65,7 +65,8 @@ void Recorder::Begin(uint64_t uid, const Record::Key& key) {
   notes_.Begin(shown_.ns);
 }
 
-std::optional<Record> Recorder::Make(const Arrival& arrival, WallTime now) {
+std::optional<Record> Recorder::Make(const Arrival& arrival, WallTime now,
+                                     Shared<Schema> own_schema) {
   Begin(arrival.uid, arrival.key);
   const bool in_shard = parts_.header.in_shard != 0;
   const EvidenceKind* evidence = schema_->evidence;
@@ -77,10 +78,10 @@ std::optional<Record> Recorder::Make(const Arrival& arrival, WallTime now) {
   report_.BeginObject(now, overriding);
   if (evidence != nullptr && !ReadFacts(arrival, now) && schema_->steps.empty())
     return std::nullopt;
-  if (!schema_->steps.empty()) Collect(arrival);
+  if (!schema_->steps.empty()) Collect(own_schema ? *own_schema : *schema_, arrival);
   if (in_shard) {
     for (const Report::Sample& sample : report_.samples()) AddSample(sample);
-    CountComplaints();
+    if (!own_schema) CountComplaints();  // a team must not fill the platform's log and counters
     DropRepeatedSeries();
   }
   const bool judged = schema_->primary && !report_.findings().empty();
@@ -95,7 +96,7 @@ std::optional<Record> Recorder::Make(const Arrival& arrival, WallTime now) {
   parts_.header.bad_ignore_until = report_.bad_ignore_until();
   parts_.header.last_success = report_.last_success().value_or(WallTime());
   parts_.header.ignored_until = report_.ignored_until().value_or(WallTime());
-  return Record(parts_);
+  return Record(parts_, std::move(own_schema));
 }
 
 Record Recorder::MakeUnread(uint64_t uid, const Record::Key& key, const Report::Finding& finding,
@@ -142,15 +143,15 @@ bool Recorder::ReadFacts(const Arrival& arrival, WallTime now) {
   return true;
 }
 
-void Recorder::Collect(const Arrival& arrival) {
+void Recorder::Collect(const Schema& schema, const Arrival& arrival) {
   std::string excess(arrival.excess);
   if (std::max(arrival.key.ns.size(), arrival.key.name.size()) > limits::kLabelBytes) {
     excess = Cat("its name is longer than ", limits::kLabelBytes >> 10, " KiB");
   }
-  if (schema_->observer) schema_->observer(*schema_, arrival.object, excess);
+  if (schema.observer) schema.observer(schema, arrival.object, excess);
   if (excess.empty()) {
-    schema_->Collect(arrival.object, report_);
-    schema_->TakeNotes(arrival.object, notes_, report_);
+    schema.Collect(arrival.object, report_);
+    schema.TakeNotes(arrival.object, notes_, report_);
   } else {
     report_.Is(kObjectRefused, {excess});
     if (telemetry::CountRefused(NameOf(*schema_), StableHash(Describe(*schema_, arrival.key)))) {

@@ -31,8 +31,8 @@ class Recorder {
   explicit Recorder(std::shared_ptr<const Schema> schema);
 
   const std::shared_ptr<const Schema>& schema() const { return schema_; }
-  // None for evidence that tells nothing.
-  std::optional<Record> Make(const Arrival& arrival, WallTime now);
+  // None for evidence that tells nothing. `own_schema`, if any, is schema() with a policy's steps.
+  std::optional<Record> Make(const Arrival& arrival, WallTime now, Shared<Schema> own_schema = {});
   // Of the last object that was made: when its operator was last at work on it.
   std::optional<WallTime> last_write() const { return last_write_; }
 
@@ -45,7 +45,7 @@ class Recorder {
 
  private:
   void Begin(uint64_t uid, const Record::Key& key);
-  void Collect(const Arrival& arrival);
+  void Collect(const Schema& schema, const Arrival& arrival);
   // Returns whether it tells anything.
   bool ReadFacts(const Arrival& arrival, WallTime now);
   void CountComplaints() const;

@@ -41,6 +41,24 @@ std::string NotFound(const std::string& asked, const Snapshot& snapshot, const H
              " was read; --watch adds a kind, and --enable switches a built-in one on");
 }
 
+// Their rules may be missing from what was explained, or be those of an earlier version.
+void PrintBrokenPolicies(const Inspection& inspection) {
+  inspection.snapshot.ForEachRow([&](const Row& row) {
+    const auto is_beside = [&](const ObjectKey& id) {
+      const auto& [cluster, group, kind, ns, name] = id;
+      return cluster == row.source->cluster && ns == row.ns() && group != kPolicyGroup;
+    };
+    if (!row.part->schema->reads_policies || row.state != Health::kDegraded ||
+        std::ranges::none_of(inspection.objects, is_beside)) {
+      return;
+    }
+    std::cout << '\n'
+              << Printable(Cat(kPolicyKind, " ", row.ns(), "/", row.name(),
+                               " is degraded: ", row.Message()))
+              << '\n';
+  });
+}
+
 }  // namespace
 
 int Explain(const CommandLine& line, Setup setup) {
@@ -100,6 +118,7 @@ int Explain(const CommandLine& line, Setup setup) {
                     std::cout << "Nothing reads this kind yet. This is what --watch would say.\n";
                   found->second.explanation.Print(verdict ? &verdict->Seen() : nullptr, std::cout);
                 });
+  PrintBrokenPolicies(*inspection);
   if (inspection->objects.size() > explained.size()) {
     std::cout << "\n"
               << inspection->objects.size() - explained.size()

@@ -15,6 +15,8 @@ std::string Title(const Reason& reason) {
 
 std::string Author(const Schema::Step& step, const Planner& planner, bool has_parts) {
   const std::string what = step.collector->Judges() ? "Rules" : "Metrics";
+  if (step.policy && !IsPolicy(step.kind->selector.named()))
+    return Cat("Rules of the HealthPolicy ", step.policy->name);
   if (std::ranges::count(planner.configured, step.kind) > 0) {
     return Cat(what, " of the config's entry for ", step.kind->selector.Spelling());
   }
@@ -76,6 +78,10 @@ void Explanation::AddCollector(const Inspected& seen, const Planner& planner,
   const Schema::Step& step =
       *std::ranges::find(seen.schema.steps, collector, &Schema::Step::collector);
   Section& section = sections_.emplace_back(Section{Author(step, planner, has_parts)});
+  if (!step.HoldsIn(std::get<3>(seen.id))) {
+    section.reads = {Cat("not used: the policy is for the namespace ", step.policy->ns)};
+    return;
+  }
   const auto& selector = step.kind->only_labelled;
   if (selector && !selector->Matches(seen.object["metadata"]["labels"])) {
     section.reads = {"not used: the object's labels do not match the entry's labelSelector"};

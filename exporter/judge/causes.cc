@@ -16,6 +16,9 @@ Id PartsOf(Id owner) { return StableHash("parts", owner); }
 // A cause that cannot be read may have been mended, so it explains only what cannot be read either.
 Id Unconfirmed(Id name) { return StableHash("unconfirmed", name); }
 
+// An object whose verdict is a policy's has this link, which leads nowhere.
+Link Confinement(Id id) { return {Relation::kSuffers, StableHash("confined", id)}; }
+
 bool IsCausal(Link link) {
   return link.relation() == Relation::kCauses || link.relation() == Relation::kSuffers;
 }
@@ -47,6 +50,7 @@ void LinkCauses(const Judgement& judgement, Surroundings& around) {
   if (blind ? !degraded : !judgement.explicable) return;
   const std::string_view notes = around.self.record().notes();
   const Id self = around.self.id();
+  if (around.self.IsConfined(judgement)) around.links.push_back(Confinement(self));
 
   absl::InlinedVector<Id, 2> own_names;
   if (degraded) {
@@ -98,12 +102,11 @@ class Causes::Search {
       ForEachLink(region_[i], Relation::kCauses, [&](Link name) { IncludeSufferers(name); });
     }
     for (const Id id : region_) Seed(id);
-    while (!paths_.empty()) {
-      const Path path = paths_.top();
-      paths_.pop();
-      for (const Id id : std::exchange(sufferers_[path.name.bits], {})) {
-        if (found_[id].root == 0) Assign(id, path.root_id, *path.root, path.depth);
-      }
+    FollowPaths();
+    // NOLINTNEXTLINE(modernize-loop-convert): it grows
+    for (size_t i = 0; i < cut_off_.size(); ++i) {
+      if (found_[cut_off_[i]].root == 0) MakeRoot(cut_off_[i]);
+      FollowPaths();
     }
     for (const Id id : region_) Keep(id);
   }
@@ -115,6 +118,7 @@ class Causes::Search {
     Id root_id;
     const Index::Node* root;
     Link name;
+    bool confined;
 
     // Of roots that are equally near, every process must choose the same.
     bool operator>(const Path& other) const {
@@ -131,6 +135,27 @@ class Causes::Search {
   void ForEachLink(Id id, Relation relation, Visitor visit) const {
     for (const Link link : index_.FindNode(id)->links) {
       if (link.relation() == relation) visit(link.As(Relation::kCauses));
+    }
+  }
+
+  bool IsConfined(Id id) const {
+    return std::ranges::binary_search(index_.FindNode(id)->links, Confinement(id));
+  }
+
+  void FollowPaths() {
+    while (!paths_.empty()) {
+      const Path path = paths_.top();
+      paths_.pop();
+      std::erase_if(sufferers_[path.name.bits], [&](Id id) {
+        if (found_[id].root != 0) return true;
+        if ((path.confined || IsConfined(id)) &&
+            index_.FindNode(id)->record.key().ns != path.root->record.key().ns) {
+          cut_off_.push_back(id);
+          return false;
+        }
+        Assign(id, path.root_id, *path.root, path.depth, path.confined);
+        return true;
+      });
     }
   }
 
@@ -155,9 +180,13 @@ class Causes::Search {
       has_cause = true;
       known->second.push_back(id);
     });
+    if (!has_cause) MakeRoot(id);
+  }
+
+  void MakeRoot(Id id) {
     bool is_cause = false;
     ForEachLink(id, Relation::kCauses, [&](Link) { is_cause = true; });
-    if (is_cause && !has_cause) Assign(id, id, *index_.FindNode(id), 0);
+    if (is_cause) Assign(id, id, *index_.FindNode(id), 0, false);
   }
 
   // Returns whether the name has any cause.
@@ -167,15 +196,17 @@ class Causes::Search {
       any = true;
       const Standing& standing = causes_.standings_.at(cause);
       if (found_.contains(cause) || standing.root == 0) return;
-      paths_.push({standing.depth + 1, standing.root, index_.FindNode(standing.root), name});
+      paths_.push({standing.depth + 1, standing.root, index_.FindNode(standing.root), name,
+                   standing.confined});
     });
     return any;
   }
 
-  void Assign(Id id, Id root_id, const Index::Node& root, uint32_t depth) {
-    found_[id] = {root_id, depth};
+  void Assign(Id id, Id root_id, const Index::Node& root, uint32_t depth, bool confined) {
+    confined = confined || IsConfined(id);
+    found_[id] = {.root = root_id, .depth = depth, .confined = confined};
     ForEachLink(id, Relation::kCauses, [&](Link name) {
-      paths_.push({depth + 1, root_id, &root, name});
+      paths_.push({depth + 1, root_id, &root, name, confined});
     });
   }
 
@@ -183,6 +214,7 @@ class Causes::Search {
     Standing& standing = causes_.standings_.at(id);
     const Standing& found = found_.at(id);
     standing.depth = found.depth;
+    standing.confined = found.confined;
     if (std::exchange(standing.pending, false)) index_.Touch(id);
     if (standing.root == found.root) return;
     causes_.Count(id, standing, -1);
@@ -195,6 +227,7 @@ class Causes::Search {
   Causes& causes_;
   Index& index_;
   std::vector<Id> region_;
+  std::vector<Id> cut_off_;                  // from a cause, by the border of a namespace
   absl::flat_hash_map<Id, Standing> found_;  // for each of the region
   absl::flat_hash_set<uint64_t> followed_;
   absl::flat_hash_map<uint64_t, std::vector<Id>>

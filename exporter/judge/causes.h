@@ -23,7 +23,8 @@ void SufferFrom(Id cause, Surroundings& around);
 //
 // A root is a degraded object, set aside or not, with no degraded cause. What depends on it is
 // explained by it, and so is what depends on one of those that is degraded too. Each goes to its
-// nearest root. A cycle has no root, and so explains nothing.
+// nearest root. A cycle has no root, and so explains nothing. No way from a root leads into or out
+// of a namespace through a verdict that a policy gave.
 class Causes {
  public:
   // What an object explains, as a root.
@@ -57,6 +58,7 @@ class Causes {
     uint32_t depth = 0;
     std::optional<Severity> silenced;
     bool pending = false;
+    bool confined = false;  // its own verdict is a policy's, or one on the way from its root
   };
   struct Root {
     Shared<ObjectName> name;

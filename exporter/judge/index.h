@@ -75,7 +75,13 @@ struct Object {
   explicit operator bool() const { return entry != nullptr; }
   const Record& record() const { return entry->record; }
   Id id() const { return NameHash(list->kind->id, record().key()); }
-  const Schema& schema() const { return *list->scope.schema; }
+  const Schema& schema() const {
+    return record().own_schema() != nullptr ? *record().own_schema() : *list->scope.schema;
+  }
+  // Whether a team's policy may be behind the verdict, which then counts only in its namespace.
+  bool IsConfined(const Judgement& judgement) const {
+    return schema().RestsOnPolicy(record().key().ns, judgement.memory.verdict.reason.view());
+  }
   Facts facts() const { return FactsIn(record().notes()); }
   Duration threshold(const Threshold& wanted) const;
 };

@@ -68,7 +68,10 @@ std::optional<WallTime> AwaitedDeadline(Surroundings& around, WallTime now, Wall
     const auto is_it = [&](Object one) {
       return one.list == other.list && one.record().key() == other.record().key();
     };
-    if (other && IsOnItsWay(*other.entry) && std::ranges::none_of(reached, is_it))
+    if (!other || !IsOnItsWay(*other.entry) || std::ranges::any_of(reached, is_it)) return;
+    // A policy may have set the deadline, whatever the reason.
+    const std::string_view ns = other.record().key().ns;
+    if (ns == around.self.record().key().ns || !other.schema().RestsOnPolicy(ns, ""))
       reached.push_back(other);
   };
   std::optional<WallTime> latest;

@@ -10,6 +10,7 @@ struct Author {
   std::shared_ptr<const Kind> kind;
   std::string version;  // that it asks for, which may not be served
   Strings hidden_keys;
+  std::optional<PolicyName> policy;
 
   bool Judges() const { return std::ranges::any_of(kind->collectors, &Collector::Judges); }
   bool NamesVersion() const { return !kind->selector.named().version.empty(); }
@@ -40,6 +41,7 @@ std::vector<Author> ChooseAuthors(const Planner& planner, const ServedKind& serv
                                   const std::string& newest, const std::string& stored) {
   const Resource& resource = served.resource;
   const auto matches = [&](const auto& kind) { return kind->selector.Matches(resource); };
+  if (IsPolicy(resource) && planner.ReadsPolicies()) return {{PolicyKind()}};
   if (planner.Ignores(resource)) return {};
   const auto built_in = std::ranges::find_if(planner.built_in, matches);
   const bool switched_on = built_in != planner.built_in.end();
@@ -53,6 +55,14 @@ std::vector<Author> ChooseAuthors(const Planner& planner, const ServedKind& serv
     reach.group = resource.group;
     authors.push_back({entry, reach.version.empty() ? stored : reach.version,
                        HiddenKeys(reach, planner.Known(reach))});
+  }
+  for (const Policy& policy : planner.policies) {
+    for (const auto& entry : policy.entries) {
+      if (!matches(entry)) continue;
+      const std::string& version = entry->selector.named().version;
+      authors.push_back({entry, version.empty() ? stored : version,
+                         HiddenKeys(resource, planner.Known(resource)), policy.name});
+    }
   }
   if (switched_on) authors.push_back({*built_in, newest});
   auto watched = std::ranges::find_if(planner.watched, matches);
@@ -216,7 +226,7 @@ Result<Schemas> Planner::Plan(const ServedKind& kind, const ReadOptions& options
   schema_of(judging).evidence = as_evidence;
   for (const Author& author : authors) {
     for (const Collector& collector : author.kind->collectors) {
-      const Schema::Step step{author.kind, &collector, author.hidden_keys};
+      const Schema::Step step{author.kind, &collector, author.hidden_keys, "", author.policy};
       if (!collector.Judges()) {
         const std::string& version = author.version.empty() ? judging : author.version;
         if (Contains(kind.versions, version)) AddStep(step, schema_of(version));
@@ -226,7 +236,8 @@ Result<Schemas> Planner::Plan(const ServedKind& kind, const ReadOptions& options
         AddStep({author.kind,
                  &collector,
                  {},
-                 Cat("they are for version ", author.version, ", and it is judged in ", judging)},
+                 Cat("they are for version ", author.version, ", and it is judged in ", judging),
+                 author.policy},
                 schemas.front());
       }
     }
@@ -237,6 +248,14 @@ Result<Schemas> Planner::Plan(const ServedKind& kind, const ReadOptions& options
     // Unused rules go first, so that no other rule calls the object healthy in their place.
     std::stable_partition(schema.steps.begin(), schema.steps.end(),
                           [](const Schema::Step& step) { return !step.unused.empty(); });
+    schema.own_steps = std::ranges::count_if(schema.steps, [&](const Schema::Step& step) {
+      return step.policy || std::ranges::count(configured, step.kind) > 0;
+    });
+    if (IsPolicy(schema.resource) && ReadsPolicies()) {
+      schema.reads_policies = true;
+      schema.optional = !schema.gated_in;
+      schema.options.workloads = false;  // no operator tends them
+    }
     if (!schema.steps.empty()) planned.push_back(std::make_shared<const Schema>(std::move(schema)));
   }
   if (as_evidence != nullptr && !planned.empty() && planned.front()->gated_in)
@@ -315,7 +334,14 @@ bool Planner::Ignores(const Resource& resource) const {
          (!only.empty() && !only.contains({resource.group, resource.kind}));
 }
 
+bool Planner::ReadsPolicies() const {
+  static const Resource kPolicies = PolicyKind()->selector.named();
+  const auto matches = [](const KindSelector& one) { return one.Matches(kPolicies); };
+  return with_policies && std::ranges::none_of(ignored, matches);
+}
+
 bool Planner::WantsGroup(const std::string& group) const {
+  if (group == kPolicyGroup && ReadsPolicies()) return true;
   const auto reaches = [&](const auto& kind) { return kind->selector.MayMatchGroup(group); };
   return std::ranges::any_of(configured, reaches) || std::ranges::any_of(built_in, reaches) ||
          std::ranges::any_of(watched, reaches);
@@ -370,6 +396,7 @@ Planner::Rights Planner::NeededRights() const {
       rights.guessed.push_back(Cat(selector.Plural(), ".", group));
     }
   }
+  if (ReadsPolicies()) rights.plurals[Cat(kPolicyGroup)].insert(PolicyKind()->selector.Plural());
   return rights;
 }
 

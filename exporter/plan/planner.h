@@ -21,14 +21,16 @@ struct ServedKind {
 using GroupAndKind = std::pair<std::string, std::string>;
 
 // Decides who reads and judges each kind, and in which version. It alone knows the precedence: the
-// user's rules, then the built-in collector; or, for a kind that has none, the catalog and then
-// conventions.
+// user's rules, a namespace's policies, then the built-in collector; or, for a kind that has none,
+// the catalog and then conventions.
 struct Planner {
   using Named = std::map<GroupAndKind, std::set<std::string>>;  // with their namespaces
 
   Kinds configured;
-  Kinds built_in;  // those that are switched on
-  Kinds watched;   // the conventions, once for each pattern
+  std::vector<Policy> policies;  // from the user's files; a source has those of its cluster
+  bool with_policies = false;    // of the cluster, unless their kind is ignored
+  Kinds built_in;                // those that are switched on
+  Kinds watched;                 // the conventions, once for each pattern
   // Catalog entries switch nothing on, but judge what is watched.
   Kinds own_catalog;                                        // from the user's files
   std::function<Kinds(const KindSelector& reach)> catalog;  // finds those that are built in
@@ -65,6 +67,7 @@ struct Planner {
   // The configured, built-in and watched kinds, in order of precedence.
   Kinds Active() const;
   bool Wants(const Resource& resource) const;
+  bool ReadsPolicies() const;
   bool WantsGroup(const std::string& group) const;
   // Whether the kind is not read because discovery is off.
   bool Skips(const Resource& resource) const;

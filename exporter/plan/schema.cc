@@ -4,6 +4,7 @@
 #include <exception>
 #include <utility>
 
+#include "collectors/api/allowance.h"
 #include "collectors/api/operator_words.h"
 #include "collectors/api/owners.h"
 #include "collectors/api/status_age.h"
@@ -13,7 +14,6 @@ namespace vitals {
 namespace {
 
 void Run(const Schema::Step& step, const Field& object, Report& report) {
-  report.BeginCollector();
   if (!step.unused.empty()) return report.Undecided(kRuleVersionMismatch, {step.unused});
   try {
     step.collector->collect(step.hidden_keys.empty() ? object : object.Hiding(step.hidden_keys),
@@ -26,9 +26,48 @@ void Run(const Schema::Step& step, const Field& object, Report& report) {
   }
 }
 
-bool Applies(const Kind& kind, const Field& object) {
-  return !kind.only_labelled || kind.only_labelled->Matches(object.Quiet()["metadata"]["labels"]);
+bool Applies(const Schema::Step& step, const Field& object) {
+  const auto& selector = step.kind->only_labelled;
+  if (!selector && !step.policy) return true;
+  const Field metadata = object.Quiet()["metadata"];
+  return step.HoldsIn(metadata["namespace"].TextOr()) &&
+         (!selector || selector->Matches(metadata["labels"]));
 }
+
+// The steps that a namespace's policies have for one object.
+class PolicyBudget {
+ public:
+  PolicyBudget(const Schema& schema, const Field& object, const Report& report)
+      : schema_(schema), object_(object), report_(report) {}
+
+  // Does a step's work, which only for a policy's has a limit. False if that was passed.
+  template <typename Work>
+  bool Spend(const Schema::Step& step, Work work) {
+    if (!step.policy) return work(), true;
+    if (left_ < 0) return false;
+    const size_t complaints = report_.complaints().size();
+    {
+      const Allowance allowance(&left_);
+      work();
+    }
+    if (left_ < 0 && schema_.on_overrun) schema_.on_overrun(step, Where(complaints));
+    return left_ >= 0;
+  }
+
+ private:
+  std::string Where(size_t earlier_complaints) const {
+    const auto& complaints = report_.complaints();
+    const std::string_view name = object_.Quiet()["metadata"]["name"].TextOr();
+    return Cat(complaints.size() > earlier_complaints ? complaints.back().what : "its entry",
+               " for ", schema_.resource.kind, " ",
+               schema_.name_prefix > 0 ? CutAt(name, schema_.name_prefix) : name);
+  }
+
+  const Schema& schema_;
+  const Field& object_;
+  const Report& report_;
+  int64_t left_ = kPolicyStepsPerObject;
+};
 
 // The finding that holds, or will if nothing changes, and is no good news; null if there is none.
 const Report::Finding* FirstTrouble(const Report& report) {
@@ -84,29 +123,56 @@ void NoteClaim(const Field& object, Notes& notes) {
 
 void Schema::Collect(const Field& object, Report& report) const {
   static const Lifecycle kUsual;
-  const Lifecycle* lifecycle = nullptr;
+  const Step* with_lifecycle = nullptr;
   bool judged = false;
+  PolicyBudget budget(*this, object, report);
   for (const Step& step : steps) {
     Trace::Begin(step.collector);
-    const Kind& kind = *step.kind;
-    if (!Applies(kind, object)) continue;
-    Run(step, object, report);
+    if (!Applies(step, object)) continue;
+    report.BeginCollector();
+    if (!budget.Spend(step, [&] { Run(step, object, report); })) {
+      report.DiscardCollector();
+      report.Undecided(kPolicyTooCostly, {step.policy->name});
+    }
     judged = judged || step.collector->Judges();
-    if (lifecycle == nullptr && kind.lifecycle) lifecycle = &*kind.lifecycle;
+    if (with_lifecycle == nullptr && step.kind->lifecycle) with_lifecycle = &step;
   }
-  if (judged) ApplyLifecycle(lifecycle != nullptr ? *lifecycle : kUsual, object, report);
+  if (!judged) return;
+  if (with_lifecycle == nullptr) return ApplyLifecycle(kUsual, object, report);
+  // Its deletionGrace is an expression.
+  const Step& step = *with_lifecycle;
+  const Field shown = step.policy ? object.Hiding(step.hidden_keys) : object;
+  PolicyBudget(*this, object, report).Spend(step, [&] {
+    ApplyLifecycle(*step.kind->lifecycle, shown, report);
+  });
+}
+
+void Schema::Add(const Policy& policy) {
+  const auto is_namesake = [&](const Step& step) {
+    return step.policy && step.policy->name == policy.name.name && step.HoldsIn(policy.name.ns);
+  };
+  if (std::ranges::any_of(steps, is_namesake)) return;
+  for (const auto& entry : policy.entries) {
+    if (!entry->selector.Matches(resource) || !entry->selector.AllowsVersion(resource.version))
+      continue;
+    for (const Collector& collector : entry->collectors) {
+      steps.insert(steps.begin() + static_cast<ptrdiff_t>(own_steps++),
+                   {entry, &collector, hidden_keys, "", policy.name});
+    }
+  }
 }
 
 void Schema::TakeNotes(const Field& noted, Notes& notes, Report& report) const {
   constexpr size_t kLongestMessage = 1000;
   const Field object = noted.Quiet().Hiding(hidden_keys);
   if (gated_in) StatusAge::Of(object, report.horizon()).AddTo(notes);
+  PolicyBudget budget(*this, object, report);
   const Kind* asked = nullptr;
   for (const Step& step : steps) {
     const Kind& kind = *step.kind;
-    if (std::exchange(asked, &kind) == &kind || !Applies(kind, object)) continue;
+    if (std::exchange(asked, &kind) == &kind || !Applies(step, object)) continue;
     if (kind.belong) kind.belong(object, notes);
-    if (kind.note) kind.note(object, notes, report);
+    if (kind.note) budget.Spend(step, [&] { kind.note(object, notes, report); });
   }
   if (notes.ns().empty()) NoteClaim(object, notes);
   const Report::Finding* trouble = FirstTrouble(report);
@@ -138,8 +204,8 @@ void Schema::TakeNotes(const Field& noted, Notes& notes, Report& report) const {
   const Kind* last = nullptr;
   for (const Step& step : steps) {
     const Kind& kind = *step.kind;
-    if (std::exchange(last, &kind) == &kind || !Applies(kind, object)) continue;
-    if (kind.relate) kind.relate(object, notes, report);
+    if (std::exchange(last, &kind) == &kind || !Applies(step, object)) continue;
+    if (kind.relate) budget.Spend(step, [&] { kind.relate(object, notes, report); });
     explains_owner = explains_owner && kind.explains_owner;
   }
   if (explains_owner) NoteOwners(object, notes);
@@ -170,6 +236,27 @@ const Reason* Schema::FindReason(Health state, std::string_view name) const {
   return found != kCommon.end() ? *found : nullptr;
 }
 
+bool Schema::RestsOnPolicy(std::string_view ns, std::string_view reason) const {
+  const auto of_policy = [&](const Step& step) { return step.policy && step.HoldsIn(ns); };
+  if (std::ranges::none_of(steps, of_policy)) return false;
+  bool of_others = false;
+  for (const Step& step : steps) {
+    if (std::ranges::count(step.collector->reasons, reason, &Reason::name) == 0) continue;
+    if (of_policy(step)) return true;
+    of_others = of_others || !step.policy;
+  }
+  if (of_others) return false;
+  // A policy can also lead to the reasons that all kinds have, or be hidden under Ignored.
+  static const std::vector<const Reason*> kCommon = CommonReasons();
+  const auto leads_to_them = [&](const Step& step) {
+    return of_policy(step) &&
+           (step.kind->lifecycle || step.kind->relate || step.kind->note ||
+            std::ranges::count(step.collector->reasons, Health::kProgressing, &Reason::state) > 0);
+  };
+  return reason == kIgnored.name || std::ranges::count(kCommon, reason, &Reason::name) == 0 ||
+         std::ranges::any_of(steps, leads_to_them);
+}
+
 const Operator* Schema::DeclaredOperator() const {
   const auto found =
       std::ranges::find_if(steps, [](const Step& step) { return bool(step.kind->of_operator); });
@@ -191,11 +278,13 @@ bool Schema::SameAs(const Schema& other) const {
   };
   const auto same = [&](const Step& a, const Step& b) {
     return a.kind->fingerprint == b.kind->fingerprint && a.unused == b.unused &&
-           a.collector->Judges() == b.collector->Judges() && controllers(a) == controllers(b);
+           a.policy == b.policy && a.collector->Judges() == b.collector->Judges() &&
+           controllers(a) == controllers(b);
   };
   return resource == other.resource && options == other.options && primary == other.primary &&
          optional == other.optional && needed == other.needed && hidden_keys == other.hidden_keys &&
-         evidence == other.evidence && std::ranges::equal(steps, other.steps, same);
+         evidence == other.evidence && reads_policies == other.reads_policies &&
+         std::ranges::equal(steps, other.steps, same);
 }
 
 }  // namespace vitals

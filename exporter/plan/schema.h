@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "collectors/api/facts.h"
-#include "collectors/api/kind.h"
+#include "collectors/api/policy.h"
 
 namespace vitals {
 
@@ -39,7 +39,17 @@ struct Schema {
     Strings hidden_keys;
     // If not empty, its rules name another version: it is not run, and this says why.
     std::string unused;
+    // Set if it is a HealthPolicy's. One from a file may have no namespace, and then holds in all.
+    std::optional<PolicyName> policy;
+
+    bool HoldsIn(std::string_view ns) const {
+      return !policy || policy->ns.empty() || policy->ns == ns;
+    }
   };
+
+  // Puts a policy's entries for this kind after the config's and those of earlier policies, unless
+  // a file has given a policy of that name.
+  void Add(const Policy& policy);
 
   // Runs the steps, each by itself, and then the lifecycle. Requires report.BeginObject().
   void Collect(const Field& object, Report& report) const;
@@ -51,6 +61,8 @@ struct Schema {
 
   // The first of that name that its objects can have; null if there is none.
   const Reason* FindReason(Health state, std::string_view name) const;
+  // Whether a policy may be why an object in `ns` has a verdict with this reason.
+  bool RestsOnPolicy(std::string_view ns, std::string_view reason) const;
   // Null unless it is built in, or in a catalog.
   const Operator* DeclaredOperator() const;
   bool Judges() const;
@@ -64,6 +76,7 @@ struct Schema {
   ReadOptions options;
   std::vector<Step> steps;  // in the order of their findings
   Families families;        // each once
+  size_t own_steps = 0;     // so many of the first steps are of the config and of policies
   // A kind may be read in several versions, but its objects get their verdicts from one.
   bool primary = true;
   // Nothing names it, so with no right to list it, it is not covered, and not forbidden.
@@ -75,6 +88,9 @@ struct Schema {
   size_t name_prefix = 0;
   Strings hidden_keys;  // those of all who know the kind
   Observer observer;
+  bool reads_policies = false;  // its objects are HealthPolicies, to be put to use
+  // Hears that a policy's step has used up its namespace's steps, and on what. May be empty.
+  std::function<void(const Step&, const std::string& where)> on_overrun;
   const EvidenceKind* evidence = nullptr;  // set if its objects tell of others
 };
 

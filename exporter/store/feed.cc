@@ -58,9 +58,9 @@ void Feed::SetTime() {
   judge_.judge.SetTime(*list_, TimeAt(now), now);
 }
 
-void Feed::Put(const Arrival& arrival) {
+void Feed::Put(const Arrival& arrival, Shared<Schema> own_schema) {
   assert(recorder_);
-  std::optional<Record> made = recorder_->Make(arrival, clocks_.wall());
+  std::optional<Record> made = recorder_->Make(arrival, clocks_.wall(), std::move(own_schema));
   if (!made) return listing_ ? void() : Release(arrival.key);
   Record record = *std::move(made);
   const MutexLock judging(judge_.mutex);
@@ -74,7 +74,8 @@ void Feed::Put(const Arrival& arrival) {
   }
   // Sharing what has not changed keeps a relist from doubling the memory.
   if (const Entry* shown = list_->table.Find(arrival.key);
-      shown != nullptr && shown->record.bytes() == record.bytes()) {
+      shown != nullptr && shown->record.bytes() == record.bytes() &&
+      shown->record.own_schema() == record.own_schema()) {
     record = shown->record;
   }
   if (listing_) return listing_->table.Put({std::move(record)});
@@ -96,6 +97,11 @@ void Feed::Release(const Record::Key& key) {
 size_t Feed::size() const {
   const MutexLock judging(judge_.mutex);
   return list_->table.size();
+}
+
+bool Feed::HasAnyIn(std::string_view ns) const {
+  const MutexLock judging(judge_.mutex);
+  return list_->table.HasAnyIn(ns);
 }
 
 std::optional<Record> Feed::Find(const Record::Key& key) const {

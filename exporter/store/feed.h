@@ -43,12 +43,15 @@ class Feed {
   void Follow();
 
   // These require a list under way or ended.
-  void Put(const Arrival& arrival);
+  void Put(const Arrival& arrival, Shared<Schema> own_schema = {});  // as in Recorder
   void Remove(const Record::Key& key);
   // Takes an object out because another feed has it now; its memory stays.
   void Release(const Record::Key& key);
 
+  // That of the last list that was begun.
+  std::shared_ptr<const Schema> schema() const { return recorder_ ? recorder_->schema() : nullptr; }
   size_t size() const;
+  bool HasAnyIn(std::string_view ns) const;
   std::optional<Record> Find(const Record::Key& key) const;
 
   // The objects are known to be current. Readers take the feed for stale by themselves if it is not

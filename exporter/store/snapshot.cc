@@ -111,12 +111,14 @@ std::string Row::Message() const {
 }
 
 std::string Row::Advice() const {
-  for (const Schema::Step& step : part->schema->steps) {
+  const Schema& schema = record().own_schema() != nullptr ? *record().own_schema() : *part->schema;
+  for (const Schema::Step& step : schema.steps) {
+    if (!step.HoldsIn(ns())) continue;
     const auto found = step.kind->advice.find(reason);
     if (found != step.kind->advice.end()) return Personalized(found->second, *this);
   }
   // Of a failure that is no longer seen, only the name is remembered.
-  const Reason* given = Seen().name == reason ? &Seen() : part->schema->FindReason(state, reason);
+  const Reason* given = Seen().name == reason ? &Seen() : schema.FindReason(state, reason);
   return given != nullptr ? Personalized(given->advice, *this) : "";
 }
 

@@ -17,7 +17,7 @@ def test_a_tiny_benchmark_gives_every_table(vitals, tmp_path):
         [sys.executable, rig.ROOT / "bench/benchmark.py", f"--binary={vitals.binary}",
          f"--peer={peer}", "--objects=60", "--runs=1", "--scrapes=1", "--events=10",
          f"--baseline={vitals.binary}", "--writes=3", "--idle=0.2", "--kinds=3", "--namespaces=2",
-         "--deployments=2", "--folders", "2", "8"],
+         "--deployments=2", "--policies=3", "--edits=12", "--folders", "2", "8"],
         env=clean_environment({"PYTHONPATH": str(rig.ROOT / "tests"), "KUBEBUILDER_ASSETS": tools}),
         capture_output=True, text=True, timeout=600)
     assert done.returncode == 0, done.stderr
@@ -36,6 +36,7 @@ def test_a_tiny_benchmark_gives_every_table(vitals, tmp_path):
     assert len(without_and_with) == 2 and all(a == b for a, b in without_and_with)
     figures = {row[0]: row[1:4] for row in rows if row}
     assert figures["Objects explained"] == ["0", "59", "0"]
+    assert figures["Objects that a policy has judged"][:2] == ["0", "60"]
     assert figures["Alerts"] == ["0", "1", "59"]
     assert figures["Storm: objects that changed"] == ["60"] * 3
     assert [float(size) > 0 for size in figures["Size of the folder, kB"]] == [False, False, True]

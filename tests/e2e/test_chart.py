@@ -21,6 +21,7 @@ AVAILABILITY = rig.ROOT / "dashboards/prometheus/availability.rules.yaml"
 OPTIONS = {name: {"enabled": True} for name in (
     "serviceMonitor", "prometheusRule", "dashboards", "networkPolicy", "podDisruptionBudget")}
 MONITORING = "monitoring.coreos.com"
+POLICIES = "healthpolicies.kube-vitals.dev"
 
 
 def entry(group, kind, **more):
@@ -168,11 +169,25 @@ def test_a_mistake_in_the_values_is_named(helm, values, message):
 
 
 def granted(objects):
-    """All but the evidence."""
+    """All but the evidence and the policies."""
     evidence = yaml.safe_load((CHART / "files/evidence.yaml").read_text())
     return {f"{plural}.{group}" for rule in own_role(objects)["rules"]
             for group in rule["apiGroups"] for plural in rule["resources"]
-            } - {f"{kind['plural']}.{kind['group']}" for kind in evidence}
+            } - {f"{kind['plural']}.{kind['group']}" for kind in evidence} - {POLICIES}
+
+
+def test_the_crd_comes_with_the_right_to_read_it_and_joins_no_built_in_role(render):
+    def given(values):
+        objects = render(values)
+        assert "authorization.k8s.io/aggregate-to" not in str(objects)
+        return (len(of_kind(objects, "CustomResourceDefinition")),
+                "healthpolicies" in str(own_role(objects)))
+
+    assert given({}) == (1, True)
+    assert given({"crd": {"create": False}}) == (0, True)
+    assert given({"config": {"ignore": ["HealthPolicy.kube-vitals.dev"]}}) == (0, False)
+    assert given({"rbac": {"scope": "namespaces"}}) == (0, False)
+    assert given({"rbac": {"scope": "namespaces", "extraResources": [POLICIES]}}) == (0, True)
 
 
 @pytest.mark.parametrize("scope", ["cluster", "namespaces"])
@@ -353,7 +368,7 @@ def test_the_daemon_reads_every_enabled_kind_and_its_token_does_no_more(
         "customResourceState": {"a": custom(entry(group, "Mouse", resourcePlural="mice"))}}) == []
     daemon = start_pod("deployments", "kube-vitals")
     expected = {kind["kind"] for kind in yaml.safe_load((CHART / "files/kinds.yaml").read_text())
-                if kind["default"]} | {"MaskConsumer", "Widget", "Mouse"}
+                if kind["default"]} | {"MaskConsumer", "Widget", "Mouse", "HealthPolicy"}
     assert states(daemon) == dict.fromkeys(expected, "live")
     assert daemon.metrics().value("kube_customresource_size") == 3
 

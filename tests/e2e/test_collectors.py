@@ -66,7 +66,8 @@ def test_the_collectors_ask_for_exactly_the_kinds_of_our_crds(vitals):
                                            "--no-discover").stdout)
     asked = {f"{plural}.{group}" for rule in role["rules"]
              for group in rule["apiGroups"] for plural in rule["resources"]}
-    assert asked == {crd["metadata"]["name"] for crd in OWN_CRDS}
+    assert asked == {crd["metadata"]["name"] for crd in OWN_CRDS} | {
+        "healthpolicies.kube-vitals.dev"}
 
 
 def test_the_rbac_rules_say_which_rights_expose_secrets(vitals):

@@ -51,6 +51,11 @@ rbac:
   # providers' kinds and your composites. Only a cluster's admin may create such a role.
   crossplane: true
 
+crd:
+  # Install the CRD of HealthPolicy, by which a team ships rules for its own namespace. It takes
+  # rbac.create and the scope cluster, and stays when the release is removed.
+  create: true
+
 serviceAccount:
   create: true
   name: "" # the release's full name

@@ -16,7 +16,7 @@ bool IsFallback(const Reason& reason) {
 }
 
 int Precedence(const Schema::Step& step, const Planner& planner) {
-  if (std::ranges::count(planner.configured, step.kind) > 0) return 0;
+  if (step.policy || std::ranges::count(planner.configured, step.kind) > 0) return 0;
   return std::ranges::count(planner.watched, step.kind) > 0 ? 2 : 1;
 }
 

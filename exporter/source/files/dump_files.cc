@@ -8,7 +8,7 @@
 
 namespace vitals {
 
-void DumpFiles::Read(Document& document, const DumpHandlers& handlers) const {
+void DumpFiles::Read(Document& document, const DumpHandlers& handlers, Piped* kept) const {
   std::map<std::string_view, Strings> passed_over;  // by why
   for (const std::string& path : paths) {
     bool any_file = false;
@@ -32,7 +32,14 @@ void DumpFiles::Read(Document& document, const DumpHandlers& handlers) const {
       return true;
     };
     const auto held = piped.find(path);
+    auto copy = kept != nullptr && held == piped.end() && IsPipe(path)
+                    ? std::make_shared<std::string>()
+                    : nullptr;
+    search.taken_from_pipe = [&](std::string_view bytes) {
+      if (copy && copy->append(bytes).size() > kSmallPipeBytes) copy.reset();
+    };
     search.Run(path, held == piped.end() ? nullptr : held->second.get());
+    if (copy) kept->emplace(path, std::move(copy));
     if (told) continue;
     std::error_code unknown;
     handlers.problem(Cat(path == "-" ? "stdin" : path, ": the ",

@@ -12,7 +12,10 @@ namespace vitals {
 struct DumpFiles {
   using Piped = std::map<std::string, std::shared_ptr<const std::string>>;
 
-  void Read(Document& document, const DumpHandlers& handlers) const;
+  // Of the pipes that it reads, it leaves the small ones in `kept`, if that is not null.
+  void Read(Document& document, const DumpHandlers& handlers, Piped* kept = nullptr) const;
+  static constexpr size_t kSmallPipeBytes = size_t{8} << 20;
+
   // Takes the text of each pipe into memory, so that Read() can be called again.
   Result<> HoldPipes();
 

@@ -130,6 +130,7 @@ class FileSearch {
       if (stream == nullptr) return unopened;
       const size_t filled = fread(buffer, 1, size, stream);
       if (filled == 0 && ferror(stream) != 0) return cause();
+      if (!file.reopens) search_.taken_from_pipe({buffer, filled});
       return filled;
     });
     return Search(file, bytes);

@@ -21,6 +21,8 @@ struct DumpSearch {
   std::function<void(const std::string& file, std::string_view why)> passed_over = [](auto&&...) {};
   // Otherwise a file of any name is read if it starts with an object.
   bool by_name_only = false;
+  // Is shown all bytes that cannot be read again.
+  std::function<void(std::string_view)> taken_from_pipe = [](auto&&...) {};
 };
 
 }  // namespace vitals

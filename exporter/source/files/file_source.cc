@@ -57,11 +57,76 @@ void FileSource::Load(const DumpFiles& files) {
         cluster_by_uid.try_emplace(uid, options_.cluster).first->second != options_.cluster;
     if (!copy && !outdated(arrival)) Put(arrival);
   };
-  files.Read(document, {.object = put,
-                        .problem = [&](const std::string& message) { Complain(message); },
-                        .file = begin,
-                        .passed_over = NotePassedOver});
+  DumpFiles once_more = files;
+  files.Read(document,
+             {.object = put,
+              .problem = [&](const std::string& message) { Complain(message); },
+              .file = begin,
+              .passed_over = NotePassedOver},
+             &once_more.piped);
+
+  // A policy can come after the objects that it judges, and can turn out too costly for them.
+  constexpr int kMostPasses = 4;
+  const auto is_gone = [&](const std::string& path) {
+    return IsPipe(path) && !once_more.piped.contains(path);
+  };
+  for (int pass = 0; pass < kMostPasses; ++pass) {
+    Outdated again = TakeOutdated();
+    if (again.empty()) break;
+    if (std::ranges::any_of(files.paths, is_gone)) {
+      Complain(Cat("the HealthPolicies need a second reading, which a pipe of over ",
+                   DumpFiles::kSmallPipeBytes >> 20,
+                   " MiB does not allow; put them before the objects, or save the dump to a file"));
+      break;
+    }
+    const auto put_again = [&](const Field& object, std::string_view excess) {
+      const Resource resource = ResourceOf(object.Quiet());
+      const std::string ns(object.Quiet()["metadata"]["namespace"].TextOr());
+      if (again[options_.cluster].contains({{resource.group, resource.kind}, ns}))
+        put(object, excess);
+    };
+    once_more.Read(document,
+                   {.object = put_again, .problem = [](const std::string&) {}, .file = begin});
+  }
   Publish();
+}
+
+Policies& FileSource::PoliciesOf(const std::string& cluster) {
+  if (const auto found = policies_.find(cluster); found != policies_.end()) return found->second;
+  const auto why_unread = [this, cluster](const Resource& named, const std::string&) {
+    return WhyUnread(cluster, named);
+  };
+  return policies_.try_emplace(cluster, planner_, why_unread).first->second;
+}
+
+// That the files hold no object of a kind does not say that it is not installed.
+std::string FileSource::WhyUnread(const std::string& cluster, const Resource& named) const {
+  if (!planner_.only.empty()) return "";
+  const DumpedKinds& kinds = clusters_.at(cluster);
+  const auto dumped = kinds.find({named.group, named.kind});
+  if (dumped == kinds.end()) return "";
+  std::string why = "is not read by kube-vitals";
+  for (const auto& [name, version] : dumped->second.versions) {
+    if (version.schema && !why.empty()) why = Policies::WhyNotJudged(*version.schema, named);
+  }
+  return why;
+}
+
+void FileSource::NoteOutdated(const std::string& cluster) {
+  const DumpedKinds& kinds = clusters_[cluster];
+  for (const Policies::Place& place : PoliciesOf(cluster).TakeOutdated()) {
+    const auto kind = kinds.find(place.kind);
+    if (kind != kinds.end() && kind->second.namespaces->contains(place.ns))
+      outdated_[cluster].insert(place);
+  }
+}
+
+FileSource::Outdated FileSource::TakeOutdated() {
+  for (auto& [cluster, policies] : policies_) {
+    policies.Review();
+    NoteOutdated(cluster);
+  }
+  return std::exchange(outdated_, {});
 }
 
 void FileSource::Complain(const std::string& problem) {
@@ -144,7 +209,9 @@ void FileSource::Put(const Arrival& arrival) {
   if (!feed) return;
   if (opened->second.schema->steps.empty() ? Reads(scope_, arrival.key.ns)
                                            : InScope(arrival) && MakeRoom(arrival, kind, version)) {
-    feed->Put(arrival);
+    Policies& policies = PoliciesOf(options_.cluster);
+    feed->Put(arrival, policies.Admit(opened->second.schema, arrival));
+    if (policies.any_outdated()) NoteOutdated(options_.cluster);
   }
 }
 
@@ -153,6 +220,7 @@ void FileSource::Remove(const Arrival& arrival) {
   DumpedKinds& kinds = clusters_[options_.cluster];
   const auto kind = kinds.find({resource.group, resource.kind});
   if (kind == kinds.end()) return;
+  if (IsPolicy(resource)) PoliciesOf(options_.cluster).Remove(arrival.key);
   for (const auto& [name, version] : kind->second.versions) {
     if (version.feed) version.feed->Remove(arrival.key);
   }

@@ -12,6 +12,7 @@
 #include "config/config.h"
 #include "exporter/plan/planner.h"
 #include "exporter/source/files/dump_files.h"
+#include "exporter/source/policies.h"
 #include "exporter/store/store.h"
 
 namespace vitals {
@@ -44,6 +45,14 @@ class FileSource {
   using DumpedKinds =
       std::map<std::pair<std::string, std::string>, DumpedKind>;  // by group and kind
 
+  // Objects that have to be read again, by cluster.
+  using Outdated = std::map<std::string, std::set<Policies::Place>>;
+
+  Policies& PoliciesOf(const std::string& cluster);
+  std::string WhyUnread(const std::string& cluster, const Resource& named) const;
+  void NoteOutdated(const std::string& cluster);
+  Outdated TakeOutdated();
+
   bool InScope(const Arrival& arrival) const;
   Version Open(const DumpedKind& kind, const std::string& version) const;
   bool MakeRoom(const Arrival& arrival, DumpedKind& kind, const std::string& version);
@@ -58,6 +67,8 @@ class FileSource {
   LabelSelector selector_;
   std::map<std::string, DumpedKinds> clusters_;
   std::map<std::pair<std::string, std::string>, Strings> short_names_;  // from the files' CRDs
+  std::map<std::string, Policies> policies_;                            // by cluster
+  Outdated outdated_;
   std::string file_;
   std::string first_problem_;
   size_t problems_ = 0;

@@ -12,6 +12,7 @@
 #include "exporter/source/kube/timer.h"
 #include "exporter/source/kube/transport.h"
 #include "exporter/source/kube/watch_length.h"
+#include "exporter/source/policies.h"
 #include "exporter/store/store.h"
 
 namespace vitals::kube {
@@ -30,6 +31,7 @@ struct TimeAccount {
 struct ClusterContext {
   Transport* transport = nullptr;
   Store& store;
+  Policies& policies;
   Timing timing;
   std::string cluster;
   Scope scope;
@@ -46,6 +48,8 @@ struct ClusterContext {
   Document envelopes;
 
   bool awaits_evidence = false;  // its first lists are under way
+  bool awaits_policies = false;  // likewise
+  bool holds_policies = true;    // they are not to be shown for the first time yet
 
   // What the lists tell their cluster.
   size_t events = 0;

@@ -24,6 +24,7 @@ ClusterReader::ClusterReader(Store& store, ClusterSettings settings, unsigned se
     : store_(store),
       settings_(std::move(settings)),
       context_{.store = store,
+               .policies = policies_,
                .timing = settings_.timing,
                .cluster = settings_.cluster.name,
                .scope = settings_.cluster.scope,
@@ -107,6 +108,7 @@ Duration ClusterReader::Tick() {
     changed_ = remembered_.Tick() || changed_;
   }
   DropUninstalled();
+  next = std::min(next, TendPolicies());
   context_.timers.Fire(context_.Now());  // again, for those that the above woke
 
   if (std::exchange(changed_, false)) Publish();
@@ -215,6 +217,7 @@ void ClusterReader::AddEvidence(std::set<const InstalledKind*>& seen) {
   bool guesses = false;
   ForEachList([&](const ListWatch& list) {
     const Schema& schema = *list.target().schema;
+    if (schema.reads_policies) return;
     const Operator* declared = schema.DeclaredOperator();
     judges = judges || schema.Judges();
     guesses = guesses || (schema.Judges() && IsCustomGroup(schema.resource.group) &&
@@ -338,7 +341,8 @@ void ClusterReader::AddUnmatched(std::vector<Store::Source>& sources) {
 
   std::vector<ServedKind> served = unread_;
   for (const auto& [name, kind] : kinds_) {
-    if (!IsNamespace(kind.served.resource) && !kind.reader.Shown().only_evidence)
+    const Resource& resource = kind.served.resource;
+    if (!IsNamespace(resource) && !IsPolicy(resource) && !kind.reader.Shown().only_evidence)
       served.push_back(kind.served);
   }
   const auto logged = std::exchange(warnings_, {});
@@ -383,7 +387,7 @@ void ClusterReader::LogNotCovered() {
   ForEachList([&](const ListWatch& list) {
     all_tried = all_tried && list.attempted();
     const Schema& schema = *list.target().schema;
-    if (!list.not_covered()) return;
+    if (!list.not_covered() || schema.reads_policies) return;
     (schema.IsOnlyEvidence() ? evidence : (schema.needed ? needed : others))
         .insert(schema.resource.Name());
   });
@@ -403,7 +407,10 @@ void ClusterReader::LogNotCovered() {
 void ClusterReader::Publish() {
   std::vector<Store::Source> sources;
   sources.reserve(kinds_.size());
-  for (const auto& [name, kind] : kinds_) sources.push_back(kind.reader.Shown());
+  for (const auto& [name, kind] : kinds_) {
+    if (!policies_hidden_ || !IsPolicy(kind.served.resource))
+      sources.push_back(kind.reader.Shown());
+  }
   remembered_.AddTo(sources, settings_.planner, settings_.options, [&](const std::string& group) {
     const auto failure = DiscoveryFailure(group);
     return failure || discovered_ ? failure : Failure{Freshness::kSyncing};

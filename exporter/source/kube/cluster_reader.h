@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -80,8 +81,15 @@ class ClusterReader {
   std::optional<Failure> DiscoveryFailure(const std::string& group) const;
   void Publish();
 
+  // These are in cluster_policies.cc. Two return when they must be called again.
+  SteadyTime TendPolicies();
+  SteadyTime ShowPolicies(KindReader& own);
+  void RereadOutdated();
+  std::string WhyUnread(const Resource& named, const std::string& ns) const;
+
   Store& store_;
   ClusterSettings settings_;
+  Policies policies_{settings_.planner, std::bind_front(&ClusterReader::WhyUnread, this)};
   ClusterContext context_;
   Discovery discovery_;
   Probe probe_;
@@ -98,6 +106,11 @@ class ClusterReader {
 
   std::set<std::string> not_checked_;  // as logged
   SteadyTime evidence_due_;
+
+  SteadyTime policies_due_;  // for their first verdicts
+  SteadyTime next_review_;
+  SteadyTime next_reread_;
+  bool policies_hidden_ = false;
 
   bool discovered_ = false;
   bool must_compare_ = false;  // the kinds with discovery, whether that has changed or not

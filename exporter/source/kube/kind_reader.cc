@@ -102,6 +102,8 @@ void KindReader::Settle() {
     for (const auto& feed : shown_.feeds) feed->Fail(Freshness::kSyncing, shown_.message);
     return context_.store.Update(shown_);
   }
+  const bool of_policies = !lists_.empty() && lists_.front()->target().schema->reads_policies;
+  if (!has_shown_lists_ && of_policies && context_.holds_policies) return;
   // A first verdict that evidence is about to overturn would be a moment of false green.
   if (!has_shown_lists_ && !shown_.only_evidence && context_.awaits_evidence &&
       std::ranges::any_of(lists_, &ListWatch::live)) {

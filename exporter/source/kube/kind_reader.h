@@ -24,6 +24,7 @@ class KindReader {
   const std::vector<std::unique_ptr<ListWatch>>& lists() const { return lists_; }
   // Whether its lists have all been tried and shown, or none is likely to be soon.
   bool settled() const { return !handing_over_ || !shown_.message.empty(); }
+  bool has_shown_lists() const { return has_shown_lists_; }
   void Wake() { timer_.SetDue(); }
 
  private:

@@ -16,6 +16,12 @@ std::string Target::Path() const {
              UrlEscape(resource.plural));
 }
 
+// With no resourceVersion, the server must consult etcd and must honour the limit.
+std::string Target::PathOfPage(int objects, const std::string& continuation) const {
+  return Cat(Path(), "?limit=", objects, filters,
+             continuation.empty() ? "" : "&continue=", UrlEscape(continuation));
+}
+
 std::string Target::Accept(std::string_view suffix) const {
   if (!schema->steps.empty() || !schema->evidence->metadata_only) return "application/json";
   return Cat("application/json;as=PartialObjectMetadata", suffix,
@@ -25,12 +31,13 @@ std::string Target::Accept(std::string_view suffix) const {
 ListWatch::ListWatch(ClusterContext& context, Target target, Timer& observer, TimeAccount& time)
     : context_(context),
       observer_(observer),
+      time_(time),
       target_(std::move(target)),
       feed_(context.store.NewFeed(CurrentScope())),
       timer_(context.timers, [this] { Tick(); }),
       call_(context, time, &timer_) {
   const Schema& schema = *target_.schema;
-  if (!schema.IsOnlyEvidence())
+  if (!schema.IsOnlyEvidence() && !schema.reads_policies)
     events_.emplace(
         telemetry::KindName{context.cluster, schema.resource.group, schema.resource.kind});
   ++context_.lists;
@@ -61,6 +68,7 @@ void ListWatch::Tick() {
   if (auto* watching = std::get_if<Watching>(&doing_); watching != nullptr && AwaitsRepeat()) {
     next = std::min(next, watching->repeat_due);
   }
+  if (rereading_) next = std::min(next, TickRereading(*rereading_));
   next = std::min(next, TickLag());
   if (live() && !proofs_.lapsed()) {
     if (now < FreshUntil()) {
@@ -112,13 +120,22 @@ void ListWatch::Ask() {
                        context_.limiter.has_room();
   if (routine) needs_list_ = true;
   if (!needs_list_) return StartWatch();
+  // A first verdict must not be one that a policy would overturn.
+  const Schema& schema = *target_.schema;
+  if (context_.awaits_policies && !attempted() && !schema.reads_policies && schema.Judges()) return;
   if (!context_.limiter.Acquire(timer_, strikes_.hung)) return;
   if (!std::holds_alternative<Listing>(doing_)) {
     if (!routine) last_event_.reset();
-    doing_ = Listing{context_.Now(), std::exchange(last_event_, std::nullopt)};
+    doing_ = Listing{context_.Now(), std::exchange(last_event_, std::nullopt),
+                     context_.policies.arrivals()};
+    rereading_.reset();
     feed_->BeginList(CurrentScope());
   }
   AskForPage(std::get<Listing>(doing_));
+}
+
+void ListWatch::Put(const Arrival& arrival) {
+  feed_->Put(arrival, context_.policies.Admit(target_.schema, arrival));
 }
 
 void ListWatch::Abandon() {
@@ -153,6 +170,7 @@ void ListWatch::Retarget(Target target) {
 }
 
 void ListWatch::Relist() {
+  rereading_.reset();
   needs_list_ = true;
   Wait(0s);
 }
@@ -163,6 +181,7 @@ void ListWatch::Fail(const Failure& failure, std::optional<Duration> retry_after
     log::Warn(context_.Prefix() + failure.message);
   }
   behind_ = false;
+  rereading_.reset();
   SetStatus(failure);
   feed_->Fail(failure.state, failure.message);
   needs_list_ = true;

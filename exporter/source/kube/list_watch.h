@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 
@@ -19,6 +20,7 @@ struct Target {
   std::string filters;  // query parameters, each after a &
 
   std::string Path() const;
+  std::string PathOfPage(int objects, const std::string& continuation) const;
   // The header; `suffix` is "List" for a list.
   std::string Accept(std::string_view suffix) const;
 };
@@ -31,7 +33,7 @@ struct Target {
 // up to there is the one that the feed knows. If not, or if there was no event, it takes a list.
 //
 // It runs on a timer of its own. list_watch.cc has what the states share, and listing.cc and
-// watching.cc have one each.
+// watching.cc have one each. rereading.cc has what goes on beside a watch.
 class ListWatch {
  public:
   // `observer` is made due when status() changes.
@@ -41,6 +43,9 @@ class ListWatch {
   // The feed keeps its objects, and its memory of them, until the new list replaces them.
   void Retarget(Target target);
   void Relist();
+  // The rules for a namespace have changed: lists it alone, while the watch goes on.
+  void Reread(const std::string& ns);
+  void Wake() { timer_.SetDue(); }
   // Gives up whatever is under way; it lists again after a backoff.
   void Fail(const Failure& failure, std::optional<Duration> retry_after = {});
   // The same, but without a word, and it asks nothing until Resume(): the cluster is lost.
@@ -59,6 +64,7 @@ class ListWatch {
   // Whether its first list, which is still running, has gone unanswered for long or is behind.
   bool overdue() const { return !attempted() && !status_.message.empty(); }
   bool waiting() const { return std::holds_alternative<Waiting>(doing_); }
+  bool rereads() const { return rereading_ && live(); }
   const Failure& status() const { return status_; }
   // Whether the server last said 404.
   bool gone() const { return gone_; }
@@ -77,6 +83,7 @@ class ListWatch {
   struct Listing {
     SteadyTime started;
     std::optional<LastEvent> last_event;  // while no item has shown a later change
+    uint64_t policies_before = 0;         // as in Policies::arrivals()
     std::string continuation;             // that the page was asked with
     size_t items = 0;                     // so far, as is the next
     size_t unnamed = 0;
@@ -98,6 +105,18 @@ class ListWatch {
     std::string excess;
     std::optional<Response> error;  // that an event has reported
   };
+  struct Rereading {
+    Rereading(ClusterContext& context, TimeAccount& time, Timer& owner)
+        : call(context, time, &owner) {}
+
+    Strings waiting;                             // namespaces
+    std::optional<std::string> ns;               // under way
+    std::optional<std::string> continuation;     // once a page has shown that it is a list
+    std::set<std::string, std::less<>> watched;  // the names there that have had an event since
+    SteadyTime not_before;
+    Backoff backoff;
+    Call call;
+  };
   // What has gone wrong in a row.
   struct Strikes {
     int expired_lists = 0;
@@ -113,6 +132,7 @@ class ListWatch {
   SteadyTime TickLag();
   std::string ExplainLag() const;
   void Ask();
+  void Put(const Arrival& arrival);
   // Ends what is under way; the caller sets the next state.
   void Abandon();
   void Wait(Duration delay);
@@ -134,6 +154,9 @@ class ListWatch {
   void OnNotCovered(const Response& response);
   void OnListed(const Listing& listing);
 
+  SteadyTime TickRereading(Rereading& again);
+  void AskAgain(Rereading& again);
+
   void StartWatch();
   void TickWatching(Watching& watching);
   void OnEvent(Watching& watching, const RawObject& envelope);
@@ -146,6 +169,7 @@ class ListWatch {
 
   ClusterContext& context_;
   Timer& observer_;
+  TimeAccount& time_;
   Target target_;
   std::shared_ptr<Feed> feed_;
   std::optional<telemetry::EventCounter> events_;
@@ -160,6 +184,7 @@ class ListWatch {
   int page_objects_ = kPageObjects;
   Backoff backoff_;
   Strikes strikes_;
+  std::unique_ptr<Rereading> rereading_;
 
   std::string version_;  // the resourceVersion that the feed has reached
   size_t objects_ = 0;   // that the server has at that version

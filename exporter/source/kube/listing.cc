@@ -45,10 +45,7 @@ SteadyTime ListWatch::TickListing(Listing& listing) {
 }
 
 void ListWatch::AskForPage(Listing& listing) {
-  // With no resourceVersion, the server must consult etcd and must honour the limit.
-  const std::string path =
-      Cat(target_.Path(), "?limit=", page_objects_, target_.filters,
-          listing.continuation.empty() ? "" : "&continue=", UrlEscape(listing.continuation));
+  const std::string path = target_.PathOfPage(page_objects_, listing.continuation);
   listing.version.reset();
   listing.page_asked = context_.Now();
   listing.turn_ends = listing.page_asked + Turn();
@@ -74,7 +71,7 @@ void ListWatch::OnItem(Listing& listing, const RawObject& raw) {
     const std::string_view version = arrival.metadata["resourceVersion"].TextOr();
     if (version != last->version && !IsOlder(version, last->version)) listing.last_event.reset();
   }
-  if (!arrival.key.name.empty()) return feed_->Put(arrival);
+  if (!arrival.key.name.empty()) return Put(arrival);
   // It may be anything, so it is shown as unknown, under a name that no object can have.
   const std::string name = Cat("(unnamed ", ++listing.unnamed, ")");
   arrival.key = {arrival.key.ns.empty() ? target_.ns : arrival.key.ns, name};
@@ -158,6 +155,8 @@ void ListWatch::OnListed(const Listing& listing) {
   version_ = listing.version.value_or("");
   // If nothing has changed since the last event, it is as good a proof after a cut as before.
   if (std::exchange(objects_, listing.items) == listing.items) last_event_ = listing.last_event;
+  if (target_.schema->reads_policies)
+    context_.policies.RemoveUnseen(target_.ns, listing.policies_before);
   const bool was_cut = listing.was_cut;
   doing_ = Waiting();
   feed_->EndList();

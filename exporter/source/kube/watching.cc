@@ -104,7 +104,10 @@ void ListWatch::OnEvent(Watching& watching, const RawObject& envelope) {
     if (digest != last_event_->digest) return call_.End({.status = 200});
     last_event_->awaited = false;
   } else if (known != kEventTypes.end()) {
-    type == "DELETED" ? feed_->Remove(arrival.key) : feed_->Put(arrival);
+    type == "DELETED" ? feed_->Remove(arrival.key) : Put(arrival);
+    if (type == "DELETED" && target_.schema->reads_policies) context_.policies.Remove(arrival.key);
+    if (rereading_ && rereading_->ns == arrival.key.ns)
+      rereading_->watched.emplace(arrival.key.name);
     if (type != "MODIFIED") type == "ADDED" ? ++objects_ : --objects_;
     last_event_ = {std::move(version_), std::string(version), digest};
     if (events_) events_->Increment(static_cast<telemetry::EventType>(known - kEventTypes.begin()));

@@ -28,9 +28,12 @@
   {{- if and .enabled (not .outOfReach) }}{{ $names = append $names (printf "%s.%s" .plural .group) }}{{ end -}}
 {{- end -}}
 
+{{- /* A namespace's admin may not grant it, so there it takes rbac.extraResources. */ -}}
+{{- if $everywhere }}{{ $names = append $names "healthpolicies.kube-vitals.dev" }}{{ end -}}
+
 {{- /* From KIND.GROUP in lower case to PLURAL.GROUP, and back. */ -}}
 {{- $pluralOf := dict -}}
-{{- $kindOf := dict -}}
+{{- $kindOf := dict "healthpolicies.kube-vitals.dev" "healthpolicy.kube-vitals.dev" -}}
 {{- $groups := dict -}}
 {{- range concat $builtIn $catalog.kinds -}}
   {{- $_ := set $pluralOf (printf "%s.%s" (lower .kind) .group) (printf "%s.%s" .plural .group) -}}

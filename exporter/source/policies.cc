@@ -1,0 +1,222 @@
+#include "exporter/source/policies.h"
+
+#include <algorithm>
+
+#include "collectors/declarative/policy.h"
+
+namespace vitals {
+namespace {
+
+GroupAndKind GroupAndKindOf(const Resource& resource) { return {resource.group, resource.kind}; }
+
+// The fingerprints of its entries for each kind.
+std::map<GroupAndKind, std::vector<size_t>> RulesByKind(const Policy* policy) {
+  std::map<GroupAndKind, std::vector<size_t>> rules;
+  for (const auto& entry : policy != nullptr ? policy->entries : Kinds()) {
+    rules[GroupAndKindOf(entry->selector.named())].push_back(entry->fingerprint);
+  }
+  return rules;
+}
+
+}  // namespace
+
+std::string Policies::WhyNotJudged(const Schema& schema, const Resource& named) {
+  if (!schema.resource.namespaced) return "has no namespace";
+  if (!schema.Judges()) return "is read only for its metrics";
+  if (KindSelector(named).AllowsVersion(schema.resource.version)) return "";
+  return Cat("is judged in version ", schema.resource.version);
+}
+
+Shared<Schema> Policies::Admit(const std::shared_ptr<const Schema>& of_list,
+                               const Arrival& arrival) {
+  if (of_list->reads_policies) return Take(*of_list, arrival);
+  const auto space = namespaces_.find(Piece(arrival.key.ns));
+  if (space == namespaces_.end()) return {};
+  auto& schemas = space->second.schemas;
+  for (const auto& [base, extended] : schemas) {
+    if (base == of_list) return extended;
+  }
+  // One from before a reload.
+  std::erase_if(schemas, [&](const auto& one) { return one.first->resource == of_list->resource; });
+  return schemas.emplace_back(of_list, Extend(*of_list, space->second)).second;
+}
+
+Shared<Schema> Policies::Extend(const Schema& schema, const Namespace& space) {
+  if (!schema.primary || !schema.Judges()) return {};
+  Schema extended = schema;
+  for (const auto& [name, held] : space.policies) {
+    if (held.in_use) extended.Add(*held.in_use);
+  }
+  if (extended.steps.size() == schema.steps.size()) return {};
+  extended.on_overrun = std::bind_front(&Policies::OnOverrun, this);
+  return Shared(std::move(extended));
+}
+
+Shared<Schema> Policies::Take(const Schema& of_list, const Arrival& arrival) {
+  const PolicyName name{std::string(arrival.key.ns), std::string(arrival.key.name)};
+  Namespace& space = namespaces_[name.ns];
+  Held& held = space.policies[name.name];
+  if (held.uid != arrival.uid) {
+    Use(nullptr, name.ns, space, held);
+    held = {.uid = arrival.uid};
+  }
+  held.arrival = ++arrivals_;
+  if (!arrival.excess.empty()) return {};
+
+  const yaml::Node spec = declarative::SpecOfPolicy(arrival.object);
+  const size_t digest = StableHash(yaml::ToJson(spec));
+  if (std::exchange(held.digest, digest) != digest || held.try_again) Try(spec, name, space, held);
+  if (held.problem.reason == nullptr) return {};
+
+  constexpr size_t kLongestCause = 350;
+  const char* sequel = held.newest_in_use ? "The rest of it is in use."
+                       : held.in_use      ? "Its last good version is in use."
+                                          : "None of it is in use.";
+  Schema schema = of_list;
+  const auto kind = PolicyKind(held.problem.reason,
+                               Cat(Shorten(held.problem.cause, kLongestCause), ". ", sequel));
+  schema.steps = {{.kind = kind, .collector = &kind->collectors.front(), .policy = name}};
+  return Shared(std::move(schema));
+}
+
+Policies::Version Policies::Compile(const yaml::Node& spec, const PolicyName& name,
+                                    const Held& held, Problem& problem) const {
+  Mistakes mistakes;
+  yaml::TypedReader reader("", mistakes);
+  reader.NamePlacesFrom(spec);
+  Policy policy =
+      declarative::CompilePolicy(name, spec, reader, std::bind_front(&Planner::Known, &planner_));
+  PolicySize size = policy.size;
+  for (const auto& [key, other] : namespaces_.at(name.ns).policies) {
+    if (&other != &held && other.in_use) size += other.in_use->size;
+  }
+  if (const std::string excess = size.Excess(); !excess.empty()) {
+    problem = {&kPolicyOverLimit,
+               Cat("spec.resources: the namespace's policies would pass ", excess)};
+  } else if (!mistakes.empty()) {
+    problem = {&kPolicyInvalid, FirstOf(mistakes.front().message, mistakes.size())};
+  } else {
+    return std::make_shared<const Compiled>(Compiled{std::move(policy), yaml::ToJson(spec)});
+  }
+  return nullptr;
+}
+
+void Policies::Try(const yaml::Node& spec, const PolicyName& name, Namespace& space, Held& held) {
+  held.kinds.clear();
+  held.newest_in_use = held.try_again = false;
+  const Version version = Compile(spec, name, held, held.problem);
+  if (!version) return;
+  for (const auto& entry : version->entries) held.kinds.push_back(entry->selector.named());
+  held.problem = FindUnread(held.kinds, name.ns);
+  if (held.in_use && held.in_use->spec != version->spec) {
+    // A misspelt kind must not take the rules from the right one.
+    if (held.problem.reason != nullptr) return;
+    held.earlier = held.in_use->spec;
+    size_t kept = 0;
+    for (const auto& [key, other] : space.policies) kept += other.earlier.size();
+    if (kept > PolicySize::kBytes) held.earlier = {};
+  }
+  held.newest_in_use = true;
+  Use(version, name.ns, space, held);
+}
+
+// Entries for one kind may be given in several versions, of which one must be read.
+Policies::Problem Policies::FindUnread(const std::vector<Resource>& kinds,
+                                       const std::string& ns) const {
+  for (const Resource& named : kinds) {
+    const std::string why = why_unread_(named, ns);
+    const auto stands_in = [&](const Resource& other) {
+      return GroupAndKindOf(other) == GroupAndKindOf(named) && other.version != named.version &&
+             why_unread_(other, ns).empty();
+    };
+    if (why.empty() || std::ranges::any_of(kinds, stands_in)) continue;
+    return {&kPolicyKindNotRead, Cat("spec.resources[", &named - kinds.data(), "]: ",
+                                     Shorten(KindSelector(named).Spelling(), 200), " ", why)};
+  }
+  return {};
+}
+
+void Policies::Use(Version version, const std::string& ns, Namespace& space, Held& held) {
+  auto before = RulesByKind(held.in_use.get());
+  auto after = RulesByKind(version.get());
+  held.in_use = std::move(version);
+  if (before == after) return;
+  for (const auto& [kind, rules] : before) after.try_emplace(kind);
+  for (const auto& [kind, rules] : after) {
+    if (before[kind] == rules) continue;
+    outdated_.insert({kind, ns});
+    std::erase_if(space.schemas, [&changed = kind](const auto& one) {
+      return GroupAndKindOf(one.first->resource) == changed;
+    });
+  }
+  // There may be room now for one that had none. One that was too costly has its kinds.
+  for (auto& [name, other] : space.policies) {
+    if (&other == &held || other.problem.reason != &kPolicyOverLimit || !other.kinds.empty())
+      continue;
+    other.try_again = true;
+    OutdatePolicies(ns);
+  }
+}
+
+void Policies::OnOverrun(const Schema::Step& step, const std::string& where) {
+  const PolicyName name = step.policy.value_or(PolicyName());
+  const auto space = namespaces_.find(name.ns);
+  if (space == namespaces_.end()) return;
+  const auto found = space->second.policies.find(name.name);
+  if (found == space->second.policies.end()) return;
+  Held& held = found->second;
+  const auto is_it = [&](const auto& one) { return one->fingerprint == step.kind->fingerprint; };
+  while (held.in_use && std::ranges::any_of(held.in_use->entries, is_it)) {
+    if (std::exchange(held.newest_in_use, false)) {
+      held.problem = {&kPolicyOverLimit, Cat(where, ": the namespace's policies take more than ",
+                                             kPolicyStepsPerObject, " steps")};
+      held.try_again = false;
+    }
+    Document document;
+    const std::string json = Cat(R"({"spec":)", std::exchange(held.earlier, {}), "}");
+    const auto earlier = document.Parse(json);
+    Problem unused;
+    Use(earlier ? Compile(declarative::SpecOfPolicy(*earlier), name, held, unused) : nullptr,
+        name.ns, space->second, held);
+    OutdatePolicies(name.ns);
+  }
+}
+
+void Policies::Remove(const Record::Key& key) {
+  const auto space = namespaces_.find(Piece(key.ns));
+  if (space == namespaces_.end()) return;
+  auto& policies = space->second.policies;
+  if (const auto found = policies.find(key.name); found != policies.end()) {
+    Use(nullptr, space->first, space->second, found->second);
+    policies.erase(found);
+  }
+  if (policies.empty()) namespaces_.erase(space);
+}
+
+void Policies::RemoveUnseen(const std::string& ns, uint64_t since) {
+  std::vector<PolicyName> unseen;
+  for (const auto& [where, space] : namespaces_) {
+    for (const auto& [name, held] : space.policies) {
+      if ((ns.empty() || ns == where) && held.arrival <= since) unseen.push_back({where, name});
+    }
+  }
+  for (const PolicyName& one : unseen) Remove({one.ns, one.name});
+}
+
+void Policies::Review() {
+  for (auto& [ns, space] : namespaces_) {
+    for (auto& [name, held] : space.policies) {
+      const Reason* reason = held.problem.reason;
+      if (held.try_again || (reason != nullptr && reason != &kPolicyKindNotRead)) continue;
+      if (FindUnread(held.kinds, ns).cause == held.problem.cause) continue;
+      held.try_again = true;
+      OutdatePolicies(ns);
+    }
+  }
+}
+
+void Policies::OutdatePolicies(const std::string& ns) {
+  outdated_.insert({{Cat(kPolicyGroup), Cat(kPolicyKind)}, ns});
+}
+
+}  // namespace vitals

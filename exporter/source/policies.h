@@ -1,0 +1,112 @@
+#pragma once
+
+#include <absl/container/flat_hash_map.h>
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "base/yaml.h"
+#include "exporter/collect/recorder.h"
+#include "exporter/plan/planner.h"
+
+namespace vitals {
+
+// The HealthPolicies of one cluster or dump: which version of each is in use, and what is wrong
+// with the newest. For one thread.
+class Policies {
+ public:
+  // Why a policy in `ns` cannot judge that kind, as "is not installed"; empty if it can.
+  using WhyUnread = std::function<std::string(const Resource& named, const std::string& ns)>;
+
+  // The objects of a kind in a namespace.
+  struct Place {
+    GroupAndKind kind;
+    std::string ns;
+
+    bool operator<(const Place& other) const {
+      return std::tie(kind, ns) < std::tie(other.kind, other.ns);
+    }
+  };
+
+  // The planner must outlive it.
+  Policies(const Planner& planner, WhyUnread why_unread)
+      : planner_(planner), why_unread_(std::move(why_unread)) {}
+  Policies(const Policies&) = delete;
+  Policies& operator=(const Policies&) = delete;
+
+  // Every object passes here on its way to a feed, and a policy is taken in. Returns the schema for
+  // this object, if that is not its list's.
+  Shared<Schema> Admit(const std::shared_ptr<const Schema>& of_list, const Arrival& arrival);
+  // The policy has been deleted.
+  void Remove(const Record::Key& key);
+
+  // It grows with each policy that arrives.
+  uint64_t arrivals() const { return arrivals_; }
+  // After a whole list of `ns`, or with none of all, that began when arrivals() was `since`.
+  void RemoveUnseen(const std::string& ns, uint64_t since);
+
+  // Asks again which kinds can be read.
+  void Review();
+
+  // What would now be judged otherwise, and so must be read again. That includes the policies whose
+  // own verdicts have changed.
+  std::set<Place> TakeOutdated() { return std::exchange(outdated_, {}); }
+  bool any_outdated() const { return !outdated_.empty(); }
+  bool empty() const { return namespaces_.empty(); }
+
+  // As WhyUnread, for a kind that is read by this schema.
+  static std::string WhyNotJudged(const Schema& schema, const Resource& named);
+
+ private:
+  struct Compiled : Policy {
+    std::string spec;  // in JSON
+  };
+  using Version = std::shared_ptr<const Compiled>;
+
+  struct Problem {
+    const Reason* reason = nullptr;
+    std::string cause;
+  };
+  struct Held {
+    uint64_t uid = 0;
+    uint64_t arrival = 0;
+    // These three are of the newest version.
+    size_t digest = 0;
+    Problem problem;
+    std::vector<Resource> kinds;
+
+    Version in_use;
+    std::string earlier;  // the spec before that one, in case it turns out too costly
+    bool newest_in_use = false;
+    bool try_again = false;  // its problem may have gone with no edit
+  };
+  struct Namespace {
+    std::map<std::string, Held, std::less<>> policies;
+    // For each list's schema that an object has come by: the same with these policies, if any.
+    std::vector<std::pair<std::shared_ptr<const Schema>, Shared<Schema>>> schemas;
+  };
+
+  Shared<Schema> Take(const Schema& of_list, const Arrival& arrival);
+  void Try(const yaml::Node& spec, const PolicyName& name, Namespace& space, Held& held);
+  // Null if it has a problem, as a version of `held`.
+  Version Compile(const yaml::Node& spec, const PolicyName& name, const Held& held,
+                  Problem& problem) const;
+  Problem FindUnread(const std::vector<Resource>& kinds, const std::string& ns) const;
+  // `version` may be null.
+  void Use(Version version, const std::string& ns, Namespace& space, Held& held);
+  Shared<Schema> Extend(const Schema& schema, const Namespace& space);
+  void OnOverrun(const Schema::Step& step, const std::string& where);
+  void OutdatePolicies(const std::string& ns);
+
+  const Planner& planner_;
+  const WhyUnread why_unread_;
+  absl::flat_hash_map<std::string, Namespace> namespaces_;  // those that have a policy
+  std::set<Place> outdated_;
+  uint64_t arrivals_ = 0;
+};
+
+}  // namespace vitals
