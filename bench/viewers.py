@@ -36,7 +36,9 @@ def serving(binary: Path, directory: Path, flags: Sequence[str]) -> Iterator[tup
 def refresh(url: str) -> None:
     for path in PAGE_REQUESTS:
         answer = rig.fetch(f"{url}/api/v1/{path}", {"Accept-Encoding": "gzip"}, timeout=600)
-        assert answer.status in (200, 404), answer.status  # a baseline may lack a route
+        if answer.status == 400:  # a baseline may lack a parameter, or a route
+            answer = rig.fetch(f"{url}/api/v1/{path.replace('varied=true&', '')}", timeout=600)
+        assert answer.status in (200, 404), answer.status
 
 
 def viewed(pid: int, url: str, repeats: int) -> meter.Figures:

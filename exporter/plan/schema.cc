@@ -139,9 +139,10 @@ void Schema::Collect(const Field& object, Report& report) const {
   }
   if (!judged) return;
   if (with_lifecycle == nullptr) return ApplyLifecycle(kUsual, object, report);
-  // Its deletionGrace is an expression.
   const Step& step = *with_lifecycle;
-  const Field shown = step.policy ? object.Hiding(step.hidden_keys) : object;
+  // The grace is an expression, which must see no hidden field.
+  const Field shown =
+      step.kind->lifecycle->deletion_grace ? object.Hiding(step.hidden_keys) : object;
   PolicyBudget(*this, object, report).Spend(step, [&] {
     ApplyLifecycle(*step.kind->lifecycle, shown, report);
   });

@@ -62,10 +62,12 @@ std::string With(std::string labels, std::string_view name, std::string_view val
   return labels;
 }
 
+// A team's policy does not speak for the whole kind.
 bool HoldsRuns(const Snapshot::Source& source) {
   return std::ranges::any_of(source.parts, [](const Snapshot::Part& part) {
-    return std::ranges::any_of(part.schema->steps,
-                               [](const Schema::Step& step) { return step.kind->is_run; });
+    return std::ranges::any_of(part.schema->steps, [](const Schema::Step& step) {
+      return step.kind->is_run && !step.policy;
+    });
   });
 }
 

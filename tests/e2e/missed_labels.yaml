@@ -15,4 +15,4 @@ workloads.jsonl:
   differs: [case-6, case-36, case-39, case-52]
 more-cases.jsonl:
   differs: [case-25, case-26, case-27, case-28, case-29, case-36, case-37, case-40, case-77,
-    case-134, case-167, case-170, case-210]
+    case-134, case-167, case-170]

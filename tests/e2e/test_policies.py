@@ -406,6 +406,21 @@ def test_a_policy_puts_off_no_deadline_in_another_namespace(judge):
     assert (found["shop/app"]["state"], found["blog/app"]["state"]) == ("progressing", "degraded")
 
 
+def test_a_policy_does_not_make_runs_of_a_whole_kind(vitals):
+    objects = [thing("shop/deep"), policy("shop/runs", entry(rule(finished="status.?endedAt")))]
+    metrics = vitals.run("metrics", "--from=-", stdin=yaml.dump_all(objects)).metrics()
+    assert metrics.value("kube_vitals_health", name="deep", reason="Backlog") == 1
+    assert metrics.value("kube_vitals_kind_info", kind="Queue", run="false") == 1
+
+
+def test_a_deletion_s_grace_sees_no_hidden_field(judge):
+    leaving = thing("shop/deep", password="1000000h")
+    leaving["metadata"]["deletionTimestamp"] = ago(600)
+    grace = {"deletionGrace": "duration(spec.map(key, spec[key])[?0].orValue('0s'))"}
+    found = judge(leaving, config=[entry(rule(), hiddenFields=["password"], lifecycle=grace)])
+    assert found["shop/deep"]["reason"] == "StuckDeleting"
+
+
 def test_a_hidden_field_stays_hidden(judge):
     found = judge(
         thing("shop/deep", password="CANARY", user="app"),
