@@ -1,5 +1,5 @@
 # What the Availability dashboard reads. Load it beside ../alerts/kube-vitals.rules.yaml, whose
-# merged verdicts it counts. See docs/dashboards.md.
+# merged verdicts it counts. See docs/status-page.md.
 groups:
 - name: kube-vitals.availability
   interval: 1m  # the dashboard takes each sample for a minute

@@ -1097,6 +1097,14 @@ rules:
     - list
     - watch
   - apiGroups:
+    - nmstate.io
+    resources:
+    - nmstates
+    - nodenetworkconfigurationpolicies
+    verbs:
+    - list
+    - watch
+  - apiGroups:
     - notification.toolkit.fluxcd.io
     resources:
     - alerts

@@ -1,4 +1,4 @@
-"""The faults of docs/reliability.md, each provoked on a real API server.
+"""Faults of the server, the network and the rights, each provoked on a real API server.
 
 Here watches go over HTTP/2; test_faults_http1.py runs the same tests without it.
 

@@ -68,6 +68,6 @@ def test_a_wrong_story_says_what_is_wrong(vitals, step, complaint):
 
 
 def test_the_story_of_the_manual_passes(vitals):
-    manual = (rig.ROOT / "docs/rule-tools.md").read_text()
-    outcome = vitals.run("test", "-", stdin=manual.split("```yaml\n")[-1].split("```")[0])
+    manual = (rig.ROOT / "docs/add-an-operator.md").read_text().partition("# Stories")[2]
+    outcome = vitals.run("test", "-", stdin=manual.split("```yaml\n")[1].split("```")[0])
     assert "1 passed, 0 failed" in outcome.stdout

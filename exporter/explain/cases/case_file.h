@@ -11,7 +11,7 @@
 #include "exporter/explain/cases/patch.h"
 #include "exporter/explain/cases/series.h"
 
-// The files that `kube-vitals test` runs. docs/rule-tools.md describes their format.
+// The files that `kube-vitals test` runs. docs/add-an-operator.md describes their format.
 namespace vitals::cases {
 
 // The key of the object that a case is about. Those beside it have keys of the author's choice.

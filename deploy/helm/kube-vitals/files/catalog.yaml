@@ -320,6 +320,8 @@ kinds:
 - {group: networking.istio.io, kind: VirtualService, plural: virtualservices, namespaced: true}
 - {group: networking.istio.io, kind: WorkloadEntry, plural: workloadentries, namespaced: true}
 - {group: networking.istio.io, kind: WorkloadGroup, plural: workloadgroups, namespaced: true}
+- {group: nmstate.io, kind: NMState, plural: nmstates, namespaced: false}
+- {group: nmstate.io, kind: NodeNetworkConfigurationPolicy, plural: nodenetworkconfigurationpolicies, namespaced: false}
 - {group: notification.toolkit.fluxcd.io, kind: Alert, plural: alerts, namespaced: true}
 - {group: notification.toolkit.fluxcd.io, kind: Provider, plural: providers, namespaced: true}
 - {group: notification.toolkit.fluxcd.io, kind: Receiver, plural: receivers, namespaced: true}
