@@ -1,6 +1,7 @@
 #include "exporter/judge/background.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "exporter/judge/operator_search.h"
 #include "exporter/judge/workload.h"
@@ -13,7 +14,7 @@ constexpr size_t kWorkloadsShown = 8;
 // Those in trouble come first.
 std::vector<Evidence> TellAll(std::vector<Workload> workloads, Surroundings& around,
                               const RecentEvents& events) {
-  std::ranges::stable_partition(workloads, &Workload::Lacks);
+  std::stable_partition(workloads.begin(), workloads.end(), std::mem_fn(&Workload::Lacks));
   std::vector<Evidence> evidence;
   for (const Workload& one :
        std::span(workloads).first(std::min(workloads.size(), kWorkloadsShown))) {

@@ -120,8 +120,9 @@ void Episodes::NoteSettled() {
   places_ = {};
   std::vector<Episode> episodes = std::exchange(waiting_, {});
   std::erase_if(episodes, [](const Episode& one) { return !one.object.judgement; });
-  std::ranges::stable_partition(
-      episodes, [](const Episode& one) { return RootOf(*one.object.judgement) == nullptr; });
+  std::stable_partition(episodes.begin(), episodes.end(), [](const Episode& one) {
+    return RootOf(*one.object.judgement) == nullptr;
+  });
   for (Episode& episode : episodes) episode.labels = LabelsOf(*episode.object.judgement);
   journal_->NoteEpisodes(std::move(episodes));
 }
