@@ -16,7 +16,7 @@ def test_the_installed_tree_stands_alone(vitals, tmp_path):
     metrics = installed.run("metrics", "--from", data / "examples",
                             config=data / "kube-vitals.example.yaml").metrics()
     assert metrics.select("kube_vitals_health", kind="MaskProvider")
-    assert "1 rule files found" in run(
+    assert "2 rule files found" in run(
         "promtool", "check", "config", data / "dashboards/prometheus/static.yaml")
     assert (data / "dashboards/grafana/overview.json").is_file()
 
@@ -25,7 +25,7 @@ def test_kustomize_builds_the_manifests():
     objects = yaml.safe_load_all(run("kustomize", "build", "deploy/manifests"))
     assert {item["kind"] for item in objects} == {
         "Namespace", "ServiceAccount", "ConfigMap", "ClusterRole", "ClusterRoleBinding", "Service",
-        "Deployment"}
+        "Deployment", "CustomResourceDefinition"}
 
 
 def test_compose_binds_to_loopback_and_mounts_what_exists():

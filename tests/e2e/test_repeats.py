@@ -25,6 +25,7 @@ ADD_UP = {
     "--name": (["check", *THINGS], ["a", "b"]),
     "--cluster": (["check", *THINGS], ["a", "b"]),
     "--state": (["check", *EXAMPLES], ["healthy", "degraded"]),
+    "--team": (["check", *THINGS], ["a", "b"]),
     "--kind": (["check", *EXAMPLES], ["Mask", "Hoprd"]),
     "--group": (["check", *EXAMPLES], ["vpn.beebs.dev", "hoprnet.org"]),
     "--enable": (["describe", "rbac"], ["MaskConsumer", "MaskReservation"]),
