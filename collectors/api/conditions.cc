@@ -18,7 +18,7 @@ void AddToTrace(const Condition& current, Trace* trace) {
   if (!current.reason.empty()) trace->NoteMember(current.fields, "reason");
 }
 
-// As some operators' early versions have them: by type, which each repeats.
+// Some operators' early versions keep conditions in a map by type. Each still has its `type`.
 bool IsMapOfConditions(const Field& field) {
   Field::Cursor first(field.Quiet());
   return field.type() == Field::Type::kMap && first.Next() && first.value()["type"];

@@ -13,7 +13,7 @@ enum Mark : uint8_t {
   kReadyOfDesired = 0x02,
   kReadyOfSpec = 0x04,
   kCountsItsPods = 0x08,
-  kShouldCountReady = 0x10,  // set by the judge, from the last mark and the CRD
+  kShouldCountReady = 0x10,  // set by the judge, from kCountsItsPods and the CRD
   kOtherShape = 0x20,        // the catalog's rules cannot read it
   kWasHealthy = 0x40,        // a healthy rule has held
   kHasServed = 0x80,         // set by the judge: one of its pods has been available

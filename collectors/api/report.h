@@ -71,7 +71,7 @@ class Report {
   // finds the object degraded.
   void Undecided(const Reason& reason, Seen seen = {});
   // Go leaves out a field that is 0 or false, which only memory can tell from one that is never
-  // written. So a collector marks an object while it has the field, with a bit of its own choice,
+  // written. So a collector marks an object while it has the field, with a bit from marks.h,
   // and IfMarked() holds for an object that has ever had any of its marks.
   void Mark(uint8_t mark) { marks_ |= mark; }
   void IfMarked(uint8_t mark, const Reason& reason, Seen seen = {});

@@ -228,7 +228,7 @@ bool IsBlank(const Field& value, int depth) {
   return value.TextOr().empty() && value.AsNumber().value_or(0) == 0 && value.AsBool() != true;
 }
 
-// As a report or a role is: it asks no operator for anything.
+// Whether it has data but no spec or status, like a report or a role, and so awaits no operator.
 bool IsOnlyData(const Field& object) {
   if (object["spec"] || object["status"]) return false;
   return std::ranges::any_of(object.Members(), [](const auto& member) {

@@ -11,7 +11,7 @@
 namespace vitals {
 namespace {
 
-// Rules, and a catalog entry with none, know the kind to report its health.
+// A kind that has rules or a catalog entry is known to report its health, whatever its CRD says.
 bool OnlyConventionsJudge(const Schema& schema) {
   return schema.DeclaredOperator() == nullptr &&
          std::ranges::all_of(schema.steps, [](const Schema::Step& step) {

@@ -18,7 +18,8 @@ bool MayTakePart(const Memory& memory) {
          memory.verdict.reason.view() != kNotReported.name;
 }
 
-// No heartbeat is news. A judgement that was recalled is not `explicable`, so its successor is.
+// Whether the journal must be told. A heartbeat changes none of this. The first judgement after a
+// restart counts, because the one that was recalled is not `explicable`.
 bool IsNews(const Judgement& before, const Judgement& after) {
   const ObjectName* earlier = RootOf(before);
   const ObjectName* root = RootOf(after);

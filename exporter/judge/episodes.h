@@ -16,7 +16,7 @@ class Episodes {
   explicit Episodes(Journal* journal) : journal_(journal) {}
 
   void SetLabelKeys(const Strings& keys) { label_keys_ = keys; }
-  // As in Change.
+  // The exported labels as a JSON object, for Change::labels.
   Interned LabelsOf(const Judgement& judgement) const;
 
   // `before` is null at first sight. With `withdrawn`, its verdict is taken back.

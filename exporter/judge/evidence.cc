@@ -24,7 +24,7 @@ EvidenceReview::EvidenceReview(const EvidenceState& state, Surroundings& around,
   if (schema.evidence == nullptr) {
     ExcuseSilentKind(around, findings);
     workloads_ = Workload::OwnedBy(self, around.index, now_);
-    // The pods of a Job only tell why.
+    // For Kubernetes' own kinds, such as a Job, pods explain the verdict and do not change it.
     if (IsCustomGroup(schema.resource.group))
       JudgeByWorkloads(workloads_, around, findings, ruling);
     dead_operator_ = state.operators.JudgeObject(self, findings, ruling);

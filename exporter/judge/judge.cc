@@ -175,8 +175,8 @@ void Judge::JudgeAll(ObjectList& list, const Table& before, std::optional<WallTi
   });
 }
 
-// Or a victim that recovers at once would never be found to have had a root. For a root it would
-// mean judging all its victims at each flap.
+// An object that fails and recovers between two Settle()s must get its root first, or the root's
+// incident would not list it. Roots are skipped: each flap would judge all that they affect.
 void Judge::SettleBeforeChanging(const ObjectList& list, const Record::Key& key) {
   if (list.kind == nullptr || !chronicle_.episodes().Waits(*list.kind, key)) return;
   if (causes_.EffectsOf(NameHash(list.kind->id, key)).objects == 0) JudgeTouched();
