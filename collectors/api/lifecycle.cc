@@ -331,6 +331,15 @@ std::optional<WallTime> LastChange(const Field& object, WallTime horizon) {
   return last ? last : CreationTime(object.Quiet());
 }
 
+bool WritesStatus(const Field& managed_fields_entry) {
+  if (managed_fields_entry["subresource"].TextOr() == "status") return true;
+  // A generated manifest often has an empty status, which the tool that applies it then owns.
+  for (Field::Cursor owned(managed_fields_entry["fieldsV1"]["f:status"]); owned.Next();) {
+    if (owned.key() != ".") return true;
+  }
+  return false;
+}
+
 std::optional<WallTime> LastStatusWrite(const Field& object, WallTime horizon) {
   std::optional<WallTime> last;
   const auto take = [&](const Field& time) {
@@ -339,8 +348,7 @@ std::optional<WallTime> LastStatusWrite(const Field& object, WallTime horizon) {
   const Field writes = object["metadata"]["managedFields"];
   for (Field::Cursor write(writes); write.Next();) {
     const Field& entry = write.value();
-    if ((entry["subresource"].TextOr() == "status" || entry["fieldsV1"]["f:status"]) &&
-        !entry["manager"].TextOr().starts_with("kubectl")) {
+    if (WritesStatus(entry) && !entry["manager"].TextOr().starts_with("kubectl")) {
       take(entry["time"]);
     }
   }

@@ -124,6 +124,8 @@ std::optional<WallTime> CreationTime(const Field& object);
 std::optional<WallTime> LastEdit(const Field& object);
 // The last write or change of a condition that the object records; failing that, its creation.
 std::optional<WallTime> LastChange(const Field& object, WallTime horizon);
+// Whether an entry of `metadata.managedFields` records a write to the status.
+bool WritesStatus(const Field& managed_fields_entry);
 // The last sign in an object that its operator was at work.
 std::optional<WallTime> LastStatusWrite(const Field& object, WallTime horizon);
 // An empty status says as little as none.

@@ -15,12 +15,7 @@ using Bytes = std::array<char, sizeof(StatusAge)>;
 std::optional<WallTime> StatusWrittenAt(const Field& object) {
   std::optional<WallTime> last;
   for (const Field& entry : object["metadata"]["managedFields"].Items()) {
-    // A generated manifest often has an empty status, which its author then owns.
-    const auto owned = entry["fieldsV1"]["f:status"].Members();
-    const auto is_field = [](const auto& member) { return member.first != "."; };
-    if (entry["subresource"].TextOr() == "status" || std::ranges::any_of(owned, is_field)) {
-      last = std::max(last, entry["time"].AsTime());
-    }
+    if (WritesStatus(entry)) last = std::max(last, entry["time"].AsTime());
   }
   return last;
 }

@@ -7,6 +7,7 @@
 #include "base/limits.h"
 #include "collectors/api/field.h"
 #include "collectors/api/label_selector.h"
+#include "collectors/api/lifecycle.h"
 #include "support/catch.h"
 
 namespace vitals {
@@ -118,6 +119,18 @@ TEST_CASE("JSON that is refused is not quoted") {
   CHECK(document.Parse(nested(limits::kNesting + 1)).error() == "nested deeper than 256 levels");
   CHECK(document.Parse(R"({"token": CANARY})").error() == "not valid JSON");
   CHECK(document.Parse("").error() == "not valid JSON");
+}
+
+TEST_CASE("applying a manifest with an empty status is no sign of the operator") {
+  const char* const owned = GENERATE("{}", R"({".": {}})");
+  Document document;
+  const Field object = *document.Parse(Cat(R"({"metadata": {"managedFields": [
+      {"manager": "operator", "time": "2026-01-15T10:00:00Z",
+       "fieldsV1": {"f:status": {".": {}, "f:phase": {}}}},
+      {"manager": "helm", "time": "2026-01-15T11:00:00Z",
+       "fieldsV1": {"f:spec": {}, "f:status": )",
+                                           owned, "}}]}}"));
+  CHECK(LastStatusWrite(object, WallTime::max()) == ParseTime("2026-01-15T10:00:00Z"));
 }
 
 TEST_CASE("label selectors match as Kubernetes' do") {
