@@ -104,6 +104,13 @@ std::string_view Trim(std::string_view text) {
   return {trimmed.data(), trimmed.size()};
 }
 
+std::string CollapseSpace(std::string_view text) {
+  std::string line(text);
+  std::ranges::replace(line, '\n', ' ');
+  absl::RemoveExtraAsciiWhitespace(&line);
+  return line;
+}
+
 Strings Split(std::string_view text, char separator) {
   Strings parts = absl::StrSplit(Piece(text), separator, absl::SkipWhitespace());
   for (std::string& part : parts) absl::StripAsciiWhitespace(&part);

@@ -25,6 +25,8 @@ std::string JsonString(std::string_view text);
 std::string Lower(std::string_view text);
 bool SameIgnoringCase(std::string_view a, std::string_view b);
 std::string_view Trim(std::string_view text);
+// Trims the text, and puts one space in place of each run of white space and line breaks.
+std::string CollapseSpace(std::string_view text);
 // Trims the parts and leaves out the empty ones.
 Strings Split(std::string_view text, char separator);
 std::string Join(const Strings& parts, std::string_view separator);

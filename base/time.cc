@@ -1,5 +1,6 @@
 #include "base/time.h"
 
+#include <absl/strings/ascii.h>
 #include <absl/time/time.h>
 
 #include <algorithm>
@@ -15,12 +16,11 @@ namespace {
 constexpr double kEarliest = -62135596800;  // 0001-01-01
 constexpr double kLatest = 253402300799;    // 9999-12-31
 
-bool IsDigit(char c) { return c >= '0' && c <= '9'; }
-
 // In `shape`, 9 stands for any digit.
 bool HasShape(std::string_view text, std::string_view shape) {
-  return std::equal(text.begin(), text.end(), shape.begin(), shape.end(),
-                    [](char c, char wanted) { return wanted == '9' ? IsDigit(c) : c == wanted; });
+  return std::equal(text.begin(), text.end(), shape.begin(), shape.end(), [](char c, char wanted) {
+    return wanted == '9' ? absl::ascii_isdigit(c) : c == wanted;
+  });
 }
 
 // Abseil also takes spaces, short fields, lower case and "infinite-future".
@@ -75,7 +75,7 @@ std::optional<Duration> ParseDuration(std::string_view text) {
   const char* const end = text.data() + text.size();
   std::optional<Duration> total;
   for (const char* next = text.data(); next != end;) {
-    if (!IsDigit(*next) && *next != '.') return std::nullopt;
+    if (!absl::ascii_isdigit(*next) && *next != '.') return std::nullopt;
     long double number = 0;
     const auto [after, error] = std::from_chars(next, end, number, std::chars_format::fixed);
     if (error != std::errc() || number > 1e300) return std::nullopt;

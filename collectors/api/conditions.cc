@@ -18,10 +18,15 @@ void AddToTrace(const Condition& current, Trace* trace) {
   if (!current.reason.empty()) trace->NoteMember(current.fields, "reason");
 }
 
-// Some operators' early versions keep conditions in a map by type. Each still has its `type`.
-bool IsMapOfConditions(const Field& field) {
-  Field::Cursor first(field.Quiet());
-  return field.type() == Field::Type::kMap && first.Next() && first.value()["type"];
+// Returns `conditions` if it is a list, or a map by type as in some operators' early versions,
+// where each entry still has its `type`. Anything else is noted as unreadable and holds no
+// conditions.
+Field EntriesOf(const Field& conditions) {
+  const Field quiet = conditions.Quiet();
+  if (quiet.type() == Field::Type::kList) return quiet;
+  if (Field::Cursor first(quiet); first.Next() && first.value()["type"]) return quiet;
+  conditions.NoteUnreadable();
+  return {};
 }
 
 }  // namespace
@@ -39,15 +44,15 @@ Condition::Condition(const Field& item)
       since(fields["lastTransitionTime"].AsTime()),
       observed_generation(ReadGeneration(fields["observedGeneration"])) {}
 
-std::string_view Condition::StatusName() const {
-  return status == Status::kTrue ? "True" : (status == Status::kFalse ? "False" : "Unknown");
+std::string_view Name(Condition::Status status) {
+  if (status == Condition::Status::kUnknown) return "Unknown";
+  return status == Condition::Status::kTrue ? "True" : "False";
 }
 
 std::optional<Condition> FindCondition(const Field& list, std::string_view type, WallTime horizon) {
   const Trace::Pause pause;
   std::optional<Condition> current;
-  if (list && list.type() != Field::Type::kList && !IsMapOfConditions(list)) list.NoteUnreadable();
-  for (Field::Cursor entry(list.Quiet()); entry.Next();) {
+  for (Field::Cursor entry(EntriesOf(list)); entry.Next();) {
     const Field& item = entry.value();
     if (!SameIgnoringCase(item["type"].TextOr(), type)) continue;
     const Condition later(item);
@@ -61,12 +66,8 @@ std::optional<Condition> FindCondition(const Field& list, std::string_view type,
 std::vector<Condition> CurrentConditions(const Field& list, WallTime horizon) {
   const Trace::Pause pause;
   std::vector<Condition> conditions;
-  if (list.type() != Field::Type::kList && !IsMapOfConditions(list)) {
-    if (list) list.NoteUnreadable();
-    return conditions;
-  }
   conditions.reserve(list.Size());
-  for (Field::Cursor item(list); item.Next();) {
+  for (Field::Cursor item(EntriesOf(list)); item.Next();) {
     const Condition condition(item.value());
     if (!condition.type.empty()) conditions.push_back(condition);
   }
@@ -88,7 +89,7 @@ std::vector<Condition> CurrentConditions(const Field& list, WallTime horizon) {
 
 Seen Describe(const Condition& condition) {
   const std::string_view reason = PlainText(condition.reason);
-  return {Cat(PlainText(condition.type), " is ", condition.StatusName(),
+  return {Cat(PlainText(condition.type), " is ", Name(condition.status),
               reason.empty() ? "" : Cat(" (", reason, ")")),
           condition.since};
 }

@@ -19,9 +19,6 @@ struct Condition {
 
   explicit Condition(const Field& item);
 
-  // "True", "False" or "Unknown".
-  std::string_view StatusName() const;
-
   Field fields;  // quiet
   std::string_view type;
   Status status;
@@ -29,6 +26,9 @@ struct Condition {
   std::optional<WallTime> since;
   std::optional<double> observed_generation;
 };
+
+// "True", "False" or "Unknown".
+std::string_view Name(Condition::Status status);
 
 // Whether an entry replaces one of its type that is listed before it.
 bool Supersedes(const Condition& later, const Condition& earlier, WallTime horizon);

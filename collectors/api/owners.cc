@@ -1,18 +1,16 @@
 #include "collectors/api/owners.h"
 
 #include "base/hash.h"
+#include "collectors/api/resource.h"
 
 namespace vitals {
 
 Note OwnerNote(const Field& reference, std::string_view ns) {
-  const std::string_view version = reference["apiVersion"].TextOr();
-  const size_t slash = version.find('/');
   const std::string_view uid = reference["uid"].TextOr();
-  return {
-      Note::Type::kOwnedBy,
-      {slash == std::string_view::npos ? "" : version.substr(0, slash), reference["kind"].TextOr(),
-       reference["name"].TextOr(), reference["namespace"].TextOr(ns)},
-      uid.empty() ? 0 : StableHash(uid)};
+  return {Note::Type::kOwnedBy,
+          {ApiGroup(reference["apiVersion"].TextOr()), reference["kind"].TextOr(),
+           reference["name"].TextOr(), reference["namespace"].TextOr(ns)},
+          uid.empty() ? 0 : StableHash(uid)};
 }
 
 std::optional<Reference> NoteController(const Field& metadata, Notes& notes) {

@@ -4,6 +4,11 @@
 
 namespace vitals {
 
+std::string_view ApiGroup(std::string_view api_version) {
+  const size_t slash = api_version.find('/');
+  return slash == std::string_view::npos ? "" : api_version.substr(0, slash);
+}
+
 bool IsNamespace(const Resource& resource) {
   return resource.group.empty() && resource.kind == "Namespace";
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace vitals {
@@ -23,6 +24,12 @@ struct Resource {
 
   bool operator==(const Resource&) const = default;
 };
+
+// For `Resource::namespaced`.
+inline constexpr bool kClusterScoped = false;
+
+// The group in an `apiVersion`: "apps" for "apps/v1", and empty for the core group's "v1".
+std::string_view ApiGroup(std::string_view api_version);
 
 bool IsNamespace(const Resource& resource);
 

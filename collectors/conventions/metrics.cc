@@ -41,7 +41,7 @@ void SetMetrics(const Field& object, std::span<const Condition> conditions,
   for (const Condition& condition : conditions) {
     if (!IsPlainWord(condition.type)) continue;
     const Label type{"type", condition.type};
-    report.SetState(kCondition, condition.StatusName(), {group, kind, type});
+    report.SetState(kCondition, Name(condition.status), {group, kind, type});
     report.Set(kTransition, condition.since, {group, kind, type});
     if (!condition.reason.empty()) {
       report.Set(kConditionInfo, 1, {group, kind, type, {"reason", PlainText(condition.reason)}});

@@ -15,10 +15,6 @@ using Use = Sense::Use;
 
 constexpr size_t kLongestPhrase = 256;
 
-bool IsLetter(char c) { return absl::ascii_isalpha(static_cast<unsigned char>(c)); }
-bool IsUpper(char c) { return absl::ascii_isupper(static_cast<unsigned char>(c)); }
-bool IsLower(char c) { return absl::ascii_islower(static_cast<unsigned char>(c)); }
-
 const Sense* Find(std::string_view first, std::string_view second = {}) {
   std::array<char, 24> lower{};
   if (first.size() + second.size() > lower.size()) return nullptr;
@@ -126,12 +122,13 @@ Reading Read(std::string_view phrase) {
 }
 
 std::string_view TakeWord(std::string_view& text) {
-  text.remove_prefix(std::ranges::find_if(text, IsLetter) - text.begin());
+  text.remove_prefix(std::ranges::find_if(text, absl::ascii_isalpha) - text.begin());
   size_t end = std::min<size_t>(1, text.size());
-  for (; end < text.size() && IsLetter(text[end]); ++end) {
+  for (; end < text.size() && absl::ascii_isalpha(text[end]); ++end) {
     // A capital starts a word, but within an acronym only the last does: TLSReady.
-    const bool before_lower = end + 1 < text.size() && IsLower(text[end + 1]);
-    if (IsUpper(text[end]) && (IsLower(text[end - 1]) || before_lower)) break;
+    const bool before_lower = end + 1 < text.size() && absl::ascii_islower(text[end + 1]);
+    if (absl::ascii_isupper(text[end]) && (absl::ascii_islower(text[end - 1]) || before_lower))
+      break;
   }
   const std::string_view word = text.substr(0, end);
   text.remove_prefix(end);

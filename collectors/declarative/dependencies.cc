@@ -28,8 +28,7 @@ Reference Read(Value ref, Reference given) {
     if (key == "group" || key == "apiGroup") {
       if (!text.empty()) given.group = text;
     } else if (key == "apiVersion" && !text.empty()) {
-      const size_t slash = text.find('/');
-      given.group = slash == std::string_view::npos ? "" : text.substr(0, slash);
+      given.group = ApiGroup(text);
     } else if (key == "kind" && !text.empty()) {
       given.kind = text;
     } else if (key == "name") {
@@ -78,11 +77,7 @@ void Dependencies::Item::ForEach(const Field& object, const char* key, Report& r
   const Costs::Charge charge("key", key);
   expression::Evaluator evaluator(object, {report.horizon()});
   Value refs = evaluator.Evaluate(ref);
-  if (refs.failed()) {
-    // Most references are optional.
-    if (!refs.missing()) report.Unreadable(key, ref.Describe(refs));
-    return;
-  }
+  if (Failed(ref, refs, key, report)) return;
   const auto take = [&](const Value& one) {
     const Reference other = Read(one, {group.empty() ? report.resource().group : group, kind});
     if (other.kind.empty() && !other.name.empty()) {

@@ -82,17 +82,10 @@ size_t Fingerprint(std::initializer_list<const Node*> nodes, Dialect dialect) {
 
 Duration ReadDeletionGrace(const expression::Program& grace, const Field& object, Report& report) {
   expression::Evaluator evaluator(object, {report.horizon()});
-  const expression::Value value = evaluator.Evaluate(grace);
-  if (value.Is(expression::Type::kDuration)) {
-    return Duration(std::max(absl::ToDoubleSeconds(value.duration()), 0.0));
-  }
-  if (!value.failed() || !value.missing()) {
-    report.Unreadable(
-        "deletionGrace",
-        grace.Describe(value.failed() ? value
-                                      : grace.WrongType("must be a duration, but is", value)));
-  }
-  return 0s;
+  const expression::Value value = grace.Require(
+      expression::Type::kDuration, "must be a duration, but is", evaluator.Evaluate(grace));
+  if (Failed(grace, value, "deletionGrace", report)) return 0s;
+  return Duration(std::max(absl::ToDoubleSeconds(value.duration()), 0.0));
 }
 
 std::optional<Lifecycle> CompileLifecycle(const Node& node, Reader& reader, const Strings& hidden) {
@@ -146,14 +139,10 @@ std::vector<Collector> CollectorsOf(const Entry& entry) {
 void ReadMaintenance(const expression::Program& flag, const Field& object, Report& report) {
   const Costs::Charge charge("key", "maintenance");
   expression::Evaluator evaluator(object, {report.horizon()});
-  const expression::Value value = evaluator.Evaluate(flag);
-  if (value.Is(expression::Type::kBool)) {
-    if (value.boolean()) report.IgnoreUntil(WallTime::max());
-  } else if (!value.failed() || !value.missing()) {
-    report.Unreadable(
-        "maintenance",
-        flag.Describe(value.failed() ? value : flag.WrongType("must be a bool, but is", value)));
-  }
+  const expression::Value value =
+      flag.Require(expression::Type::kBool, "must be a bool, but is", evaluator.Evaluate(flag));
+  if (Failed(flag, value, "maintenance", report)) return;
+  if (value.boolean()) report.IgnoreUntil(WallTime::max());
 }
 
 void SetRelations(const Entry& entry, Dialect dialect, Kind& kind) {

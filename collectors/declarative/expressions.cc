@@ -34,6 +34,11 @@ bool IsAbsent(Value& value) {
   return value.Is(Type::kNull | Type::kOptional);
 }
 
+bool Failed(const Program& program, const Value& value, const char* key, Report& report) {
+  if (value.failed() && !value.missing()) report.Unreadable(key, program.Describe(value));
+  return value.failed();
+}
+
 bool AwaitsStatus(const Program& program, const Value& error, const Field& object) {
   return error.missing() && program.FieldAtFault(error) == "status" && !HasStatus(object);
 }

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "collectors/api/report.h"
 #include "collectors/declarative/path.h"
 #include "collectors/expression/program.h"
 
@@ -14,6 +15,11 @@ std::optional<expression::Program> CompileExpression(const yaml::Node& node,
 
 // Null or an empty optional. Unwraps any other optional.
 bool IsAbsent(expression::Value& value);
+
+// Whether the expression under an entry's `key` failed. The failure is counted as unreadable unless
+// a field was merely missing, since the fields that such keys read are optional.
+bool Failed(const expression::Program& program, const expression::Value& value, const char* key,
+            Report& report);
 
 // Whether an evaluation failed only because the operator has not written a status yet.
 bool AwaitsStatus(const expression::Program& program, const expression::Value& error,

@@ -1,6 +1,5 @@
 #include "collectors/declarative/rule_expressions.h"
 
-#include <absl/strings/ascii.h>
 #include <re2/re2.h>
 
 #include <algorithm>
@@ -34,11 +33,8 @@ std::optional<WallTime> TimeOf(const Value& value) {
   return FromUnixSeconds(absl::ToDoubleSeconds(value.timestamp() - absl::UnixEpoch()));
 }
 
-std::string OneLine(const Program& program) {
-  std::string text = program.source();
-  std::replace(text.begin(), text.end(), '\n', ' ');
-  absl::RemoveExtraAsciiWhitespace(&text);
-  return Shorten(text, kLongestQuotation);
+std::string Quotation(const Program& program) {
+  return Shorten(CollapseSpace(program.source()), kLongestQuotation);
 }
 
 }  // namespace
@@ -88,8 +84,8 @@ RuleExpressions RuleExpressions::Compile(const yaml::Node& rule, bool any_field,
 
 std::string RuleExpressions::Describe() const {
   Strings tests;
-  if (when) tests.push_back(Cat(OneLine(*when), " holds"));
-  if (after) tests.push_back(Cat(OneLine(*after), " has passed"));
+  if (when) tests.push_back(Cat(Quotation(*when), " holds"));
+  if (after) tests.push_back(Cat(Quotation(*after), " has passed"));
   return Join(tests, ", and ");
 }
 
@@ -104,9 +100,8 @@ RuleExpressions::Outcome RuleExpressions::Evaluate(const Field& object,
   };
   Outcome outcome;
   if (when) {
-    Value test = evaluator.Evaluate(*when);
-    if (!test.Is(Type::kBool | Type::kError))
-      test = when->WrongType("must be a bool, but is", test);
+    const Value test =
+        when->Require(Type::kBool, "must be a bool, but is", evaluator.Evaluate(*when));
     if (test.failed()) return failed(*when, test);
     if (!test.boolean()) return {.holds = false};
   }
@@ -126,11 +121,11 @@ RuleExpressions::Outcome RuleExpressions::Evaluate(const Field& object,
     Evaluator of_message(phrases ? object.Plain(*phrases) : object, options);
     Value text = of_message.Evaluate(*message);
     if (IsAbsent(text)) return outcome;
-    if (text.Is(Type::kString)) {
-      outcome.message = Trim(text.text());
+    text = message->Require(Type::kString, "must be a string, but is", text);
+    if (text.failed()) {
+      outcome.complaint = message->Describe(text);
     } else {
-      outcome.complaint = message->Describe(
-          text.failed() ? text : message->WrongType("must be a string, but is", text));
+      outcome.message = Trim(text.text());
     }
   }
   return outcome;

@@ -41,10 +41,7 @@ bool Schedule::NoteCrons(const expression::Program& cron, const Field& object, N
   const Costs::Charge charge("key", "schedule");
   expression::Evaluator evaluator(object, {report.horizon()});
   Value crons = evaluator.Evaluate(cron);
-  if (crons.failed()) {
-    if (!crons.missing()) report.Unreadable("schedule.cron", cron.Describe(crons));
-    return false;
-  }
+  if (Failed(cron, crons, "schedule.cron", report)) return false;
   bool any = false;
   const auto take = [&](Value one) {
     constexpr size_t kStepsPerCron = 1000;  // the judge searches each for its next time

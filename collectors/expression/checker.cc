@@ -45,8 +45,7 @@ std::string Misfit(const Node& call) {
     if (function->name == call.name) usages.push_back(function->Usage());
   }
   if (usages.empty()) {
-    return Cat("calls the unknown function ", Quoted(call.name), "; did you mean ",
-               Quoted(Nearest(call.name, names)), "?");
+    return Cat("calls the unknown function ", Quoted(call.name), Suggestion(call.name, names));
   }
   Strings given;
   for (const NodePtr& argument : call.children) given.push_back(argument->types.Spell());

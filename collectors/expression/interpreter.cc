@@ -1,7 +1,5 @@
 #include "collectors/expression/interpreter.h"
 
-#include <absl/strings/ascii.h>
-
 #include "collectors/expression/containers.h"
 #include "collectors/expression/function.h"
 
@@ -168,9 +166,7 @@ Value Interpreter::OnOptional(const Node& node) {
 }
 
 std::string Excerpt(std::string_view source, const Node& node) {
-  std::string text(source.substr(node.begin, node.end - node.begin));
-  std::replace(text.begin(), text.end(), '\n', ' ');
-  absl::RemoveExtraAsciiWhitespace(&text);
+  const std::string text = CollapseSpace(source.substr(node.begin, node.end - node.begin));
   return Cat("`", Printable(Shorten(text, 80)), "`");
 }
 

@@ -35,6 +35,10 @@ class Program {
   // For a caller that cannot use the result. `cause` is static text, as in Fault.
   Value Error(const char* cause) const;
   Value WrongType(const char* cause, const Value& result) const;
+  // Returns `result` if it has one of the `wanted` types or is an error, and else WrongType().
+  Value Require(Types wanted, const char* cause, const Value& result) const {
+    return result.Is(wanted | Type::kError) ? result : WrongType(cause, result);
+  }
 
  private:
   friend class Evaluator;

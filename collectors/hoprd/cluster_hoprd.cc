@@ -33,22 +33,19 @@ constexpr Reason kReady{Health::kHealthy, "Ready", "The phase is Ready.",
 void Collect(const Field& cluster, Report& report) {
   const Field spec = cluster["spec"], status = cluster["status"];
   const auto phase = status["phase"].TextOr();
-  const auto enabled = Enabled(cluster);
   const auto desired = spec["replicas"].AsNumber(), current = status["currentNodes"].AsNumber();
 
   report.Set(kInfo, 1,
              {{"version", spec["version"].Verbatim().TextOr()},
               {"identity_pool", spec["identityPoolName"].TextOr()}});
   report.SetPhase(kPhases, phase);
-  report.Set(kEnabled, enabled);
+  report.Set(kEnabled, Enabled(cluster));
   report.Set(kDesiredNodes, desired);
   report.Set(kCurrentNodes, current);
 
-  JudgeFailure(cluster, report);
-  JudgeStart(cluster, report);
+  JudgeFailureOrStart(cluster, report);
   if (phase == "Ready") {
-    JudgeType(cluster, {"spec", "enabled"}, Field::Type::kBool, report);
-    if (!enabled.value_or(true)) return report.Is(kDisabled);
+    if (IsSwitchedOff(cluster, report)) return report.Is(kDisabled);
     if (desired == 0) return report.Is(kScaledToZero);
     JudgeType(cluster, {"spec", "replicas"}, Field::Type::kNumber, report);
     JudgeType(cluster, {"status", "currentNodes"}, Field::Type::kNumber, report);

@@ -28,7 +28,6 @@ constexpr Reason kRunning{Health::kHealthy, "Running", "The phase is Running.",
 void Collect(const Field& node, Report& report) {
   const Field spec = node["spec"], status = node["status"];
   const auto phase = status["phase"].TextOr();
-  const auto enabled = Enabled(node);
 
   report.Set(
       kInfo, 1,
@@ -38,17 +37,12 @@ void Collect(const Field& node, Report& report) {
        {"identity_pool", spec["identityPoolName"].TextOr()},
        {"cluster_hoprd", node["metadata"]["labels"]["hoprds.hoprnet.org/cluster"].TextOr()}});
   report.SetPhase(kPhases, phase);
-  report.Set(kEnabled, enabled);
+  report.Set(kEnabled, Enabled(node));
   report.CountEntries(kFailures, phase == "Failed");
 
-  JudgeFailure(node, report);
-  JudgeStart(node, report);
-  if (phase == "Running" || phase == "Stopped") {
-    JudgeType(node, {"spec", "enabled"}, Field::Type::kBool, report);
-  }
-  const bool disabled = !enabled.value_or(true);
-  if (phase == "Stopped") return report.Is(disabled ? kDisabled : kStarting);
-  if (phase == "Running" && disabled) return report.Is(kStopping);
+  JudgeFailureOrStart(node, report);
+  if (phase == "Stopped") return report.Is(IsSwitchedOff(node, report) ? kDisabled : kStarting);
+  if (phase == "Running" && IsSwitchedOff(node, report)) return report.Is(kStopping);
   JudgeByPhase(phase, {&kInitializing, &kRunning}, report);
 }
 

@@ -22,8 +22,7 @@ void Collect(const Field& identity, Report& report) {
               {"hoprd", status["hoprdNodeName"].TextOr()}});
   report.SetPhase(kPhases, phase);
 
-  JudgeFailure(identity, report);
-  JudgeStart(identity, report);
+  JudgeFailureOrStart(identity, report);
   JudgeByPhase(phase, {&kInitialized, &kReady, &kInUse}, report);
 }
 

@@ -27,8 +27,7 @@ void Collect(const Field& pool, Report& report) {
   report.Set(kSize, status["size"].AsNumber());
   report.Set(kLocked, status["locked"].AsNumber());
 
-  JudgeFailure(pool, report);
-  JudgeStart(pool, report);
+  JudgeFailureOrStart(pool, report);
   JudgeByPhase(phase, {&kInitialized, &kOutOfSync, &kReady}, report);
 }
 

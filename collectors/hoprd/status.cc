@@ -9,6 +9,11 @@ std::optional<bool> Enabled(const Field& object) {
   return enabled ? enabled.AsBool() : true;
 }
 
+bool IsSwitchedOff(const Field& object, Report& report) {
+  JudgeType(object, {"spec", "enabled"}, Field::Type::kBool, report);
+  return Enabled(object) == false;
+}
+
 Lifecycle HoprLifecycle() {
   return {.deleting_phase = "Deleting",
           .unobserved = &kSpecNotObserved,
@@ -17,15 +22,11 @@ Lifecycle HoprLifecycle() {
           .first_phases = {}};
 }
 
-void JudgeFailure(const Field& object, Report& report) {
+void JudgeFailureOrStart(const Field& object, Report& report) {
   const auto phase = object["status"]["phase"].TextOr();
   if (phase.empty()) report.Is(kNoStatus);
   // A refused edit is never observed.
   if (phase == "Failed") report.Is(kFailed, {.whatever_the_generation = true});
-}
-
-void JudgeStart(const Field& object, Report& report) {
-  const auto phase = object["status"]["phase"].TextOr();
   if (phase != "Initializing" && phase != "Initialized") return;
   // Not from updateTimestamp, which each retry renews.
   if (const auto created = CreationTime(object)) {

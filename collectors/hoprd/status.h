@@ -33,13 +33,13 @@ inline constexpr const char* kNodeSecrets =
 
 // Absent means true.
 std::optional<bool> Enabled(const Field& object);
+// Whether `spec.enabled` is false. Reports UnreadableField if it is not a boolean.
+bool IsSwitchedOff(const Field& object, Report& report);
 
 Lifecycle HoprLifecycle();
 
-// NoStatus and Failed.
-void JudgeFailure(const Field& object, Report& report);
-// StuckInitializing.
-void JudgeStart(const Field& object, Report& report);
+// Reports NoStatus, Failed or StuckInitializing, if one of them applies.
+void JudgeFailureOrStart(const Field& object, Report& report);
 
 // Nodes and identities wait for their pool, but fail for reasons of their own.
 void RelateToPool(const Field& object, Notes& notes, Report& report);

@@ -41,7 +41,7 @@ constexpr Reason kReadyUnknown{
 void Collect(const Field& cert, Report& report) {
   const Field spec = cert["spec"], status = cert["status"];
   const auto condition = FindCondition(cert, "Ready", report);
-  const std::string_view ready = condition ? condition->StatusName() : "";
+  const std::string_view ready = condition ? Name(condition->status) : "";
   const auto expiry = KnownTime(status["expireTimestamp"]);
 
   report.Set(kInfo, 1,

@@ -5,9 +5,6 @@
 // Kalm's ways of leaving things out of a status.
 namespace vitals::kalm {
 
-// For `Resource::namespaced`.
-inline constexpr bool kClusterScoped = false;
-
 inline constexpr Threshold kPendingLimit{"kalmPending", 2min,
                                          "How long a new Kalm object may be without a result."};
 

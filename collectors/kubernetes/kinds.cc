@@ -2,14 +2,13 @@
 
 #include <algorithm>
 
-#include "base/hash.h"
 #include "collectors/api/kind_selector.h"
+#include "collectors/api/owners.h"
 
 namespace vitals::kubernetes {
 namespace {
 
 using Need = EvidenceKind::Need;
-constexpr bool kClusterScoped = false;
 
 // Its labels and annotations are taken as those of any object are.
 void ReadNamespace(const Field& /*object*/, FactSheet& /*sheet*/) {}
@@ -30,20 +29,16 @@ void ReadLease(const Field& lease, FactSheet& sheet) {
 void ReadEvent(const Field& event, FactSheet& sheet) {
   static const Strings kTold = {
       "Pod", "PersistentVolumeClaim", "Deployment", "StatefulSet", "DaemonSet", "Job", "Service"};
-  const Field about = event["involvedObject"];
-  const std::string_view version = about["apiVersion"].TextOr();
-  const size_t slash = version.find('/');
-  const Reference subject{slash == std::string_view::npos ? "" : version.substr(0, slash),
-                          about["kind"].TextOr(), about["name"].TextOr(),
-                          about["namespace"].TextOr()};
+  Note about = OwnerNote(event["involvedObject"], /*ns=*/"");
+  about.type = Note::Type::kAbout;
+  const Reference& subject = about.other;
   // An operator's decisive Events are often Normal. Those of Kubernetes itself are routine.
   const bool warning = event["type"].TextOr() == "Warning";
   if (!IsCustomGroup(subject.group) && !(warning && Contains(kTold, subject.kind))) {
     sheet.useful_until = WallTime::min();
     return;
   }
-  const std::string_view uid = about["uid"].TextOr();
-  sheet.notes.Add({Note::Type::kAbout, subject, uid.empty() ? 0 : StableHash(uid)});
+  sheet.notes.Add(about);
   const std::string_view message = event["message"].TextOr();
   sheet.AddFault(event["reason"].TextOr(), QuotaIn(message), message);
   sheet.facts.type = Facts::Type::kEvent;

@@ -21,12 +21,15 @@ std::string Peers(const Connections& connections, std::string_view status) {
 
 }  // namespace
 
-Connection::Connection(const Field& entry, std::string_view endpoint_key)
-    : remote_cluster(entry[endpoint_key]["cluster_id"].TextOr()),
-      remote_gateway(entry[endpoint_key]["hostname"].TextOr()),
-      status(entry["status"].TextOr()),
-      latency(entry["latencyRTT"]) {
-  if (status.empty()) status = "connecting";  // no ping result yet
+Connections ReadConnections(const Field& list, std::string_view endpoint_key) {
+  Connections connections;
+  for (const Field& item : list.Items()) {
+    const Field remote = item[endpoint_key];
+    const std::string_view status = item["status"].TextOr();  // empty until the first ping
+    connections.push_back({remote["cluster_id"].TextOr(), remote["hostname"].TextOr(),
+                           status.empty() ? "connecting" : status, item["latencyRTT"]});
+  }
+  return connections;
 }
 
 std::string_view PeerName(std::string_view cluster) {
@@ -64,7 +67,7 @@ void JudgeUnsettled(const Connections& connections, const Family& known, Report&
   for (const Connection& connection : connections) {
     if (connection.status != "connecting") continue;
     report.HeldFor(report.threshold(kConnectingLimit), kStuckConnecting,
-                   {Peers({connection}, "connecting")}, connection.remote_cluster);
+                   {Cat(PeerName(connection.remote_cluster))}, connection.remote_cluster);
   }
   std::string peers = Peers(connections, "connecting");
   if (!peers.empty()) return report.Is(kConnecting, {std::move(peers)});

@@ -31,15 +31,15 @@ inline constexpr Reason kConnected{Health::kHealthy, "Connected", "The connectio
                                    "Connected to {detail}."};
 
 struct Connection {
-  // `endpoint_key` is where the entry keeps its remote end.
-  Connection(const Field& entry, std::string_view endpoint_key);
-
   std::string_view remote_cluster;
   std::string_view remote_gateway;
   std::string_view status;
   Field latency;
 };
 using Connections = std::vector<Connection>;
+
+// `endpoint_key` is the key under which each item of the list describes its remote end.
+Connections ReadConnections(const Field& list, std::string_view endpoint_key);
 
 // A remote cluster, as findings name it.
 std::string_view PeerName(std::string_view cluster);

@@ -46,11 +46,9 @@ GatewayStatus::GatewayStatus(const Field& status, std::string_view name)
       hostname(status["localEndpoint"]["hostname"].TextOr()),
       local_cluster(status["localEndpoint"]["cluster_id"].TextOr()),
       ha_status(status["haStatus"].TextOr()),
-      failed(!status["statusFailure"].TextOr().empty()) {
+      failed(!status["statusFailure"].TextOr().empty()),
+      connections(ReadConnections(status["connections"], "endpoint")) {
   if (hostname.empty()) hostname = name;
-  for (const Field& entry : status["connections"].Items()) {
-    connections.emplace_back(entry, "endpoint");
-  }
 }
 
 void GatewayStatus::JudgeTypes(Report& report) const {

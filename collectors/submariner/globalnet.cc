@@ -69,8 +69,8 @@ void CollectIngress(const Field& ingress, Report& report) {
 }  // namespace
 
 Kind ClusterGlobalEgressIp() {
-  return {.selector = Resource{kGroup, "ClusterGlobalEgressIP", "clusterglobalegressips",
-                               /*namespaced=*/false},
+  return {.selector =
+              Resource{kGroup, "ClusterGlobalEgressIP", "clusterglobalegressips", kClusterScoped},
           .collectors = {{.families = Families::Of(kClusterEgressAddresses),
                           .reasons = Reasons(),
                           .collect = CollectClusterEgress}}};

@@ -24,9 +24,9 @@ constexpr Reason kNotChecked{
 void Collect(const Field& agent, Report& report) {
   const Field status = agent["status"];
   report.Set(kInfo, 1, {{"version", status["version"].TextOr()}});
-  Connections connections;
-  for (const Field& entry : status["remoteEndpoints"].Items()) {
-    SetConnection(connections.emplace_back(entry, "spec"), kStatus, kRtt, {}, report);
+  const Connections connections = ReadConnections(status["remoteEndpoints"], "spec");
+  for (const Connection& connection : connections) {
+    SetConnection(connection, kStatus, kRtt, {}, report);
   }
 
   if (!HasStatus(agent)) return report.Is(kNoStatus);
@@ -42,10 +42,7 @@ void Collect(const Field& agent, Report& report) {
 
 // A node reaches other clusters through the gateway.
 void Relate(const Field& agent, Notes& notes, Report& /*report*/) {
-  Connections connections;
-  for (const Field& entry : agent["status"]["remoteEndpoints"].Items()) {
-    connections.emplace_back(entry, "spec");
-  }
+  const Connections connections = ReadConnections(agent["status"]["remoteEndpoints"], "spec");
   for (const std::string& name : UnreachedPeers(connections)) {
     notes.DependsOn({kGroup, "Gateway", name});
     notes.DependsOn({kGroup, "Gateway", kEveryPeer});

@@ -42,13 +42,10 @@ Value Current(Value list, std::string_view type, Context& context) {
     if (!current && list.from_object()) trace->NoteAbsent(list.field(), Cat("type=", type));
   }
   if (!current) return Value::Condition({}, "");
-  const Condition::Status status = ReadStatus(current["status"]);
-  return Value::Condition(current, status == Condition::Status::kTrue    ? "True"
-                                   : status == Condition::Status::kFalse ? "False"
-                                                                         : "Unknown");
+  return Value::Condition(current, Name(ReadStatus(current["status"])));
 }
 
-Value Find(const Call& call) {
+Value CurrentOfCall(const Call& call) {
   if (call.size() == 2) return Current(call[0], call[1].text(), call.context);
   const Field& object = call.context.object();
   Value list = object ? Value::Of(object) : Value::None();
@@ -60,7 +57,7 @@ Value Find(const Call& call) {
 
 template <bool kWanted>
 Value Is(const Call& call) {
-  const Value condition = Find(call);
+  const Value condition = CurrentOfCall(call);
   if (condition.failed()) return condition;
   return Value::Bool(condition.condition_status() == (kWanted ? "True" : "False"));
 }
@@ -68,10 +65,10 @@ Value Is(const Call& call) {
 constexpr Types kConditions = kList | kMap | kOptional | kNull;
 
 constexpr Function kConditionFunctions[] = {
-    {"condition", kGlobal, {kString}, kMap, Find, Trait::kReadsObject},
+    {"condition", kGlobal, {kString}, kMap, CurrentOfCall, Trait::kReadsObject},
     {"isTrue", kGlobal, {kString}, kBool, Is<true>, Trait::kReadsObject},
     {"isFalse", kGlobal, {kString}, kBool, Is<false>, Trait::kReadsObject},
-    {"condition", kMethod, {kConditions, kString}, kMap, Find, Trait::kTakesConditions},
+    {"condition", kMethod, {kConditions, kString}, kMap, CurrentOfCall, Trait::kTakesConditions},
     {"isTrue", kMethod, {kConditions, kString}, kBool, Is<true>, Trait::kTakesConditions},
     {"isFalse", kMethod, {kConditions, kString}, kBool, Is<false>, Trait::kTakesConditions},
 };
