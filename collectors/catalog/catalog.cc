@@ -1,11 +1,11 @@
 #include "collectors/catalog/catalog.h"
 
 #include <map>
-#include <mutex>
 #include <utility>
 
 #include "base/embedded.h"
 #include "base/log.h"
+#include "base/mutex.h"
 #include "collectors/declarative/declarative.h"
 
 namespace vitals {
@@ -19,11 +19,15 @@ constexpr std::pair<size_t, std::string_view> kIndex[] = {
 #include "catalog_index.inc"
 };
 
+struct CompiledFiles {
+  Mutex mutex;
+  std::map<size_t, Kinds> by_number ABSL_GUARDED_BY(mutex);
+};
+
 const Kinds& EntriesOf(size_t number) {
-  static std::mutex mutex;
-  static std::map<size_t, Kinds> compiled;
-  const std::lock_guard lock(mutex);
-  const auto [entries, is_new] = compiled.try_emplace(number);
+  static CompiledFiles compiled;
+  const MutexLock lock(compiled.mutex);
+  const auto [entries, is_new] = compiled.by_number.try_emplace(number);
   if (is_new) {
     const EmbeddedFile& file = CatalogFiles()[number];
     declarative::Compiled result = declarative::Compile(file.content, file.path);

@@ -23,7 +23,7 @@ spec:
       groupVersionKind: {group: grafana.integreatly.org, kind: GrafanaDashboard}
       resourcePlural: grafanadashboards
       health:
-        - &invalid {when: "isTrue('InvalidSpec') || isTrue('NotificationPolicyLoopDetected')", state: degraded, reason: Invalid, message: Its spec is invalid or its content cannot be fetched.}
+        - {when: "isTrue('InvalidSpec') || isTrue('NotificationPolicyLoopDetected')", state: degraded, reason: Invalid, message: Its spec is invalid or its content cannot be fetched.}
         - {when: "isTrue('NoMatchingInstance') || status.?NoMatchingInstances.orValue(false)", since: "condition('NoMatchingInstance').?lastTransitionTime", state: degraded, reason: NoInstance, message: No Grafana that is ready matches its selector.}
         - {when: "isTrue('NoMatchingFolder')", state: degraded, reason: NoFolder, message: The folder that it names is missing.}
         # Each kind has its own condition, such as DashboardSynchronized. Older data sources have only lastMessage.

@@ -178,7 +178,7 @@ std::shared_ptr<Kind> CompileEntry(const Node& node, Reader& reader, const Known
   if (!reader.Map(node, "an entry", keys)) return nullptr;
   auto kind = std::make_shared<Kind>();
   Resource named = CompileKind(node, reader, dialect);
-  named.plural = reader.Text(node["resourcePlural"], "");
+  named.plural = reader.Text(node["resourcePlural"]);
   named.namespaced = reader.Bool(node["clusterScoped"]) != true;
   kind->selector = named;
   kind->secrets = {reader.Texts(node["hiddenFields"]), reader.Text(node["exposes"])};
@@ -186,7 +186,7 @@ std::shared_ptr<Kind> CompileEntry(const Node& node, Reader& reader, const Known
   Strings hidden = HiddenKeys(kind->selector, known ? known(kind->selector) : Kinds());
   hidden.insert(hidden.end(), kind->secrets.hidden_keys.begin(), kind->secrets.hidden_keys.end());
   const std::string prefix = reader.Text(node["metricNamePrefix"], "kube_customresource");
-  Shared shared;
+  SharedKeys shared;
   shared.Merge(node, reader, hidden);
   kind->lifecycle = CompileLifecycle(node["lifecycle"], reader, hidden);
   const bool usable = reader.errors() == errors;
@@ -210,7 +210,7 @@ std::shared_ptr<Kind> CompileEntry(const Node& node, Reader& reader, const Known
       CompileExpression(node["maintenance"], {.result = expression::Type::kBool}, reader, hidden);
   SetRelations(*entry, dialect, *kind);
   kind->explains_owner = reader.Bool(node["explainsOwner"]).value_or(true);
-  kind->is_run = entry->health->TellWhenRunsEnd();
+  kind->is_run = entry->health->JudgesRuns();
   kind->collectors = CollectorsOf(*entry);
   // It has a say although it reports nothing itself.
   if (kind->collectors.empty() &&

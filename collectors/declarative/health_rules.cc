@@ -44,7 +44,7 @@ std::optional<Duration> CompileDuration(const Node& node, Reader& reader) {
 }
 
 Health CompileState(const Node& rule, Reader& reader) {
-  const auto state = ParseHealth(Lower(rule["state"].text));
+  const auto state = ParseHealth(rule["state"].text);
   if (!state) {
     reader.Error(rule["state"].IsNull() ? rule : rule["state"],
                  "a rule's state must be healthy, progressing, suspended, degraded or unknown");
@@ -106,7 +106,7 @@ HealthRules::HealthRules(const Node& node, Reader& reader, const Strings& hidden
   ShareSeverities(node, reader);
 }
 
-bool HealthRules::TellWhenRunsEnd() const {
+bool HealthRules::JudgesRuns() const {
   return std::ranges::any_of(rules_, [](const Rule& rule) { return rule.expressions.finished; });
 }
 
@@ -296,7 +296,6 @@ std::vector<const Reason*> HealthRules::Reasons() const {
 }
 
 void HealthRules::Judge(const Field& object, Report& report) const {
-  if (rules_.empty()) return;
   if (Trace::Active() != nullptr) return TryEach(object, report);
   bool decided = false;
   bool can_worsen = true;           // some rule is more severe than every one that holds

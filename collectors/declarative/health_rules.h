@@ -22,15 +22,14 @@ enum class Dialect { kOwn, kFlux, kCatalog };
 // An entry's `health` block. Findings point into it, so it neither moves nor is copied.
 class HealthRules {
  public:
-  HealthRules(const yaml::Node& node, Reader& reader, const Strings& hidden,
-              Dialect dialect = Dialect::kOwn);
+  HealthRules(const yaml::Node& node, Reader& reader, const Strings& hidden, Dialect dialect);
   HealthRules(const HealthRules&) = delete;
   HealthRules& operator=(const HealthRules&) = delete;
 
   // None for an entry without the block.
   std::vector<const Reason*> Reasons() const;
   void Judge(const Field& object, Report& report) const;
-  bool TellWhenRunsEnd() const;
+  bool JudgesRuns() const;
 
  private:
   struct Rule {

@@ -178,7 +178,7 @@ void Declare(Metric& metric) {
 
 }  // namespace
 
-void Shared::Merge(const Node& node, Reader& reader, const Strings& hidden) {
+void SharedKeys::Merge(const Node& node, Reader& reader, const Strings& hidden) {
   MergeConstants(node["commonLabels"], reader, constants);
   object_labels.Merge(node["labelsFromPath"], reader, hidden);
   const Node& verbosity = node["errorLogV"];
@@ -188,7 +188,8 @@ void Shared::Merge(const Node& node, Reader& reader, const Strings& hidden) {
 }
 
 std::optional<Metric> CompileMetric(const Node& node, const std::string& prefix,
-                                    const Shared& entry, Reader& reader, const Strings& hidden) {
+                                    const SharedKeys& entry, Reader& reader,
+                                    const Strings& hidden) {
   const size_t errors = reader.errors();
   if (!reader.Map(
           node, "a metric",

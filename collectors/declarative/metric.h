@@ -12,7 +12,7 @@
 namespace vitals::declarative {
 
 // What an entry and each of its metrics can both set.
-struct Shared {
+struct SharedKeys {
   void Merge(const yaml::Node& node, Reader& reader, const Strings& hidden);
 
   std::map<std::string, std::string> constants;
@@ -26,7 +26,7 @@ struct Metric {
 
   Family family;
   Type type = Type::kGauge;
-  Shared shared;
+  SharedKeys shared;
   std::vector<Path> legs;  // of the block's `path`
   PathLabels element_labels;
   Path value_from;
@@ -40,7 +40,7 @@ struct Metric {
 
 // Empty if the metric has an error.
 std::optional<Metric> CompileMetric(const yaml::Node& node, const std::string& prefix,
-                                    const Shared& entry, Reader& reader, const Strings& hidden);
+                                    const SharedKeys& entry, Reader& reader, const Strings& hidden);
 
 // `object` must be quiet: a path that meets the wrong type is merely missing.
 void CollectMetrics(const std::vector<Metric>& metrics, const Field& object, Report& report);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "base/typed_reader.h"
 #include "collectors/api/policy.h"
 #include "collectors/declarative/declarative.h"

@@ -132,6 +132,7 @@ class Checker {
   }
 
   void Resolve(Node& node) {
+    static const Strings kFields = {"apiVersion", "kind", "metadata", "spec", "status"};
     if (const auto found = std::find(scope_.rbegin(), scope_.rend(), node.name);
         found != scope_.rend()) {
       node.op = Op::kVariable;
@@ -141,13 +142,13 @@ class Checker {
     } else if (const auto type = TypeNamed(node.name)) {
       node.op = Op::kConstant;
       node.constant = Value::TypeValue(*type);
-    } else if (environment_.any_field || Contains(environment_.fields, node.name)) {
+    } else if (environment_.any_field || Contains(kFields, node.name)) {
       node.op = Op::kObjectField;
       // So that has(status.phase) needs no test before it.
       const bool part = node.name == "metadata" || node.name == "spec" || node.name == "status";
       node.constant = part ? Value::Map(nullptr, 0) : Value::Error(kIsMissing);
     } else {
-      Strings names = environment_.fields;
+      Strings names = kFields;
       names.insert(names.end(), scope_.begin(), scope_.end());
       names.insert(names.end(), {"self", "true", "false", "null"});
       Unknown(node, Cat("is an unknown name; did you mean ", Quoted(Nearest(node.name, names)),

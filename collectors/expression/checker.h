@@ -11,9 +11,8 @@ namespace vitals::expression {
 
 // What an expression may name, beside `self`, which is the object.
 struct Environment {
-  // Fields of the object that go by their own name.
-  Strings fields = {"apiVersion", "kind", "metadata", "spec", "status"};
-  // Whether every other name is one too, as in Flux.
+  // Whether every top-level field of the object goes by its own name, as in Flux. Otherwise only
+  // apiVersion, kind, metadata, spec and status do.
   bool any_field = false;
   // Given to Evaluator::Run, in this order.
   Strings variables;

@@ -41,7 +41,6 @@ class Types {
   static constexpr Types Any() { return Types(Types(Type::kError).bits_ - 1); }
 
   constexpr bool operator==(const Types&) const = default;
-  constexpr bool empty() const { return bits_ == 0; }
   constexpr bool Overlaps(Types other) const { return (bits_ & other.bits_) != 0; }
   constexpr Types With(Types other) const { return Types(bits_ | other.bits_); }
   // "int or double", or "dyn" for any.

@@ -1,7 +1,5 @@
 #include <absl/strings/numbers.h>
 
-#include <limits>
-
 #include "collectors/expression/function.h"
 #include "collectors/expression/print.h"
 
