@@ -5,6 +5,7 @@ project(kube-vitals VERSION 0.1.0 LANGUAGES CXX
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# The presets compile each target as one unit, since headers take most of the time.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -fstack-protector-strong)
 
@@ -59,10 +60,6 @@ add_stage(app DIRS exporter/cli exporter/check exporter/explain exporter/daemon
           USES vitals_operators vitals_catalog vitals_conventions vitals_source vitals_serve
           LINKS CLI11::CLI11 PkgConfig::re2 CURL::libcurl unistring)
 target_compile_definitions(vitals_base PRIVATE VITALS_VERSION="${PROJECT_VERSION}")
-
-# The presets compile each target as one unit, since headers take most of the time. In these two,
-# files use the same local names on purpose.
-set_target_properties(vitals_operators vitals_conventions PROPERTIES UNITY_BUILD OFF)
 
 embed_folder(vitals_serve PageFiles exporter/serve/page)
 embed_folder(vitals_catalog CatalogFiles collectors/catalog EXCEPT "[.](test[.]yaml|cc|h|md)$")

@@ -7,7 +7,6 @@
 namespace vitals::conventions {
 namespace {
 
-using enum Meaning;
 using Status = Condition::Status;
 
 // Beside readiness and Synced, the types that speak for the whole object.
@@ -84,6 +83,8 @@ class ConditionReader {
   }
 
  private:
+  using enum Meaning;
+
   std::optional<Meaning> Weigh(const Said& said) const {
     const bool holds = said.status == Status::kTrue;
     if (said.Own()) {

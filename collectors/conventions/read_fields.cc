@@ -7,7 +7,6 @@
 namespace vitals::conventions {
 namespace {
 
-using enum Meaning;
 using Status = Condition::Status;
 
 constexpr std::string_view kPhaseWords = "phase state status health stage";
@@ -27,26 +26,27 @@ bool IsMainPhase(Place place) {
 }
 
 Meaning OfMainPhase(Tone tone) {
-  if (IsGood(tone)) return kPhaseGood;
-  if (tone == Tone::kLacking || tone == Tone::kMissing) return kPhaseLacking;
-  if (tone == Tone::kBusy) return kPhaseBusy;
-  if (tone == Tone::kPaused) return kPhasePaused;
-  return tone == Tone::kUnsure ? kPhaseUnknown : kPhaseStrange;
+  if (IsGood(tone)) return Meaning::kPhaseGood;
+  if (tone == Tone::kLacking || tone == Tone::kMissing) return Meaning::kPhaseLacking;
+  if (tone == Tone::kBusy) return Meaning::kPhaseBusy;
+  if (tone == Tone::kPaused) return Meaning::kPhasePaused;
+  return tone == Tone::kUnsure ? Meaning::kPhaseUnknown : Meaning::kPhaseStrange;
 }
 
 std::optional<Meaning> OfPartsPhase(const Reading& reading) {
-  if (IsGood(reading.tone)) return kPartGood;
+  if (IsGood(reading.tone)) return Meaning::kPartGood;
   if (reading.optional) return std::nullopt;
-  if (reading.tone == Tone::kLacking || reading.tone == Tone::kMissing) return kPartLacking;
-  if (reading.tone == Tone::kBusy) return kPartBusy;
-  if (reading.tone == Tone::kPaused) return kPartPaused;
+  if (reading.tone == Tone::kLacking || reading.tone == Tone::kMissing)
+    return Meaning::kPartLacking;
+  if (reading.tone == Tone::kBusy) return Meaning::kPartBusy;
+  if (reading.tone == Tone::kPaused) return Meaning::kPartPaused;
   return std::nullopt;
 }
 
 void ReadPhase(Place place, std::string_view text, bool main, Evidence& evidence) {
   if (text.empty()) return;
   const Reading reading = Read(text);
-  const std::optional<Meaning> meaning = reading.tone == Tone::kFailure ? kPhaseFailed
+  const std::optional<Meaning> meaning = reading.tone == Tone::kFailure ? Meaning::kPhaseFailed
                                          : main                         ? OfMainPhase(reading.tone)
                                                                         : OfPartsPhase(reading);
   if (!meaning) return;
@@ -58,11 +58,12 @@ void ReadPhase(Place place, std::string_view text, bool main, Evidence& evidence
 void ReadFlag(Place place, const Field& value, Evidence& evidence) {
   const Status status = ReadStatus(value);
   if (status == Status::kTrue) {
-    evidence.Add(kFlagTrue, {FieldSign{place, "true"}});
+    evidence.Add(Meaning::kFlagTrue, {FieldSign{place, "true"}});
   } else if (status == Status::kFalse) {
     // Where an operator has moved on to conditions, it may have left the flag behind.
     if (evidence.Ready()) return;
-    evidence.Add(kFlagFalse, {.source = FieldSign{place, "false"}, .usual_when_new = true});
+    evidence.Add(Meaning::kFlagFalse,
+                 {.source = FieldSign{place, "false"}, .usual_when_new = true});
   } else if (Read(value.TextOr()).tone != Tone::kNone) {
     ReadPhase(place, value.TextOr(), /*main=*/true, evidence);
   }
@@ -101,7 +102,8 @@ void ReadContainerState(const Field& status, std::string_view key, Evidence& evi
     return ReadPhase({"", key}, unready ? "NotReady" : "Running", /*main=*/false, evidence);
   }
   if (ended["exitCode"].AsNumber().value_or(0) != 0)
-    return evidence.Add(kError, {FieldSign{{key, "terminated"}, "set, with an exit code above 0"}});
+    return evidence.Add(Meaning::kError,
+                        {FieldSign{{key, "terminated"}, "set, with an exit code above 0"}});
   ReadPhase({"", key}, (ended ? ended : waiting)["reason"].TextOr(), /*main=*/false, evidence);
 }
 
@@ -120,7 +122,8 @@ void ReadLastFailure(const Field& status, Evidence& evidence) {
       key = member.key();
     }
   }
-  if (failed > other) evidence.Add(kLastError, {FieldSign{{"", key}, "the last event"}, failed});
+  if (failed > other)
+    evidence.Add(Meaning::kLastError, {FieldSign{{"", key}, "the last event"}, failed});
 }
 
 void ReadField(Place place, const Field& value, Evidence& evidence) {
@@ -130,11 +133,12 @@ void ReadField(Place place, const Field& value, Evidence& evidence) {
   const bool of_object = top || IsOneOf(LastWord(place.parent), kPhaseWords);
   if (IsErrorField(place.key)) {
     if (!of_object || !TellsOfError(value)) return;
-    evidence.Add(IsNotCurrent(place.key) ? kLastError : kError, {FieldSign{place, "set"}});
+    evidence.Add(IsNotCurrent(place.key) ? Meaning::kLastError : Meaning::kError,
+                 {FieldSign{place, "set"}});
   } else if (top && IsOneOf(place.key, kFlags)) {
     ReadFlag(place, value, evidence);
   } else if (top && IsOneOf(place.key, "paused suspended") && value.AsBool() == true) {
-    evidence.Add(kPaused, {FieldSign{place, "true"}});
+    evidence.Add(Meaning::kPaused, {FieldSign{place, "true"}});
   } else if (IsOneOf(of_object ? LastWord(place.key) : place.key, kPhaseWords) &&
              !IsNotCurrent(place.key)) {
     ReadPhase(place, value.TextOr(), IsMainPhase(place), evidence);
@@ -147,7 +151,8 @@ void ReadFields(const Field& status, Evidence& evidence) {
   if (const Field ready = status["ready"]; ready.AsBool() == true) {
     evidence.marks |= kReadyFlag;
   } else if (!ready && !evidence.Ready()) {
-    evidence.omitted_flag = {kReadyFlag, kFlagFalse, {FieldSign{{"", "ready"}, "no longer true"}}};
+    evidence.omitted_flag = {
+        kReadyFlag, Meaning::kFlagFalse, {FieldSign{{"", "ready"}, "no longer true"}}};
   }
   // Before the rest, so that it is the one to be quoted wherever it is in the map.
   ReadPhase({"", "phase"}, status["phase"].TextOr(), /*main=*/true, evidence);

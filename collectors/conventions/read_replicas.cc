@@ -8,8 +8,6 @@
 namespace vitals::conventions {
 namespace {
 
-using enum Meaning;
-
 std::optional<double> FirstNumber(const Field& map, std::initializer_list<std::string_view> keys) {
   for (const std::string_view key : keys) {
     if (const auto number = map[key].AsNumber()) return number;
@@ -29,7 +27,7 @@ std::optional<double> Ready(const Field& status, double wanted, const Evidence& 
   }
   const auto pods =
       FirstNumber(status, {"updatedReplicas", "updatedNumberScheduled", "fullyLabeledReplicas"});
-  return pods > 0 && !evidence[kRolloutHeld] ? std::optional(0.0) : std::nullopt;
+  return pods > 0 && !evidence[Meaning::kRolloutHeld] ? std::optional(0.0) : std::nullopt;
 }
 
 // Returns the sign of a rollout that is under way.
@@ -38,7 +36,7 @@ std::optional<Sign> ReadRollout(const Field& spec, const Field& status, double w
   const Field strategy = spec["updateStrategy"];
   const Field rolling = strategy["rollingUpdate"] ? strategy["rollingUpdate"] : strategy;
   if (rolling["paused"].AsBool() == true) {
-    evidence.Add(kRolloutHeld, {FieldSign{{}, "spec.updateStrategy is paused"}});
+    evidence.Add(Meaning::kRolloutHeld, {FieldSign{{}, "spec.updateStrategy is paused"}});
     return std::nullopt;
   }
   const auto updated = FirstNumber(status, {"updatedReplicas", "updatedNumberScheduled"});
@@ -48,7 +46,7 @@ std::optional<Sign> ReadRollout(const Field& spec, const Field& status, double w
   const bool held = partition.AsNumber() > 0 || partition.TextOr("0%") != "0%";
   const Sign sign{CountSign{*updated, wanted, "updated"}};
   if (!held) return sign;
-  evidence.Add(kRolloutHeld, sign);
+  evidence.Add(Meaning::kRolloutHeld, sign);
   return std::nullopt;
 }
 
@@ -61,7 +59,7 @@ void ReadPairedCounts(const Field& status, Evidence& evidence) {
     for (const char* word : {"desired", "expected", "matched", "total"}) {
       const auto wanted = status[Cat(word, things)].AsNumber();
       if (!wanted) continue;
-      evidence.Add(ready < wanted ? kTooFewReplicas : kEnoughReplicas,
+      evidence.Add(ready < wanted ? Meaning::kTooFewReplicas : Meaning::kEnoughReplicas,
                    {CountSign{*ready, *wanted, "ready"}});
       break;
     }
@@ -74,7 +72,8 @@ void ReadReplicas(const Field& spec, const Field& status, Evidence& evidence) {
   if (evidence.done) return;
   // As a Job counts.
   if (const auto active = status["active"].AsNumber(); active > 0 && status["startTime"]) {
-    evidence.Add(kRunning, {FieldSign{{"", "active"}, "above 0"}, status["startTime"].AsTime()});
+    evidence.Add(Meaning::kRunning,
+                 {FieldSign{{"", "active"}, "above 0"}, status["startTime"].AsTime()});
   }
 
   // The status first: an autoscaler may overrule the spec.
@@ -90,17 +89,18 @@ void ReadReplicas(const Field& spec, const Field& status, Evidence& evidence) {
   const auto ready = Ready(status, *wanted, evidence);
   if (*wanted > 0) {
     const Sign count{CountSign{ready.value_or(0), *wanted, "ready"}};
-    if (ready) evidence.Add(*ready < *wanted ? kTooFewReplicas : kEnoughReplicas, count);
+    if (ready)
+      evidence.Add(*ready < *wanted ? Meaning::kTooFewReplicas : Meaning::kEnoughReplicas, count);
     if (ready > 0) evidence.marks |= mark;
-    if (!ready) evidence.omitted_count = {mark, kTooFewReplicas, count};
+    if (!ready) evidence.omitted_count = {mark, Meaning::kTooFewReplicas, count};
     // With a selector, the count may be there only for the scale subresource.
     if (status["replicas"].AsNumber() > 0 && !status["selector"] && !status["labelSelector"])
       evidence.marks |= kCountsItsPods;
   }
   if (*wanted == 0 && (ready || spec["replicas"].AsNumber() == 0)) {
-    evidence.Add(kScaledToZero, {CountSign{ready.value_or(0), 0, "ready"}});
+    evidence.Add(Meaning::kScaledToZero, {CountSign{ready.value_or(0), 0, "ready"}});
   }
-  if (rollout) evidence.Add(kTooFewReplicas, *rollout);
+  if (rollout) evidence.Add(Meaning::kTooFewReplicas, *rollout);
 }
 
 }  // namespace vitals::conventions

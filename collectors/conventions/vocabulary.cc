@@ -3,14 +3,14 @@
 #include <unordered_map>
 
 namespace vitals::conventions {
-namespace {
+namespace vocabulary {
 
 using enum Tone;
 using enum Sense::Use;
 
 // In each row `word` is a list. A word in -ing that can name a steady state (Replicating,
 // Archiving) is never busy, because busy turns degraded at the deadline.
-constexpr Sense kVocabulary[] = {
+constexpr Sense kRows[] = {
     {"not no non never cannot cant without nothing none isnt doesnt", kNone, kNone, kNegation},
 
     {"fail fails failed failing failure failures err error errors errored erroring erroneous "
@@ -102,12 +102,12 @@ constexpr Sense kVocabulary[] = {
      kNone, kNone, kPart},
 };
 
-}  // namespace
+}  // namespace vocabulary
 
 const Sense* FindSense(std::string_view word) {
   static const auto* const senses = [] {
     auto* all = new std::unordered_map<std::string_view, Sense>;
-    for (Sense sense : kVocabulary) {
+    for (Sense sense : vocabulary::kRows) {
       for (std::string_view list = sense.word; !(sense.word = TakeWord(list)).empty();) {
         all->emplace(sense.word, sense);
       }

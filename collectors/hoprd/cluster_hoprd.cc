@@ -2,7 +2,7 @@
 #include "collectors/hoprd/status.h"
 
 namespace vitals::hoprd {
-namespace {
+namespace cluster_hoprd {
 
 const Gauge kInfo{"clusterhoprd_info",
                   "Always 1. The version and the identity pool of the nodes.",
@@ -56,9 +56,10 @@ void Collect(const Field& cluster, Report& report) {
   JudgeByPhase(phase, {&kInitialized, &kNotScaled, &kScaling, &kReady}, report);
 }
 
-}  // namespace
+}  // namespace cluster_hoprd
 
 Kind ClusterHoprd() {
+  using namespace cluster_hoprd;
   return {.selector = Resource{kGroup, "ClusterHoprd", "clusterhoprds"},
           .collectors = {{.families =
                               Families::Of(kInfo, kPhases, kEnabled, kDesiredNodes, kCurrentNodes),

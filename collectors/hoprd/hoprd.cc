@@ -2,7 +2,7 @@
 #include "collectors/hoprd/status.h"
 
 namespace vitals::hoprd {
-namespace {
+namespace node {
 
 const Gauge kInfo{"hoprd_info",
                   "Always 1. The node's version, its identity, and the objects it belongs to.",
@@ -46,9 +46,10 @@ void Collect(const Field& node, Report& report) {
   JudgeByPhase(phase, {&kInitializing, &kRunning}, report);
 }
 
-}  // namespace
+}  // namespace node
 
 Kind Hoprd() {
+  using namespace node;
   return {.selector = Resource{kGroup, "Hoprd", "hoprds"},
           .collectors = {{.families = Families::Of(kInfo, kPhases, kEnabled, kFailures),
                           .reasons = {&kNoStatus, &kFailed, &kSpecNotObserved, &kStuckInitializing,

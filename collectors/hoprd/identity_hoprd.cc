@@ -2,7 +2,7 @@
 #include "collectors/hoprd/status.h"
 
 namespace vitals::hoprd {
-namespace {
+namespace identity_hoprd {
 
 const Gauge kInfo{"identityhoprd_info",
                   "Always 1. The identity's pool, and the node that uses it.",
@@ -26,9 +26,10 @@ void Collect(const Field& identity, Report& report) {
   JudgeByPhase(phase, {&kInitialized, &kReady, &kInUse}, report);
 }
 
-}  // namespace
+}  // namespace identity_hoprd
 
 Kind IdentityHoprd() {
+  using namespace identity_hoprd;
   Lifecycle lifecycle = HoprLifecycle();
   lifecycle.unobserved = nullptr;  // after a harmless edit it stays behind for good
   return {

@@ -2,7 +2,7 @@
 #include "collectors/hoprd/status.h"
 
 namespace vitals::hoprd {
-namespace {
+namespace identity_pool {
 
 const Gauge kInfo{"identitypool_info", "Always 1. The HOPR network of the pool.", {"network"}};
 const Phases kPhases{"identitypool", {"Initialized", "Ready", "OutOfSync", "Failed", "Deleting"}};
@@ -31,9 +31,10 @@ void Collect(const Field& pool, Report& report) {
   JudgeByPhase(phase, {&kInitialized, &kOutOfSync, &kReady}, report);
 }
 
-}  // namespace
+}  // namespace identity_pool
 
 Kind IdentityPool() {
+  using namespace identity_pool;
   return {.selector = Resource{kGroup, "IdentityPool", "identitypools"},
           .collectors = {{.families = Families::Of(kInfo, kPhases, kSize, kLocked),
                           .reasons = {&kNoStatus, &kFailed, &kSpecNotObserved, &kStuckInitializing,

@@ -2,7 +2,7 @@
 #include "collectors/kalm/status.h"
 
 namespace vitals::kalm {
-namespace {
+namespace access_token {
 
 const Gauge kExpiry{"accesstoken_expiry_timestamp_seconds",
                     "Time when the token expires. Absent if it never does."};
@@ -35,9 +35,10 @@ void Collect(const Field& token, Report& report) {
   report.Is(kValid, {Cat("is valid until ", FormatTime(*expiry))});
 }
 
-}  // namespace
+}  // namespace access_token
 
 Kind AccessToken() {
+  using namespace access_token;
   return {.selector = Resource{kGroup, "AccessToken", "accesstokens", kClusterScoped},
           .collectors = {{.families = Families::Of(kExpiry, kLastUse, kUses),
                           .reasons = {&kUnreadableField, &kExpired, &kUnreadableExpiry, &kValid},

@@ -2,7 +2,7 @@
 #include "collectors/kalm/status.h"
 
 namespace vitals::kalm {
-namespace {
+namespace acme_server {
 
 const Gauge kReadyGauge{"acmeserver_ready", "Whether the server's load balancer has an address."};
 
@@ -19,9 +19,10 @@ void Collect(const Field& server, Report& report) {
   report.Is(*ready ? kReady : kWaitingForAddress);
 }
 
-}  // namespace
+}  // namespace acme_server
 
 Kind AcmeServer() {
+  using namespace acme_server;
   return {.selector = Resource{kGroup, "ACMEServer", "acmeservers", kClusterScoped},
           .collectors = {{.families = Families::Of(kReadyGauge),
                           .reasons = {&kNoStatus, &kReady, &kWaitingForAddress},

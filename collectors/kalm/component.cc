@@ -2,7 +2,7 @@
 #include "collectors/kalm/status.h"
 
 namespace vitals::kalm {
-namespace {
+namespace component {
 
 const Gauge kInfo{"component_info", "Always 1. The type of the workload.", {"workload_type"}};
 const Gauge kReplicas{"component_desired_replicas",
@@ -32,9 +32,10 @@ void Collect(const Field& component, Report& report) {
   report.Is(replicas == 0 ? kScaledToZero : kNotReported);
 }
 
-}  // namespace
+}  // namespace component
 
 Kind Component() {
+  using namespace component;
   return {.selector = Resource{kGroup, "Component", "components"},
           .collectors = {{.families = Families::Of(kInfo, kReplicas),
                           .reasons = {&kExceedingQuota, &kScaledToZero, &kNotReported},

@@ -2,7 +2,7 @@
 #include "collectors/kalm/status.h"
 
 namespace vitals::kalm {
-namespace {
+namespace component_plugin {
 
 const Gauge kCompiledGauge{"componentplugin_compiled", "Whether the plugin's source has compiled."};
 
@@ -17,9 +17,10 @@ void Collect(const Field& plugin, Report& report) {
   ReportFlag(plugin, "compiledSuccessfully", kCompiledGauge, kCompiled, kCompileFailed, report);
 }
 
-}  // namespace
+}  // namespace component_plugin
 
 Kind ComponentPlugin() {
+  using namespace component_plugin;
   return {.selector = Resource{kGroup, "ComponentPlugin", "componentplugins", kClusterScoped},
           .collectors = {{.families = Families::Of(kCompiledGauge),
                           .reasons = {&kCompiled, &kPending, &kCompileFailed},

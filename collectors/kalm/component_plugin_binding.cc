@@ -2,7 +2,7 @@
 #include "collectors/kalm/status.h"
 
 namespace vitals::kalm {
-namespace {
+namespace component_plugin_binding {
 
 const Gauge kInfo{"componentpluginbinding_info",
                   "Always 1. The plugin, and the component that it is bound to.",
@@ -44,9 +44,10 @@ void Relate(const Field& binding, Notes& notes, Report& /*report*/) {
   notes.DependsOn({kGroup, "ComponentPlugin", binding["spec"]["pluginName"].TextOr()});
 }
 
-}  // namespace
+}  // namespace component_plugin_binding
 
 Kind ComponentPluginBinding() {
+  using namespace component_plugin_binding;
   return {.selector = Resource{kGroup, "ComponentPluginBinding", "componentpluginbindings"},
           .collectors = {{.families = Families::Of(kInfo, kEnabled, kValid),
                           .reasons = {&kDisabled, &kNoStatus, &kConfigValid, &kConfigInvalid},

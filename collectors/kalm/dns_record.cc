@@ -2,7 +2,7 @@
 #include "collectors/kalm/status.h"
 
 namespace vitals::kalm {
-namespace {
+namespace dns_record {
 
 const Gauge kInfo{"dnsrecord_info", "Always 1. The record's domain and type.", {"domain", "type"}};
 const Gauge kConfiguredGauge{"dnsrecord_configured",
@@ -26,9 +26,10 @@ void Collect(const Field& record, Report& report) {
   report.Is(*configured ? kConfigured : kNotConfigured);
 }
 
-}  // namespace
+}  // namespace dns_record
 
 Kind DnsRecord() {
+  using namespace dns_record;
   return {.selector = Resource{kGroup, "DNSRecord", "dnsrecords", kClusterScoped},
           .collectors = {{.families = Families::Of(kInfo, kConfiguredGauge),
                           .reasons = {&kNoStatus, &kConfigured, &kNotConfigured},

@@ -2,7 +2,7 @@
 #include "collectors/kalm/status.h"
 
 namespace vitals::kalm {
-namespace {
+namespace docker_registry {
 
 const Gauge kAuthenticated{"dockerregistry_authenticated",
                            "Whether the login worked when the registry was last edited."};
@@ -19,9 +19,10 @@ void Collect(const Field& registry, Report& report) {
   ReportFlag(registry, "authenticationVerified", kAuthenticated, kVerified, kAuthFailed, report);
 }
 
-}  // namespace
+}  // namespace docker_registry
 
 Kind DockerRegistry() {
+  using namespace docker_registry;
   return {.selector = Resource{kGroup, "DockerRegistry", "dockerregistries", kClusterScoped},
           .collectors = {{.families = Families::Of(kAuthenticated),
                           .reasons = {&kVerified, &kPending, &kAuthFailed},

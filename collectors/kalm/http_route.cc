@@ -2,7 +2,7 @@
 #include "collectors/kalm/status.h"
 
 namespace vitals::kalm {
-namespace {
+namespace http_route {
 
 // Counts, since a route can list one host twice.
 const Gauge kDestinations{"httproute_destinations", "Destinations that Kalm has checked."};
@@ -39,9 +39,10 @@ void Collect(const Field& route, Report& report) {
   report.Is(kRouted);
 }
 
-}  // namespace
+}  // namespace http_route
 
 Kind HttpRoute() {
+  using namespace http_route;
   return {.selector = Resource{kGroup, "HttpRoute", "httproutes", kClusterScoped},
           .collectors = {{.families = Families::Of(kDestinations, kMissing),
                           .reasons = {&kNoStatus, &kDestinationMissing, &kUnknownState, &kRouted},

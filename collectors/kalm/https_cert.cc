@@ -2,7 +2,7 @@
 #include "collectors/kalm/status.h"
 
 namespace vitals::kalm {
-namespace {
+namespace https_cert {
 
 const Gauge kInfo{"httpscert_info",
                   "Always 1. The issuer, or whether the certificate was uploaded.",
@@ -68,9 +68,10 @@ void Relate(const Field& cert, Notes& notes, Report& /*report*/) {
   notes.DependsOn({kGroup, "HttpsCertIssuer", cert["spec"]["httpsCertIssuer"].TextOr()});
 }
 
-}  // namespace
+}  // namespace https_cert
 
 Kind HttpsCert() {
+  using namespace https_cert;
   return {.selector = Resource{kGroup, "HttpsCert", "httpscerts", kClusterScoped},
           .collectors = {{.families = Families::Of(kInfo, kExpiry, kReadyGauge, kTrusted),
                           .reasons = {&kExpired, &kUnreadable, &kReady, &kIssuing, &kNotReady,

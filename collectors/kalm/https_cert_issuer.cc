@@ -2,7 +2,7 @@
 #include "collectors/kalm/status.h"
 
 namespace vitals::kalm {
-namespace {
+namespace https_cert_issuer {
 
 const Gauge kInfo{"httpscertissuer_info",
                   "Always 1. The type is acmeCloudFlare, http01, dns01 or caForTest.",
@@ -32,9 +32,10 @@ void Collect(const Field& issuer, Report& report) {
   ReportFlag(issuer, "ok", kReadyGauge, kReady, kNotReady, report);
 }
 
-}  // namespace
+}  // namespace https_cert_issuer
 
 Kind HttpsCertIssuer() {
+  using namespace https_cert_issuer;
   return {
       .selector = Resource{kGroup, "HttpsCertIssuer", "httpscertissuers", kClusterScoped},
       .collectors = {{.families = Families::Of(kInfo, kReadyGauge),

@@ -4,7 +4,7 @@
 #include "collectors/submariner/kinds.h"
 
 namespace vitals::submariner {
-namespace {
+namespace gateway {
 
 const Gauge kInfo{"submariner_gateway_info",
                   "Always 1. Joins a Gateway object to its tunnels.",
@@ -71,9 +71,10 @@ void Relate(const Field& object, Notes& notes, Report& /*report*/) {
   }
 }
 
-}  // namespace
+}  // namespace gateway
 
 Kind Gateway() {
+  using namespace gateway;
   return {
       .selector = Resource{kGroup, "Gateway", "gateways"},
       .collectors = {{.families = Families::Of(kInfo, kHeartbeat, kGatewayActive, kTunnelInfo,

@@ -4,7 +4,7 @@
 #include "collectors/submariner/kinds.h"
 
 namespace vitals::submariner {
-namespace {
+namespace route_agent {
 
 const Gauge kInfo{"routeagent_info", "Always 1. The version of the node's agent.", {"version"}};
 const StateSet kStatus{"routeagent_connection_status",
@@ -49,9 +49,10 @@ void Relate(const Field& agent, Notes& notes, Report& /*report*/) {
   }
 }
 
-}  // namespace
+}  // namespace route_agent
 
 Kind RouteAgent() {
+  using namespace route_agent;
   return {.selector = Resource{kGroup, "RouteAgent", "routeagents"},
           .collectors = {{.families = Families::Of(kInfo, kStatus, kRtt),
                           .reasons = {&kNoStatus, &kConnectionError, &kStuckConnecting,

@@ -4,7 +4,7 @@
 #include "collectors/submariner/kinds.h"
 
 namespace vitals::submariner {
-namespace {
+namespace installation {
 
 const Gauge kInfo{"submariner_info",
                   "Always 1. The version is the one asked for, which may not be the one running.",
@@ -156,9 +156,10 @@ void Relate(const Field& object, Notes& notes, Report& /*report*/) {
   }
 }
 
-}  // namespace
+}  // namespace installation
 
 Kind Submariner() {
+  using namespace installation;
   return {
       .selector = Resource{kGroup, "Submariner", "submariners"},
       .collectors = {{.families = Families::Of(kInfo, kActiveGateways, kLoadBalancer, kDesiredPods,

@@ -2,7 +2,7 @@
 #include "collectors/vpn/status.h"
 
 namespace vitals::vpn {
-namespace {
+namespace mask {
 
 const Gauge kInfo{"mask_info",
                   "Always 1. Verification is true if the operator made the Mask to verify a "
@@ -16,9 +16,10 @@ void Collect(const Field& mask, Report& report) {
   JudgeRequest(mask, report);
 }
 
-}  // namespace
+}  // namespace mask
 
 Kind Mask() {
+  using namespace mask;
   return {.selector = Resource{kGroup, "Mask", "masks"},
           .collectors = {{.families = Families::Of(kInfo, kPhases),
                           .reasons = RequestReasons(),

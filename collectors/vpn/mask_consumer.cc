@@ -2,7 +2,7 @@
 #include "collectors/vpn/status.h"
 
 namespace vitals::vpn {
-namespace {
+namespace mask_consumer {
 
 const Gauge kInfo{"maskconsumer_info",
                   "Always 1. Names the provider, once one is assigned.",
@@ -21,9 +21,10 @@ void Collect(const Field& consumer, Report& report) {
   JudgeRequest(consumer, report);
 }
 
-}  // namespace
+}  // namespace mask_consumer
 
 Kind MaskConsumer() {
+  using namespace mask_consumer;
   return {.selector = Resource{kGroup, "MaskConsumer", "maskconsumers"},
           .collectors = {{.families = Families::Of(kInfo, kPhases, kSlot),
                           .reasons = RequestReasons(),

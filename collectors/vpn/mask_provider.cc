@@ -4,7 +4,7 @@
 #include "collectors/vpn/status.h"
 
 namespace vitals::vpn {
-namespace {
+namespace mask_provider {
 
 const Gauge kInfo{"maskprovider_info",
                   "Always 1. Verification of the credentials is skipped, once or periodic.",
@@ -137,9 +137,10 @@ void AddSlots(const Panel::Object& provider, Panel::Lines& lines) {
 
 constexpr Panel kSlotPanel{"slots", "VPN slots", "in use", AddSlots};
 
-}  // namespace
+}  // namespace mask_provider
 
 Kind MaskProvider() {
+  using namespace mask_provider;
   return {
       .selector = Resource{kGroup, "MaskProvider", "maskproviders"},
       .collectors = {{.families = Families::Of(kInfo, kPhases, kMaxSlots, kActiveSlots,

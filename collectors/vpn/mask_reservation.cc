@@ -2,7 +2,7 @@
 #include "collectors/vpn/status.h"
 
 namespace vitals::vpn {
-namespace {
+namespace mask_reservation {
 
 const Gauge kInfo{"maskreservation_info",
                   "Always 1. Names the MaskConsumer that holds the slot.",
@@ -25,9 +25,10 @@ void Collect(const Field& reservation, Report& report) {
   JudgeByPhase(phase, {&kPending, &kActive}, report);
 }
 
-}  // namespace
+}  // namespace mask_reservation
 
 Kind MaskReservation() {
+  using namespace mask_reservation;
   return {.selector = Resource{kGroup, "MaskReservation", "maskreservations"},
           .collectors = {{.families = Families::Of(kInfo, kPhases),
                           .reasons = {&kNoStatus, &kStaleStatus, &kNoHeartbeat, &kPending, &kActive,

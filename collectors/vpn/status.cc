@@ -15,8 +15,8 @@ constexpr Reason kWaitingForSlot =
                      "Waiting for a slot: every provider that suits it is full.",
                      "Delete the Masks of finished work, raise a provider's `maxSlots`, or add one "
                      "with the same tags."});
-constexpr Reason kActive{Health::kHealthy, "Active", "The phase is Active.",
-                         "Holds a slot of a provider."};
+constexpr Reason kHoldsSlot{Health::kHealthy, "Active", "The phase is Active.",
+                            "Holds a slot of a provider."};
 
 // Names that no object can have.
 constexpr std::string_view kAnyProvider = "*";
@@ -38,7 +38,7 @@ Strings RequestPhases() {
 
 std::vector<const Reason*> RequestReasons() {
   return {&kNoStatus, &kStaleStatus,    &kNoHeartbeat, &kNoProviders,
-          &kPending,  &kWaitingForSlot, &kActive,      &kUnknownPhase};
+          &kPending,  &kWaitingForSlot, &kHoldsSlot,   &kUnknownPhase};
 }
 
 void JudgeRequest(const Field& request, Report& report) {
@@ -47,7 +47,7 @@ void JudgeRequest(const Field& request, Report& report) {
   JudgeHeartbeat(request, report);
   if (phase == "ErrNoProviders") return report.Is(kNoProviders);
   if (phase == "Waiting") return report.Is(kWaitingForSlot);
-  JudgeByPhase(phase, {&kPending, &kActive}, report);
+  JudgeByPhase(phase, {&kPending, &kHoldsSlot}, report);
 }
 
 bool IsVerification(const Field& request) {
