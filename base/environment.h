@@ -5,7 +5,7 @@
 
 namespace vitals {
 
-// Empty if it is not set.
+// Returns an empty string for a variable that is not set.
 inline std::string EnvironmentVariable(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;

@@ -40,7 +40,7 @@ class Utf16Decoder {
 
  private:
   Handle<void, iconv_close> converter_;
-  std::string pending_;  // the start of a character that the next piece ends
+  std::string pending_;  // the first bytes of a character that is split between two pieces
 };
 
 }  // namespace

@@ -7,14 +7,14 @@
 
 namespace vitals {
 
-// Text that many objects have, such as a reason, in the size of a pointer. It is stored once, and
-// freed some time after its last use.
+// A pointer-sized handle to text that many objects share, such as a reason. The text is stored
+// once, and freed some time after its last use.
 class Interned {
  public:
   Interned() = default;
   explicit Interned(std::string_view text);
 
-  // Cheaper than making a new one, if the text is the same.
+  // Skips the pool and its lock if the text has not changed.
   void Set(std::string_view text) {
     if (text != view()) *this = Interned(text);
   }

@@ -20,7 +20,7 @@ class JsonObject {
   }
 
   std::string Close() const { return text_ + "}"; }
-  // For a caller that streams the rest.
+  // The text so far, without the closing brace, for a caller that streams further members.
   const std::string& Open() const { return text_; }
 
  private:

@@ -16,12 +16,12 @@ struct Mistake {
 
 using Mistakes = std::vector<Mistake>;
 
-// What the user wrote, fit for a message.
+// Quotes the user's text for an error message, shortened and safe to print.
 inline std::string Quoted(std::string_view text) {
   return Cat("\"", Printable(Shorten(text, 80)), "\"");
 }
 
-// `; did you mean "CHOICE"?`
+// Returns `; did you mean "CHOICE"?` with the nearest choice, to end an error message.
 inline std::string Suggestion(std::string_view text, const Strings& choices) {
   if (choices.empty()) return "";
   return Cat("; did you mean \"", Nearest(text.substr(0, 80), choices), "\"?");

@@ -11,7 +11,8 @@ namespace vitals {
 template <typename T = void>
 using Result = tl::expected<T, std::string>;
 
-// Abseil's string_view is its own type in Debian's build, so std::string_view needs a hand.
+// In Debian's build absl::string_view is not std::string_view, so Abseil's arguments need
+// converting.
 inline absl::string_view Piece(std::string_view text) { return {text.data(), text.size()}; }
 inline absl::string_view Piece(const std::string& text) { return text; }
 inline absl::string_view Piece(const char* text) { return text; }

@@ -6,8 +6,8 @@
 
 namespace vitals {
 
-// An unchanging value that copies share, or nothing. It is half the size of a shared_ptr, which
-// counts when every object has one. Two are equal if their values are.
+// A reference-counted immutable value, which may be null. It is half the size of a shared_ptr,
+// which matters when every object has one. Equality compares the values.
 template <typename T>
 class Shared {
  public:

@@ -11,13 +11,13 @@ using Strings = std::vector<std::string>;
 
 // The offset of the first byte that is not UTF-8.
 std::optional<size_t> FindBadUtf8(std::string_view text);
-// Puts U+FFFD for each byte that is not UTF-8.
+// Replaces each byte that is not UTF-8 with U+FFFD.
 std::string RepairUtf8(std::string_view text);
-// Safe for one line of a terminal or log: control and direction characters are spelled out.
+// Makes text safe for one line of a terminal or log, by escaping control and direction characters.
 std::string Printable(std::string_view text);
-// At most `bytes` long, cut between characters.
+// The longest prefix of at most `bytes` that does not split a character.
 std::string_view CutAt(std::string_view text, size_t bytes);
-// The same, but a cut is marked with an ellipsis.
+// Like CutAt(), but text that was cut ends in an ellipsis.
 std::string Shorten(std::string_view text, size_t bytes);
 // A JSON string, with its quotes.
 std::string JsonString(std::string_view text);
@@ -32,7 +32,7 @@ Strings Split(std::string_view text, char separator);
 std::string Join(const Strings& parts, std::string_view separator);
 // "1 error", "2 errors".
 std::string Count(size_t number, std::string_view noun);
-// The first of `total` logged problems, with a word on the rest.
+// Returns "FIRST (and 2 more, in the log)" for `total` problems that were all logged.
 std::string FirstOf(const std::string& first, size_t total);
 // "a, b, c and 7 more".
 std::string JoinFirst(const Strings& items, size_t most);

@@ -23,7 +23,8 @@ bool HasShape(std::string_view text, std::string_view shape) {
   });
 }
 
-// Abseil also takes spaces, short fields, lower case and "infinite-future".
+// Abseil's parser is too lenient: it also accepts spaces, short fields, lower case and
+// "infinite-future".
 bool IsShapedAsRfc3339(std::string_view text) {
   constexpr std::string_view kStart = "9999-99-99T99:99:99";
   if (!HasShape(text.substr(0, kStart.size()), kStart)) return false;

@@ -10,11 +10,12 @@ namespace vitals {
 
 using namespace std::chrono_literals;
 
-// Seconds as doubles: objects hold times from the year 1 to 9999, which nanoseconds cannot span.
+// Durations are seconds as doubles, because objects hold times from the year 1 to 9999, which 64
+// bits of nanoseconds cannot span.
 using Duration = std::chrono::duration<double>;
-// A date: what objects record, and what verdicts are judged against.
+// Calendar time, which objects record and verdicts are judged against.
 using WallTime = std::chrono::time_point<std::chrono::system_clock, Duration>;
-// Counts from an arbitrary start and never jumps: for timeouts.
+// Monotonic time, for timeouts.
 using SteadyTime = std::chrono::time_point<std::chrono::steady_clock, Duration>;
 
 using WallClock = std::function<WallTime()>;
@@ -31,14 +32,15 @@ inline SteadyTime SteadyNow() { return std::chrono::steady_clock::now(); }
 constexpr double UnixSeconds(WallTime time) { return time.time_since_epoch().count(); }
 constexpr WallTime FromUnixSeconds(double seconds) { return WallTime(Duration(seconds)); }
 
-// RFC 3339 and nothing else: a capital T, then Z or an offset.
+// Accepts only strict RFC 3339, with a capital T and either Z or an offset.
 std::optional<WallTime> ParseTime(std::string_view text);
 // RFC 3339 in UTC, to the second.
 std::string FormatTime(WallTime time);
 
-// Unsigned decimals with the units ns, us, µs, ms, s, m, h and d ("1h30m"), or bare seconds.
+// Accepts unsigned decimals with the units ns, us, µs, ms, s, m, h and d ("1h30m"), or bare
+// seconds.
 std::optional<Duration> ParseDuration(std::string_view text);
-// For people, in at most two units: "45s", "2m30s", "26h", "3d4h".
+// Formats a duration for people, in at most two units: "45s", "2m30s", "26h", "3d4h".
 std::string FormatDuration(Duration duration);
 
 }  // namespace vitals

@@ -8,7 +8,7 @@
 namespace vitals::yaml {
 namespace {
 
-// None if `wanted` is not within `from`.
+// The path from `from` down to `wanted`, or nothing if `wanted` is not inside it.
 std::optional<std::string> PathTo(const Node& wanted, const Node& from) {
   if (&wanted == &from) return "";
   for (const Node& child : from.children) {

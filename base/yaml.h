@@ -7,8 +7,9 @@
 
 #include "base/result.h"
 
-// YAML, and so JSON, as a tree that knows its lines. Aliases and `<<` are expanded, within the
-// limits of base/limits.h. Errors read "NAME:LINE: cause" and never quote the input.
+// Parses YAML, and so JSON, into a tree whose nodes know their line numbers. Aliases and `<<` are
+// expanded, within the limits of base/limits.h. Errors read "NAME:LINE: cause" and never quote the
+// input.
 namespace vitals::yaml {
 
 // Both count from 1, and the column in characters.
@@ -24,10 +25,10 @@ struct Node {
   int line = 0;                // from 1; for a map's entry, the line of its key
   std::string key;             // set on the children of a map
   std::string text;            // a scalar as it is spelled
-  bool quoted = false;         // a scalar that is text whatever it spells
+  bool quoted = false;         // the scalar is a string, even if it looks like a number
   bool anchored = false;       // it is marked with &NAME
   std::vector<Node> children;  // in the order of the file
-  Position start;              // of a scalar, with its quote
+  Position start;              // where a scalar starts, including its opening quote
 
   bool IsNull() const { return type == Type::kNull; }
   bool IsScalar() const { return type == Type::kScalar; }
@@ -43,17 +44,18 @@ struct Node {
 
 enum class RepeatedKeys { kRefuse, kLastWins };
 
-// Every document that is not empty.
+// Returns every document that is not empty.
 Result<std::vector<Node>> ParseAll(std::string_view text, std::string_view name,
                                    RepeatedKeys repeated = RepeatedKeys::kRefuse);
-// A second document is an error; none gives a null node.
+// Parses a file of one document. A second document is an error, and an empty file gives a null
+// node.
 Result<Node> Parse(std::string_view text, std::string_view name,
                    RepeatedKeys repeated = RepeatedKeys::kRefuse);
 
 // Where the byte at `offset` of a scalar's text stands in the `file` that it was parsed from.
 Position Locate(std::string_view file, const Node& scalar, size_t offset);
 
-// Types unquoted scalars as kubectl does.
+// Converts a node to JSON. Unquoted scalars become booleans and numbers by kubectl's rules.
 std::string ToJson(const Node& node);
 
 }  // namespace vitals::yaml

@@ -20,7 +20,7 @@ bool LooksLikeJson(std::string_view text) {
   return start != std::string_view::npos && (text[start] == '{' || text[start] == '[');
 }
 
-// The code in a leading \uD800 to \uDFFF.
+// Returns the code unit if `text` starts with a surrogate escape, \uD800 to \uDFFF.
 std::optional<unsigned> Surrogate(std::string_view text) {
   if (text.size() < 6 || !text.starts_with("\\u")) return std::nullopt;
   unsigned code = 0;
@@ -51,7 +51,7 @@ size_t RespellCharacter(std::string_view text, std::string& out) {
   return same.size();
 }
 
-// YAML 1.1 falls just short of holding all of JSON. Every line keeps its number.
+// Rewrites the few JSON constructs that YAML 1.1 does not accept. Line numbers are preserved.
 std::string RespellJson(std::string_view text) {
   std::string out;
   out.reserve(text.size());
@@ -61,7 +61,8 @@ std::string RespellJson(std::string_view text) {
       in_string = !in_string;
       out += text[i++];
       const size_t next = in_string ? text.size() : text.find_first_not_of(kSpace, i);
-      if (next < text.size() && text[next] == ':') {  // YAML wants it on the line of its key
+      // YAML wants the colon on the line of its key.
+      if (next < text.size() && text[next] == ':') {
         out.append(":").append(text.substr(i, next - i));
         i = next + 1;
       }
@@ -71,7 +72,7 @@ std::string RespellJson(std::string_view text) {
       out += text[i++];
     }
   }
-  // Tabs are allowed between the outermost brackets only.
+  // YAML allows tabs only between the outermost brackets.
   const auto first = static_cast<ptrdiff_t>(out.find_first_of("{["));
   const auto last = static_cast<ptrdiff_t>(out.find_last_not_of(kSpace));
   std::replace(out.begin(), out.begin() + first, '\t', ' ');
@@ -162,7 +163,7 @@ std::string Events::Error() const {
       (respelled_.empty() && IndentedWithTab(LineOf(text_, line)))) {
     return at(line, "indented with a tab; YAML allows only spaces");
   }
-  // These two often come to light only a line or two later.
+  // libyaml often reports a // comment or a no-break space only a line or two later.
   for (size_t index = line - std::min<size_t>(line, 2); index <= line; ++index) {
     const std::string_view suspect = Trim(LineOf(text_, index));
     if (suspect.starts_with("//")) return at(index, "a comment starts with #, not //");

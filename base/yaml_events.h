@@ -24,7 +24,7 @@ class Events {
   const yaml_event_t* operator->() const { return &event_; }
   int line() const { return first_line_ + static_cast<int>(event_.start_mark.line); }
 
-  // After a syntax error: "LINE: cause".
+  // Describes the syntax error that Next() met, as "LINE: cause".
   std::string Error() const;
 
  private:

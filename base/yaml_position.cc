@@ -1,4 +1,5 @@
-// libyaml tells where a scalar starts, but not what its quotes, escapes and folds took away.
+// Maps an offset in a scalar's value back to a position in the file. libyaml reports only where the
+// scalar starts, so its quotes, escapes and folded lines must be retraced.
 
 #include <absl/strings/ascii.h>
 
@@ -55,14 +56,14 @@ Position Locate(std::string_view file, const Node& scalar, size_t offset) {
   if (style == '"' || style == '\'') place.Advance();
   if (style == '|' || style == '>') place.AdvanceWhile([&] { return place.Peek() != '\n'; });
 
-  // All but white space is in the file too, in the same order.
+  // Apart from white space, each character of the value appears in the file, in the same order.
   for (size_t i = 0; i <= offset && i < scalar.text.size(); ++i) {
     const char wanted = scalar.text[i];
     if (IsSpace(wanted)) continue;
     place.AdvanceWhile([&] { return IsSpace(place.Peek()); });
     while (style == '"' && place.Peek() == '\\' && place.Peek(1) != '\\' && place.Peek(1) != '"' &&
            place.Peek(1) != '/') {
-      // An escape by number is not followed further.
+      // After a numeric escape the two no longer line up, so its position is the best answer.
       if (place.Peek(1) == 'x' || place.Peek(1) == 'u' || place.Peek(1) == 'U') {
         return place.position();
       }

@@ -11,9 +11,9 @@
 namespace vitals::yaml {
 namespace {
 
-// libyaml spends time on every open bracket for every token, so skipping has a budget too.
+// libyaml's time per token grows with the number of open brackets, so even skipping needs a budget.
 constexpr size_t kSkipWork = 100'000'000;
-// Past a limit this many more nodes are kept, among which a dump finds the object's name.
+// After a limit is exceeded, this many more nodes are kept, so that the error can name the object.
 constexpr size_t kNodesPastLimit = 1000;
 
 std::string_view View(const yaml_char_t* text) {
@@ -95,7 +95,7 @@ class Reader::Builder {
 
   bool ReadTree(Tree& tree, bool may_hold_items) {
     Budget outer = std::exchange(budget_, {});
-    // Documents that are all kept share their limits, or aliases would multiply across them.
+    // When all documents are kept they share one budget, or aliases could multiply across them.
     if (!item_) budget_ = outer;
     if (!ReadNode(tree.root, 0, may_hold_items)) return false;
     tree.excess = budget_.excess;
@@ -193,7 +193,7 @@ class Reader::Builder {
       reading_key_ = true;
       const bool read = ReadNode(key, depth + 1);
       reading_key_ = false;
-      // As indentation it is valid YAML, which moves the key to another map.
+      // Indenting with no-break spaces is valid YAML, but silently moves the key to an outer map.
       if (read && !key.quoted && key.text.starts_with("\u00A0")) return Refuse(line, kNoBreakSpace);
       if (!read || !(key.IsList() || key.IsMap())) return read;
     }
@@ -216,7 +216,8 @@ class Reader::Builder {
     return true;
   }
 
-  // Leaves each key once. A map's own entries win over merged ones, and of those the first.
+  // Removes repeated keys and applies `<<`. A map's own entries win over merged ones, and the first
+  // merged entry wins over later ones.
   bool Settle(Node& map, std::vector<Node> merged) {
     const auto out_of_order = [](const Node& a, const Node& b) { return a.key >= b.key; };
     if (merged.empty() && std::adjacent_find(map.children.begin(), map.children.end(),

@@ -15,8 +15,8 @@ class Reader {
  public:
   struct Tree {
     Node root;
-    // If not empty, the limit that was passed at `excess_line`. Of what came after that, the tree
-    // has only scalars in its top two levels.
+    // Names the limit that was exceeded at `excess_line`, or is empty. From that line on, the tree
+    // keeps only the scalars of its top two levels.
     std::string excess;
     int excess_line = 0;
   };
@@ -24,11 +24,11 @@ class Reader {
 
   Reader(std::string_view name, RepeatedKeys repeated) : name_(name), repeated_(repeated) {}
 
-  // Hands over each document that is not empty. With `item`, the elements of a top-level list, or
-  // of a top-level map's "items", go there instead, each with limits of its own.
-  // Anchors are kept from one call to the next.
+  // Passes each document that is not empty to `document`. If `item` is set, it receives the
+  // elements of a top-level list, or of a top-level map's "items", and the limits apply to each
+  // element alone. Anchors are kept from one call to the next.
   Result<> Read(std::string_view text, int first_line, const Take& document, const Take& item = {});
-  // After an error: the limit, if the text went too far past one to be read to its end.
+  // After an error, names the limit if the text was so far past it that reading was given up.
   const std::string& abandoned() const { return abandoned_; }
 
  private:

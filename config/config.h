@@ -56,7 +56,7 @@ struct ClusterConfig {
 struct Timing {
   Duration poll = 0s;       // 0: watch
   Duration discovery = 3s;  // between looks for new and removed kinds
-  Duration probe = 10s;     // between proofs that the server and its etcd answer
+  Duration probe = 10s;     // between checks that the server and its etcd answer
   Duration request = 10s;   // the longest silence in anything but a watch
   Duration watch = 30s;     // the life of one watch
   Duration relist = kHour;  // between full lists when nothing went wrong
@@ -100,9 +100,9 @@ struct Config {
   ThresholdValues thresholds;
   std::vector<ThresholdOverride> overrides;
   Strings labels;            // Kubernetes labels to export on kube_vitals_health
-  Strings namespace_labels;  // likewise, also from the object's Namespace
+  Strings namespace_labels;  // the same, but also taken from the object's Namespace
   bool operator_messages = false;
-  bool workloads = true;  // evidence is read
+  bool workloads = true;  // read pods, workloads, Leases and Events as evidence
   Strings watch;          // patterns, in lower case
 
   std::optional<bool> discover;   // as the user set it; see Discovers()

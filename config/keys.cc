@@ -34,7 +34,8 @@ std::string CheckExpression(const std::string& text) {
   return Cat("is not an RE2 regular expression: ", Printable(Shorten(expression.error(), 120)));
 }
 
-// `others` are exported beside them.
+// Reads label keys, and refuses one that would be exported under the same name as another, here or
+// in `others`.
 void ReadLabels(const Setting& setting, Strings& keys, const Strings& others) {
   static const RE2 kKey("([a-z0-9][-a-z0-9.]{0,252}/)?[A-Za-z0-9][-A-Za-z0-9_.]{0,62}");
   std::map<std::string, std::string> exported;
@@ -228,7 +229,7 @@ constexpr Key kKeys[] = {
     {"serviceAccountDir", [](S s, Draft& d) { s.ReadPath(d.cluster.service_account_dir); },
      "Where a pod's token and CA are mounted.", kTextShape,
      "/var/run/secrets/kubernetes.io/serviceaccount"},
-    // read last, since its entries inherit from other keys
+    // The loader reads `clusters` last, since its entries inherit from other keys.
     {"clusters", [](S, Draft&) {},
      "Several clusters. A key left out of an entry is taken from the top level.",
      "type: [array, 'null'], items: {type: object, additionalProperties: false, required: [name]}"},

@@ -30,7 +30,7 @@ struct Key {
 
 std::span<const Key> Keys();
 
-// Those that an entry of `clusters` can have.
+// The keys that an entry of `clusters` can have.
 inline const Strings kClusterKeys = {"name",       "kubeconfig",        "context",
                                      "namespaces", "excludeNamespaces", "selector"};
 

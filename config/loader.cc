@@ -33,7 +33,7 @@ Strings KeysAfter(std::string_view prefix) {
   return names;
 }
 
-// The full name of the key that `name` would be in another section.
+// If `name` is a valid key in some other section, returns its full name.
 std::string HomeOf(std::string_view name, const ConfigLoader& loader) {
   for (const Key& key : Keys()) {
     if (key.name == name) return std::string(key.name);
@@ -63,7 +63,8 @@ void ReadSection(const Setting& section, Draft& draft) {
   }
 }
 
-// Names a file of another sort once, instead of refusing each of its keys.
+// Recognises a file that is not a config at all, so that the user gets one clear error and not one
+// for each key.
 std::string_view OtherSortOfFile(const yaml::Node& root) {
   if (root["kind"].text == "CustomResourceStateMetrics" || root["spec"]["resources"].IsList()) {
     return "this file is in kube-state-metrics' format; list it under customResourceState, or pass "

@@ -27,22 +27,23 @@ inline yaml::Node FlagValue(std::string text) {
   return {.type = yaml::Node::Type::kScalar, .text = std::move(text)};
 }
 
-// Keys of the config that stand in a file of another sort.
+// Config keys that are written in another sort of file, such as a file of test cases.
 struct InlineSettings {
   std::string file;
   yaml::Node keys;
 };
 
 struct ConfigLoader {
-  // Takes the kinds' names, for `collectors` and `versions`, and their thresholds.
+  // Registers the kinds' thresholds, and their names for `collectors` and `versions`.
   void Declare(const Kinds& kinds);
 
   std::vector<const Threshold*> thresholds = CommonThresholds();
   std::vector<Resource> built_in;   // what the names under `collectors` and `versions` can mean
-  Config defaults;                  // below the file
-  InlineSettings inline_settings;   // above it
-  std::vector<Override> overrides;  // above both
-  // Off where an API server will judge the selectors, and report on them kind by kind.
+  Config defaults;                  // the file overrides these
+  InlineSettings inline_settings;   // these override the file
+  std::vector<Override> overrides;  // these override all else
+  // Set this to false where an API server will validate the selectors, and report errors for each
+  // kind.
   bool check_selectors = true;
 
   // An empty path means no file.
@@ -63,7 +64,7 @@ struct KeyDescription {
 
 inline constexpr std::string_view kDurationShape = "$ref: '#/$defs/duration'";
 
-// All but those under `thresholds`, which the kinds declare.
+// Every key but those under `thresholds`, which the kinds declare.
 std::vector<KeyDescription> ConfigKeys();
 
 }  // namespace vitals

@@ -7,8 +7,9 @@
 
 namespace vitals {
 
-// Reads the certificate and key from a Prometheus exporter-toolkit web config file. A setting that
-// would guard the port, and that we cannot honour, is a mistake.
+// Reads the certificate and key from a Prometheus exporter-toolkit web config file. A security
+// setting that kube-vitals does not support is an error, so that the port is never less protected
+// than the file asks.
 TlsConfig LoadWebConfig(const std::string& path, Mistakes& mistakes);
 
 }  // namespace vitals

@@ -7,11 +7,12 @@
 
 namespace vitals {
 
-// While it lives, the expressions and paths that its thread runs share the steps that are `left`.
-// Steps stand for time, and give the same answer on every machine.
+// A budget of evaluation steps. While an Allowance is in scope, all expressions and paths on its
+// thread draw on `*left`. Steps are counted in place of time, so that every machine gives the same
+// verdict.
 class Allowance {
  public:
-  // `left` ends below zero if they were not enough. With null, there is no limit.
+  // `*left` ends below zero if the budget was too small. Null means no limit.
   explicit Allowance(int64_t* left) : outer_(std::exchange(left_, left)) {}
   ~Allowance() { left_ = outer_; }
   Allowance(const Allowance&) = delete;
@@ -21,7 +22,7 @@ class Allowance {
   static size_t Left() {
     return Applies() ? std::max<int64_t>(*left_, 0) : std::numeric_limits<size_t>::max();
   }
-  // False once they have run out.
+  // Returns false once the budget has run out.
   static bool Spend(size_t steps) {
     return !Applies() || (*left_ -= static_cast<int64_t>(steps)) >= 0;
   }

@@ -7,7 +7,7 @@
 #include "collectors/api/field.h"
 #include "collectors/api/health.h"
 
-// The one reading of a conditions list.
+// Reads `status.conditions` and lists like it.
 //
 // A type can be listed more than once, since some operators keep a history there. The last entry is
 // the current one, unless it is dated and an earlier entry has a later date. A date past `horizon`
@@ -19,7 +19,7 @@ struct Condition {
 
   explicit Condition(const Field& item);
 
-  Field fields;  // quiet
+  Field fields;  // the whole entry, as a Quiet() field
   std::string_view type;
   Status status;
   std::string_view reason;
@@ -30,22 +30,23 @@ struct Condition {
 // "True", "False" or "Unknown".
 std::string_view Name(Condition::Status status);
 
-// Whether an entry replaces one of its type that is listed before it.
+// Whether `later` replaces `earlier`, an entry of the same type that is listed before it.
 bool Supersedes(const Condition& later, const Condition& earlier, WallTime horizon);
 // The current entry of one type, in any letter case.
 std::optional<Condition> FindCondition(const Field& list, std::string_view type, WallTime horizon);
 // The current entry of each type, in order of type.
 std::vector<Condition> CurrentConditions(const Field& list, WallTime horizon);
 
-// "Ready is False (BuildFailed)", dated by its last transition. It holds no free text.
+// Describes a condition as "Ready is False (BuildFailed)", with the time of its last transition.
+// Free text in the type or reason is hidden.
 Seen Describe(const Condition& condition);
 
-// A boolean, or the word for one in any letter case.
+// Reads a boolean, or the text "true" or "false" in any letter case. Anything else is Unknown.
 Condition::Status ReadStatus(const Field& field);
-// A number, which some operators write as text. Below 0 is 0.
+// Reads a generation, which some operators write as text. A negative one counts as 0.
 std::optional<double> ReadGeneration(const Field& field);
-// The newest generation in the conditions of `status.parents` and `status.ancestors`, where each
-// of several controllers answers for itself.
+// The highest observedGeneration in `status.parents` and `status.ancestors`, where each of
+// several controllers writes conditions of its own.
 std::optional<double> GenerationSeenByControllers(const Field& status);
 
 }  // namespace vitals

@@ -10,10 +10,10 @@
 
 namespace vitals {
 
-// The time that collecting has taken, and on which rules and metrics it was spent.
+// Measures how long collecting takes, and which rules and metrics the time is spent on.
 class Costs {
  public:
-  // While it lives, its thread's time is added to `costs`.
+  // While a Meter is in scope, the time that its thread spends is added to `costs`.
   class Meter {
    public:
     explicit Meter(Costs& costs) : costs_(costs), outer_(std::exchange(metered_, &costs)) {}
@@ -30,8 +30,8 @@ class Costs {
     const SteadyTime started_ = SteadyNow();
   };
 
-  // Names what the time of its scope is spent on, as in ("rule", "Backlog"). Unless a Meter is
-  // running, it does not even read the clock.
+  // Attributes the time of its scope to a rule or metric, as in Charge("rule", "Backlog"). It does
+  // not read the clock unless a Meter is running.
   class Charge {
    public:
     Charge(const char* sort, std::string_view name) : sort_(sort), name_(name) {

@@ -15,7 +15,7 @@ namespace {
 struct CronField {
   int least;
   int most;
-  Strings names;  // from `least` on
+  Strings names;  // the first name stands for `least`
 };
 
 std::optional<int> ReadCronValue(const std::string& text, const CronField& field) {
@@ -90,7 +90,8 @@ std::optional<Cron> Cron::Parse(std::string_view text, bool with_seconds) {
     cron.matches_.at(unit) = *matches;
   }
   if (cron.matches_[kWeekdays][7]) cron.matches_[kWeekdays].set(0);
-  // Libraries differ on whether "*/2" counts as set. Fewer runs can raise no false alarm.
+  // Cron libraries differ on whether "*/2" restricts a day field. Assuming the reading with fewer
+  // runs cannot raise a false alarm.
   const auto is_set = [&](Unit unit) {
     return words[unit].find_first_of("*?") == std::string::npos;
   };
@@ -120,7 +121,8 @@ class Cron::Search {
       } else if (!Has(kSeconds, at.second())) {
         at += step_;
       } else {
-        // Of an hour that comes twice, the one that leaves more time.
+        // When summer time ends and an hour repeats, take the instant that gives the later
+        // deadline.
         const Moment moment = zone_.At(at);
         const absl::Time time = step_ > 0 ? moment.post : moment.pre;
         return FromUnixSeconds(static_cast<double>(absl::ToUnixSeconds(time)));

@@ -10,18 +10,19 @@
 
 namespace vitals {
 
-// A schedule as Go's operators write it: five fields or "@daily" and its like, after an optional
-// CRON_TZ=ZONE; or "@every 6h".
+// A cron schedule as Go operators write it: five fields or a name such as "@daily", after an
+// optional CRON_TZ=ZONE; or "@every 6h".
 class Cron {
  public:
-  // `with_seconds`: the second comes first, and the day of the week may be left out.
+  // With `with_seconds`, the first field is the second, and the day of the week may be left out.
   static std::optional<Cron> Parse(std::string_view text, bool with_seconds);
 
-  // When the run after one that ended at `last` should end; none if no time will ever match.
+  // Returns when the next run should end, given that the last one ended at `last`, or nothing if
+  // the schedule never matches.
   //
-  // That is as long after its start as the last was, up to a day. So it allows for the time that a
-  // run takes, and for an operator whose clock is not set to UTC. It reads the zone's file, and
-  // without one gives a time that is late enough for any zone.
+  // The next run gets as long after its scheduled start as the last one took, up to a day. That
+  // allows for a run's duration, and for an operator whose clock is not set to UTC. If the time
+  // zone's file cannot be loaded, the result is late enough for any zone.
   std::optional<WallTime> NextEnd(WallTime last) const;
 
  private:
@@ -29,7 +30,7 @@ class Cron {
   enum Unit { kSeconds, kMinutes, kHours, kDays, kMonths, kWeekdays, kUnits };
 
   std::array<std::bitset<60>, kUnits> matches_;
-  bool either_day_ = false;  // both fields for the day are set, so one match will do
+  bool either_day_ = false;  // day of month and day of week are both set: either may match
   std::optional<Duration> every_;
   std::string zone_;  // empty for UTC
 };

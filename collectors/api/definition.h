@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-// What one version of a CustomResourceDefinition says of its objects' status. Each is noted as a
-// kAbout, with the word as its kind and the version as its name.
+// What a CustomResourceDefinition's schema says about the status of its objects. Each fact is
+// stored as a kAbout note, with one of these words as its kind and the API version as its name.
 namespace vitals {
 
 inline constexpr std::string_view kNoStatusSubresource = "subresource";

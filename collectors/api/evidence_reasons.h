@@ -3,7 +3,7 @@
 #include "collectors/api/health.h"
 #include "collectors/api/threshold.h"
 
-// The verdicts that evidence gives, to an object of any kind.
+// The verdicts that the judge draws from workloads, Leases and webhooks, for an object of any kind.
 namespace vitals {
 
 inline constexpr Threshold kWorkloadLimit{
@@ -48,7 +48,7 @@ inline constexpr Reason kWebhookDown =
               "its pod's "
               "log and events."});
 
-// These two are never shown as a verdict.
+// The judge uses these two internally, and never shows them as a verdict.
 inline constexpr Reason kEvidenceUnread{Health::kUnknown, "EvidenceUnread", "",
                                         "What this rests on cannot be read."};
 inline constexpr Reason kNoLongerDown{Health::kHealthy, "NoLongerDown", "",

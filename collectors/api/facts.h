@@ -9,69 +9,73 @@
 #include "collectors/api/notes.h"
 #include "collectors/api/resource.h"
 
-// What is kept of Kubernetes' own objects, which are evidence about others and have no series.
+// Pods, workloads, Leases and Events are read only as evidence about other objects, and export no
+// series. This is what is kept of them.
 namespace vitals {
 
-// A few fields of fixed meaning. It has no padding, since records are compared as bytes.
+// The struct must have no padding, because records are compared as bytes.
 struct Facts {
   enum class Type : uint8_t {
     kNone,
     kWorkload,    // a Deployment or StatefulSet
-    kDaemonSet,   // which may lack a few nodes
-    kReplicaSet,  // it only leads from pods to their owner
+    kDaemonSet,   // kept apart, since it is normal for one to lack a few pods
+    kReplicaSet,  // only links pods to the owner of their ReplicaSet
     kPod,
     kLease,
     kEvent,
-    kOther,  // it has only notes
+    kOther,  // has notes, but none of the fields below
   };
 
-  // Each time is the epoch if the object does not tell.
-  // A workload: when it last had a pod available. A pod: when it was last ready. A Lease: its
-  // renewal. An Event: when it last happened.
+  // A time that the object does not give is the epoch.
+  //
+  // When a workload last had a pod available, a pod was last ready, a Lease was renewed, or an
+  // Event last happened.
   WallTime since;
-  // A workload: when its rollout last advanced, or it began to fail to make pods. A ready pod: when
-  // it will have run for long enough to be believed. A Lease: its end.
+  // When a workload's rollout last advanced or it began failing to create pods, when a restarted
+  // pod will have run long enough to count as ready, or when a Lease expires.
   WallTime until;
-  WallTime up_since;  // a workload that has pods available
+  WallTime up_since;  // since when a workload has had pods available
 
   int32_t wanted = 0;
   int32_t available = 0;
   int32_t updated = 0;  // pods of the newest revision
   Type type = Type::kNone;
-  bool since_is_exact = false;  // if not, a workload's pods know better
-  bool has_served = false;      // a rollout of it has been complete
-  bool gone = false;            // it has been deleted, and is only remembered
+  bool since_is_exact = false;  // if false, the times of the workload's pods are preferred
+  bool has_served = false;      // the workload has completed a rollout
+  bool gone = false;            // the object was deleted, and only its memory remains
 
   bool IsWorkload() const { return type == Type::kWorkload || type == Type::kDaemonSet; }
 };
 
-// Something by which an object is found, as a hash: its text could be a secret.
+// A property by which the index finds an object. Only its hash is kept, as the text could be a
+// secret.
 enum class Trait : char {
-  kImage = 'i',     // the last one or two parts of its repository
+  kImage = 'i',     // the last one or two parts of an image's repository
   kLabel = 'l',     // KEY=VALUE, of a workload or of its pods
   kArgument = 'a',  // of a container
   kAccount = 's',   // NAMESPACE/NAME of its service account
   kGrant = 'g',     // PLURAL/status.GROUP, PLURAL.GROUP or *.GROUP, which a role may write
   kRole = 'r',      // NAMESPACE/NAME of the role that a binding grants
-  kLease = 'e',     // its name
-  kWebhook = 'w',   // the name of one in a configuration
-  kGone = 'x',      // as in Facts; it has no text
+  kLease = 'e',     // a Lease's name
+  kWebhook = 'w',   // a webhook's name in a webhook configuration
+  kGone = 'x',      // set together with Facts::gone; it has no text
 };
 uint64_t TraitOf(Trait trait, std::string_view text);
 
 // Where an evidence kind writes what it keeps of one object.
 struct FactSheet {
-  // `word` is one of Kubernetes' own. `message` is free text, and kept only if that is asked for.
+  // `word` is a Kubernetes reason such as CrashLoopBackOff. `message` is free text, and is kept
+  // only if `with_messages` is set.
   void AddFault(std::string_view word, std::string_view detail = {}, std::string_view message = {});
   void AddTrait(Trait trait, std::string_view text) { traits.push_back(TraitOf(trait, text)); }
-  // Packs the rest into the notes.
+  // Packs `facts` and `traits` into the notes.
   void Finish();
 
   Notes& notes;
   bool with_messages;
   Facts facts;
   std::vector<uint64_t> traits;
-  // After this it tells nothing, and need not be kept.
+  // After this time the object is of no use as evidence, and can be dropped.
   WallTime useful_until = WallTime::max();
 };
 
@@ -91,9 +95,9 @@ struct EvidenceKind {
   // As pure as a collector.
   void (*read)(const Field& object, FactSheet& sheet);
   Need need = Need::kAlways;
-  bool may_be_root = false;  // it can be an operator, and so have a verdict and series
+  bool may_be_root = false;  // it can stand for an operator, and then has a verdict and series
 
-  // These ask the server for less.
+  // These two reduce what the API server sends.
   std::string_view field_selector;
   bool metadata_only = false;
 
@@ -101,7 +105,8 @@ struct EvidenceKind {
   std::string_view exposed;
 };
 
-// Notes each webhook that the text names in the API server's own phrase for a failed call.
+// Adds a note for each webhook, and each webhook's Service, that `text` names in the API server's
+// error for a failed call.
 void NoteFailedWebhooks(std::string_view text, Notes& notes);
 
 }  // namespace vitals

@@ -11,7 +11,7 @@ namespace vitals {
 // The labels that the store adds to each sample, beside `cluster`.
 enum class Identity {
   kObject,     // namespace and name
-  kNamespace,  // namespace alone: the sample names a part of the object
+  kNamespace,  // only namespace, since the sample's own labels name a part of the object
   kNone,
 };
 
@@ -27,7 +27,7 @@ struct Family {
   enum class Type {
     kGauge,
     kStates,   // one 0/1 series for each of `states`
-    kAge,      // the sample is a moment; the value is the time since, taken at the scrape
+    kAge,      // the sample is a time; the value is its age at the scrape
     kEntries,  // the sample is 0 or 1; the value counts how often the store saw it turn to 1
     kSince,    // the sample is a state; the value is when the store saw the object enter it
     kAlerted,  // see Alerted
@@ -49,27 +49,28 @@ struct Family {
   bool configured = false;  // declared by the user, and printed as kube-state-metrics would
 };
 
-// The built-in shapes. Each takes its name without "kube_vitals_".
+// The types of family that built-in collectors declare. Each takes its name without "kube_vitals_".
 
 struct Gauge : Family {
   Gauge(std::string_view suffix, std::string_view text, Strings label_names = {},
         Identity identified_by = Identity::kObject);
 };
 
-// `values` gains "Unknown", or its last is taken as the catch-all if it is that in any letter case.
+// "Unknown" is appended to `values` as the catch-all, unless the last value already is that word in
+// any letter case.
 struct StateSet : Family {
   StateSet(std::string_view suffix, std::string_view text, std::string_view label, Strings values,
            Strings label_names = {}, Identity identified_by = Identity::kObject);
 };
 
-// A gauge for an alert that names no object, and so cannot be joined with a verdict. It has the
-// routing labels. It is -1 once the heartbeat has stopped, and absent while the object is suspended
-// or SourceStale.
+// A gauge for alerts that are not about one object, and so cannot be joined with a verdict. It
+// carries the routing labels itself. It is -1 once the object's heartbeat has stopped, and absent
+// while the object is suspended or SourceStale.
 struct Alerted : Gauge {
   explicit Alerted(Gauge gauge) : Gauge(std::move(gauge)) { type = Type::kAlerted; }
 };
 
-// A counter; at most one sample an object.
+// Counts how often an object has entered a state. An object can have only one such sample.
 struct Entries : Family {
   Entries(std::string_view suffix, std::string_view text, Strings label_names = {});
 };

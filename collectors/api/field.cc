@@ -20,7 +20,7 @@ struct FieldAccess {
     return std::bit_cast<dom::element>(field.element_);
   }
 
-  // The result is read in the same way as `parent`.
+  // The result inherits whether `parent` is quiet or plain, and its hidden keys.
   static Field Wrap(dom::element element, const Field& parent) {
     Field field = parent;
     field.element_ = std::bit_cast<Position>(element);
@@ -45,7 +45,8 @@ struct FieldAccess {
     }
   }
 
-  // Fields do not carry their paths, which would cost every read: the rare failure looks for its.
+  // A Field does not carry its path, which would slow every read. So the paths of unreadable
+  // fields, which are rare, are found by searching the document.
   static void FindPaths(const Field& field, const std::vector<Position>& wanted, std::string& path,
                         Strings& found) {
     if (std::binary_search(wanted.begin(), wanted.end(), field.element_) &&

@@ -32,15 +32,15 @@ class Field {
   explicit operator bool() const { return type_ != Type::kMissing; }
 
   Field operator[](std::string_view key) const;
-  // The same, but it tells a member that is null from one that is not there.
+  // Like operator[], but tells a null member (an empty Field) from an absent one (nothing).
   std::optional<Field> Find(std::string_view key) const;
   std::vector<Field> Items() const;
   std::vector<std::pair<std::string_view, Field>> Members() const;
-  // Of a list or a map; else 0.
+  // The number of items or members, or 0 for any other type.
   size_t Size() const;
-  // What a search passes over, hidden members too: for pricing it, never for showing.
+  // Like Size(), but counts hidden members too. Use it to price a search, and never show it.
   size_t StoredSize() const;
-  // Grows with the place in the text at which a value begins.
+  // A number that orders the values of a document as they appear in its text.
   size_t position() const { return element_[1]; }
 
   std::optional<std::string_view> AsText() const;
@@ -49,11 +49,13 @@ class Field {
   std::optional<bool> AsBool() const;
   std::optional<WallTime> AsTime() const;
   std::optional<Duration> AsDuration() const;
-  // The exact value of a whole number that fits; empty, and never noted, for anything else.
+  // These give the exact value of a whole number that fits the type. Anything else is empty, but is
+  // not noted as unreadable.
   std::optional<int64_t> AsExactInteger() const;
   std::optional<uint64_t> AsExactUnsigned() const;
 
-  // Reads text with a grammar of the caller's, which returns an optional.
+  // Parses text with the caller's parser, which returns an optional. Text that it rejects is noted
+  // as unreadable.
   template <typename Parser>
   auto As(Parser parse) const -> decltype(parse(std::string_view())) {
     const auto text = Verbatim().AsText();
@@ -64,12 +66,15 @@ class Field {
   }
 
   void NoteUnreadable() const;
-  // The same value, but nothing is noted of it or of what it holds: for schemas we only guess at.
+  // The same value, but wrong types in it are not noted as unreadable. Use it where the schema is
+  // only a guess.
   Field Quiet() const;
-  // The same value as if no map in it, at any depth, had these keys. They must outlive it.
+  // The same value as if no map in it, at any depth, had these keys. `keys` must outlive the
+  // result.
   Field Hiding(const Strings& keys) const;
   // The same value, in which each text or key reads as kFreeText unless it is a plain word
-  // (plain_text.h), a time or one of `phrases`. They must outlive it. As() still sees all text.
+  // (plain_text.h), a time or one of `phrases`. `phrases` must outlive the result. As() still sees
+  // all text.
   Field Plain(const Strings& phrases = kNoPhrases) const;
   // Undoes Plain().
   Field Verbatim() const;
@@ -84,7 +89,8 @@ class Field {
   std::string_view Shown(std::string_view text) const;
   bool Hides(std::string_view key) const { return hidden_ != nullptr && Contains(*hidden_, key); }
 
-  std::array<uintptr_t, 2> element_{};  // simdjson's, whose header is too slow to include here
+  // Holds a simdjson::dom::element, whose header is too slow to include here.
+  std::array<uintptr_t, 2> element_{};
   Document* notes_ = nullptr;
   const Strings* hidden_ = nullptr;
   const Strings* phrases_ = nullptr;  // null unless it is Plain()
@@ -96,7 +102,7 @@ class Field::Cursor {
  public:
   explicit Cursor(const Field& container);
 
-  // Moves to the first, then to each after it. False at the end.
+  // Advances to the next item, or at first to the first one. Returns false at the end.
   bool Next();
   std::string_view key() const { return key_; }
   const Field& value() const { return value_; }
@@ -121,7 +127,8 @@ class Document {
   // gives the cause and never quotes the text.
   Result<Field> Parse(std::string_view json, size_t max_bytes = limits::kObjectBytes);
 
-  // The paths below `root` noted since the last call, each once: "status.parts[].size".
+  // Returns the paths below `root` that were noted as unreadable since the last call, each once, as
+  // in "status.parts[].size".
   Strings TakeUnreadable(const Field& root);
 
  private:

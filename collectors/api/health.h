@@ -20,11 +20,11 @@ inline constexpr std::array kHealthStates = {Health::kDegraded, Health::kUnknown
 std::string_view Name(Health state);
 std::optional<Health> ParseHealth(std::string_view name);
 
-// Of a degraded object. Worst first.
+// How bad it is that an object is degraded. Worst first.
 enum class Severity : uint8_t {
   kCritical,  // it was serving, and now does not
   kWarning,   // someone should act today
-  kInfo,      // its author can see it, so it raises no alert
+  kInfo,      // whoever started it sees the failure, so it raises no alert
 };
 
 inline constexpr std::array kSeverities = {Severity::kCritical, Severity::kWarning,
@@ -34,7 +34,8 @@ std::string_view Name(Severity severity);
 Strings SeverityNames();
 std::optional<Severity> ParseSeverity(std::string_view name);
 
-// One row of a verdict table. It must outlive the collectors that name it.
+// A verdict that a collector can give, and so one row of its verdict table. It must outlive the
+// collectors that name it.
 struct Reason {
   Health state;
   std::string_view name;
@@ -47,15 +48,16 @@ struct Reason {
   // backticks. Every degraded or unknown reason has some.
   std::string_view advice;
 
-  // For a progressing reason: how long it may last, if not as long as its kind's lifecycle says.
+  // How long a progressing reason may last, if that differs from the deadline in the kind's
+  // Lifecycle.
   std::optional<Duration> deadline;
-  // What it means for an object that is already degraded, or for a pipeline that waits on it.
+  // How the reason affects an incident that is already open, or a gate that waits for the object.
   enum class Role : uint8_t {
     kPlain,
-    kTimeout,       // only says that no good news came, so the reason of the failure stays
-    kAllClear,      // as good as the object's news can get, so it ends the incident
-    kFinal,         // a failure that only an edit can mend, so waiting is of no use
-    kPartWay,       // suspended with its work half done, which is no pass
+    kTimeout,       // says only that time ran out, so an open incident keeps its reason
+    kAllClear,      // the best that such an object can report, so it ends an incident
+    kFinal,         // only an edit can mend this failure, so a gate stops waiting
+    kPartWay,       // suspended with its work half done, so a gate does not pass it
     kUnobserved,    // a timeout that is the operator's fault, and not the object's
     kSilence,       // the heartbeat has stopped, or proves nothing
     kOverdue,       // a backup is overdue
@@ -65,13 +67,15 @@ struct Reason {
   Severity severity = Severity::kWarning;
   // The `for` of its alert, if that is not the usual one of its severity.
   std::optional<Duration> wait;
-  // The status tells nothing either way, so the object's workloads may.
+  // The status gives no sign of health or failure, so the object's workloads may decide its
+  // verdict.
   bool says_nothing = false;
 };
 
 inline constexpr Duration kNoDeadline = Duration::max();
 
-// For a state that may last, or that another row of the table ends.
+// For a progressing state that may last for ever, or that another reason of the kind puts an end
+// to.
 constexpr Reason WithoutDeadline(Reason reason) {
   reason.deadline = std::optional(kNoDeadline);
   return reason;
@@ -103,21 +107,23 @@ constexpr Reason Info(Reason reason) {
   return reason;
 }
 
-// Whether a fault further down a verdict table comes before one that holds.
+// Whether `later` is a more severe fault than `first`, and so becomes the verdict although it is
+// further down the table.
 constexpr bool Outweighs(const Reason& later, const Reason& first) {
   return first.state == Health::kDegraded && later.state == Health::kDegraded &&
          later.severity < first.severity;
 }
 
-// As "degraded (critical)". The usual severity goes unsaid.
+// Formats a state as "degraded (critical)". The default severity, warning, is left out.
 std::string StateAndSeverity(Health state, Severity severity);
 
 // The evidence for a finding.
 struct Seen {
   std::string detail;  // for the sentence; never from a field that can hold a secret
-  // The start of {age}. Also the start of the state, where the object records it.
+  // The time from which {age} counts. It also dates the start of the state, if the object records
+  // that.
   std::optional<WallTime> moment;
-  // It stands although the operator has not observed the last edit.
+  // The finding applies even while observedGeneration is behind metadata.generation.
   bool whatever_the_generation = false;
 };
 

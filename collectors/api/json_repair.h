@@ -5,8 +5,9 @@
 
 namespace vitals {
 
-// Rewrites what a strict parser would refuse a whole object for, though it spoils one field only:
-// bad UTF-8, lone surrogates and raw control characters in text, and numbers past 64 bits.
+// A strict parser refuses a whole object for a flaw in one field. This repairs such flaws: bad
+// UTF-8, lone surrogates and raw control characters in strings, and numbers that do not fit in 64
+// bits.
 std::string RepairJson(std::string_view json);
 
 }  // namespace vitals

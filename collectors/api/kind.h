@@ -39,36 +39,39 @@ struct Secrets {
   std::string exposed;
   // If not 0, only this many bytes of an object's name are shown.
   size_t name_prefix = 0;
-  // Paths such as ".status" that a command offered to a person may print. Of an object that can
-  // hold secrets it otherwise prints only the phase and the conditions.
+  // Paths such as ".status" that a suggested kubectl command may print. For a kind that can hold
+  // secrets, such a command otherwise prints only the phase and the conditions.
   Strings printable;
 };
 
-// All that one author knows of a kind: a built-in operator, an entry of the catalog or of the
-// user's config, or the conventions. Which of several authors has the last word is for the Planner
-// to say.
+// What one source knows of a kind. The source is a built-in operator, an entry of the catalog or of
+// the user's config, or the conventions. The Planner decides which of several sources wins.
 struct Kind {
   KindSelector selector;
-  // None if only its secrets are known.
+  // Empty for a kind of which only the secrets are known.
   std::vector<Collector> collectors;
-  // Where it differs from the usual one.
+  // Set if the kind departs from the default Lifecycle.
   std::optional<Lifecycle> lifecycle;
   std::vector<const Threshold*> thresholds;
   Secrets secrets;
   bool on_by_default = true;
-  // A kind of the same group. The families that both declare are served from that kind where it
-  // can be read, else from this one, and never from both.
+  // Names another kind of the same group. The families that both declare are exported from that
+  // kind if it can be read and from this one otherwise, but never from both.
   std::string fallback_for;
 
-  // Says what an object depends on. As pure as a collector, and not called for one that is sound.
+  // Notes what an object depends on. It is as pure as a collector, and is not called for a healthy
+  // object.
   std::function<void(const Field& object, Notes& notes, Report& report)> relate;
-  // Notes what counts for a sound object too: its series, its schedule or its maintenance flag.
+  // Notes what matters for a healthy object too: the schedule that it is a run of, its own
+  // schedule, or its maintenance flag.
   std::function<void(const Field& object, Notes& notes, Report& report)> note;
-  // Notes the object whose team and maintenance it shares, if there is one beside its Namespace.
+  // Notes another object, besides the Namespace, whose routing labels and maintenance this one
+  // inherits.
   std::function<void(const Field& object, Notes& notes)> belong;
-  // Whether an object that is degraded accounts for an unhealthy controller that owns it.
+  // Whether a degraded object of this kind can be the cause of its owner's trouble.
   bool explains_owner = true;
-  // Each object has a heartbeat of its own, where most kinds have their operator's.
+  // Each object's status is written by a process of its own, so a stopped heartbeat says nothing
+  // about the operator.
   bool writes_own_status = false;
   // Its objects do one piece of work and end, as backups and builds do.
   bool is_run = false;
@@ -78,7 +81,8 @@ struct Kind {
   // The panels of the status page to which its objects add rows (panel.h).
   std::vector<const Panel*> panels;
 
-  // Set for a built-in kind, and for one of the catalog or of a file that is written as one.
+  // The kind's operator. It is set for built-in kinds, and for entries of a file with an `operator`
+  // key, such as the catalog's.
   std::shared_ptr<const Operator> of_operator;
 
   // The rest is for kinds that are compiled from a file.
@@ -86,7 +90,7 @@ struct Kind {
   std::optional<LabelSelector> only_labelled;
   // Differs whenever the entry would behave differently; a reload compares it.
   size_t fingerprint = 0;
-  // The same for its health rules and label selector alone.
+  // Like `fingerprint`, but covers only the health rules and the label selector.
   size_t rules_fingerprint = 0;
   // Keeps the families and reasons alive.
   std::shared_ptr<const void> owner;

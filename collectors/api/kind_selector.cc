@@ -17,7 +17,7 @@ bool Fits(const std::string& glob, const std::string& text) {
   return glob == text || (IsGlob(glob) && fnmatch(glob.c_str(), text.c_str(), 0) == 0);
 }
 
-// All that a selector can take of the core group, which holds Secrets.
+// The only kinds of the core group that a selector can match, since that group holds Secrets.
 bool IsOpenCoreKind(const std::string& kind) {
   return kind == "Pod" || kind == "PersistentVolumeClaim" || kind == "Service";
 }
@@ -140,7 +140,7 @@ bool IsCustomGroup(std::string_view group) {
   constexpr std::string_view kDomain = ".k8s.io";
   if (group.ends_with(kDomain))
     return !Contains(kOwn, group.substr(0, group.size() - kDomain.size()));
-  return group.find('.') != std::string_view::npos;  // a CRD's group must have one
+  return group.find('.') != std::string_view::npos;  // a CRD's group must contain a dot
 }
 
 bool IsCalled(const Resource& resource, std::string_view name) {

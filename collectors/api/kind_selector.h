@@ -7,8 +7,9 @@
 
 namespace vitals {
 
-// Says which kinds are meant. Nothing else understands globs, plurals or versions. Of the core
-// group, which holds Secrets, it takes only Pods, claims and Services: by name, or for a bare *.
+// Selects kinds. It is the only code that understands globs, plurals and versions. The core group
+// holds Secrets, so of that group it matches only Pods, PersistentVolumeClaims and Services, and
+// only by name or by a bare *.
 class KindSelector {
  public:
   KindSelector() = default;
@@ -21,28 +22,32 @@ class KindSelector {
   // Every kind that is not one of Kubernetes' own.
   static KindSelector OfCustomKinds();
 
-  // In whichever version.
+  // Ignores the version, which AllowsVersion() tests.
   bool Matches(const Resource& served) const;
   bool AllowsVersion(std::string_view version) const;
-  // If not, one more CRD can always match.
+  // If this is false, a CRD that is installed later may always match too.
   bool NamesOneKind() const;
   bool NamesOneGroup() const;
-  // Whether it takes whatever is there, and so asks for nothing in particular.
+  // Whether this is the selector of discovery, which takes every custom kind and so cannot miss
+  // one.
   bool Discovers() const { return custom_only_; }
 
-  // These err towards true: they are asked about kinds that have not been seen.
+  // The tests below are about kinds that have not been discovered yet, so they return true when in
+  // doubt.
   bool MayMatchGroup(const std::string& group) const;
-  // The same for a group that can be a glob itself.
+  // Like MayMatchGroup(), for a group that may itself be a glob.
   bool MayShareGroup(const std::string& glob) const;
   // `name` is as for IsCalled().
   bool MayBeCalled(const std::string& name) const;
   bool Overlaps(const KindSelector& other) const;
 
-  // For people and labels: "*" stands for any kind, and a pattern is cut at its first dot.
+  // The selector as a Resource, for messages and labels. The kind "*" means any, and a pattern is
+  // split into kind and group at its first dot.
   const Resource& named() const { return named_; }
   // "Widget.example.com/v1".
   std::string Spelling() const;
-  // For an RBAC rule: a guess if the plural was not given, and "*" if there can be several.
+  // The resource for an RBAC rule. It is a guess if no plural was given, and "*" if several kinds
+  // can match.
   std::string Plural() const;
   // Whether it reaches groups that an RBAC rule for named().group would not.
   bool SpansGroups() const;
@@ -55,10 +60,11 @@ class KindSelector {
   bool custom_only_ = false;
 };
 
-// Whether it is none of the API groups that Kubernetes itself serves.
+// Whether the group is one that a CRD could have, and not one of Kubernetes' own.
 bool IsCustomGroup(std::string_view group);
 
-// `name` is in lower case: a kind or a plural, with or without its group.
+// Whether `name` refers to the resource. It is a lower-case kind or plural, with or without
+// ".GROUP".
 bool IsCalled(const Resource& resource, std::string_view name);
 
 }  // namespace vitals

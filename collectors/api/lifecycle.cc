@@ -18,7 +18,7 @@ using When = Finding::When;
 
 constexpr size_t kLongestList = 256;
 
-// A pause that the spec does not ask for.
+// For a pause that a condition reports although the spec does not ask for one.
 constexpr Reason kSuspendedPartWay = PartWay(kSuspended);
 constexpr Reason kEditNotObserved = WithRole(
     Reason::Role::kUnobserved,
@@ -34,18 +34,20 @@ Finding Held(Duration span, const Reason& reason, Seen seen) {
   return {.when = When::kHeld, .reason = &reason, .seen = std::move(seen), .span = span};
 }
 
-// Puts `verdict` in the place of all findings from `first` on but those that `stand`.
+// Inserts `verdict` ahead of the findings from index `first` on, except those for which `stands` is
+// true.
 template <typename Test>
 void Overrule(Findings& findings, size_t first, const Findings& verdict, Test stands) {
   const auto from = findings.begin() + static_cast<ptrdiff_t>(first);
   const auto decisive = std::find_if(from, findings.end(), [&](const Finding& finding) {
     return finding.when == When::kNow && !stands(finding);
   });
-  // The others are shadowed, but stay so that their clocks run on.
+  // The overruled findings stay in the list, so that their timers keep running.
   findings.insert(std::stable_partition(from, decisive, stands), verdict.begin(), verdict.end());
 }
 
-// Leaves only findings that hold now, or from some time on.
+// Resolves kOtherwise and kUndecided findings into kNow ones, and makes sure that some finding
+// always holds.
 void Flatten(Findings& findings) {
   const auto last_resort = [](const Finding& finding) { return finding.when == When::kOtherwise; };
   if (std::ranges::any_of(findings, last_resort)) {
@@ -65,7 +67,8 @@ void Flatten(Findings& findings) {
   }
 }
 
-// When the API server last recorded a write: any, or one that could have raised the generation.
+// The latest time in `managedFields`. With `to_spec`, only writes that could have raised the
+// generation count.
 std::optional<WallTime> LastWrite(const Field& object, bool to_spec) {
   std::optional<WallTime> last;
   for (const Field& entry : object["metadata"]["managedFields"].Items()) {
@@ -98,13 +101,15 @@ std::optional<WallTime> UnchangedSince(const Lifecycle& lifecycle, const Field& 
   return CreationTime(object);
 }
 
-// A kind's or a rule's own deadline yields only to a threshold that someone has raised.
+// A kind's or rule's own deadline is extended only if the user has raised `thresholds.progress`
+// above its default.
 Duration Extended(Duration own, const Report& report) {
   const Duration set = report.threshold(kProgress);
   return set > kProgress.by_default ? std::max(own, set) : own;
 }
 
-// Gives a way of being on its way an end.
+// Puts a deadline ahead of a progressing finding, after which the object is degraded. For NoStatus
+// it adds the grace period of a new object.
 void AddDeadline(const Lifecycle& lifecycle, const Field& object, Duration progress,
                  Findings::iterator finding, Report& report) {
   Findings& findings = report.findings();
@@ -117,7 +122,8 @@ void AddDeadline(const Lifecycle& lifecycle, const Field& object, Duration progr
     return;
   }
   const Duration deadline = reason.deadline ? Extended(*reason.deadline, report) : progress;
-  // A rule that is counting towards degraded is the author's own deadline for this state.
+  // If an earlier heldFor rule is already counting towards degraded, that is the author's own
+  // deadline for this state.
   const bool counting = std::any_of(findings.begin(), finding, [](const Finding& earlier) {
     return earlier.when == When::kHeld && earlier.reason->state == Health::kDegraded &&
            earlier.mark == 0;
@@ -149,7 +155,8 @@ Findings UnobservedEdit(const Lifecycle& lifecycle, const Field& object, Duratio
   return {Held(progress, kEditNotObserved, seen), {When::kNow, lifecycle.unobserved, seen}};
 }
 
-// An edit that has no date never grows old, so it excuses a failure only while that is new.
+// An unobserved edit with no timestamp would always look new to a run that has no memory. So a
+// failure that is older than `progress` stays the verdict in spite of the edit.
 void KeepOldFailure(Duration progress, Findings& findings) {
   const auto first = std::ranges::find(findings, When::kNow, &Finding::when);
   if (first->reason->state != Health::kDegraded || !first->seen.moment ||
@@ -200,7 +207,7 @@ Findings Deletion(const Lifecycle& lifecycle, const Field& object, Report& repor
 
 }  // namespace
 
-// From the weakest claim to the strongest: each step overrules what came before it.
+// Each step overrules the ones before it.
 void ApplyLifecycle(const Lifecycle& lifecycle, const Field& noted, Report& report) {
   const Field object = noted.Quiet();
   const Duration progress =
@@ -208,7 +215,8 @@ void ApplyLifecycle(const Lifecycle& lifecycle, const Field& noted, Report& repo
   Findings& findings = report.findings();
   Trace::Begin("Is it on its way for too long, new, or a run that has ended?");
   Flatten(findings);
-  // Memory tells which of these decides. The last comes first, since each moves those after it.
+  // Only the judge's memory can tell which of these findings decides, so each gets a deadline. The
+  // loop runs backwards because an insertion shifts the later findings.
   for (auto at = std::ranges::find(findings, When::kNow, &Finding::when) - findings.begin();
        at >= 0; --at) {
     const auto finding = findings.begin() + at;
@@ -223,7 +231,8 @@ void ApplyLifecycle(const Lifecycle& lifecycle, const Field& noted, Report& repo
     Overrule(findings, 0, edit, [](const Finding& f) { return f.seen.whatever_the_generation; });
   }
   Trace::Begin("Is it suspended?");
-  // After the generation, because a suspended operator does not observe its own suspension.
+  // Suspension overrules an unobserved edit, because an operator does not observe the edit that
+  // suspends an object.
   if (const auto pause = lifecycle.suspends ? Suspension(object, report.horizon()) : std::nullopt) {
     std::erase_if(findings, [](const Finding& one) { return one.reason == &kEditNotObserved; });
     Overrule(findings, 0, {*pause},
@@ -294,7 +303,7 @@ std::vector<const Threshold*> CommonThresholds() {
           &kWorkloadLimit, &kBackupGrace,        &kClockSkew};
 }
 
-// A failing operator may leave status.observedGeneration behind, and date its conditions instead.
+// A failing operator may not update status.observedGeneration, and set it only in its conditions.
 std::optional<double> ObservedGeneration(const Field& status, WallTime horizon) {
   const auto observed = ReadGeneration(status["observedGeneration"]);
   if (!status["conditions"]) return std::max(observed, GenerationSeenByControllers(status));
@@ -308,7 +317,8 @@ std::optional<double> ObservedGeneration(const Field& status, WallTime horizon) 
     if (condition.type == "Synced") of_synced = condition.observed_generation;
     of_any = std::max(of_any, condition.observed_generation);
   }
-  // Crossplane dates Synced at each pass, and leaves Ready alone while it creates a resource.
+  // Crossplane updates the generation of Synced on each pass, but not that of Ready while it
+  // creates a resource.
   return std::max(observed, of_ready ? std::max(of_ready, of_synced) : of_any);
 }
 
@@ -361,7 +371,7 @@ std::optional<WallTime> LastStatusWrite(const Field& object, WallTime horizon) {
 
 bool HasStatus(const Field& object) {
   const auto members = object["status"].Members();
-  // Some CRDs default it to 0 or -1, with no operator's help.
+  // Some CRDs default observedGeneration to 0 or -1, so that alone was not written by an operator.
   const bool defaulted = members.size() == 1 && members.front().first == "observedGeneration" &&
                          ReadGeneration(members.front().second) == 0;
   return !members.empty() && !defaulted;

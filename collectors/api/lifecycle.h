@@ -8,8 +8,9 @@
 #include "collectors/api/field.h"
 #include "collectors/api/report.h"
 
-// What holds for an object of any kind, whoever judges it: deletion, suspension, an edit that the
-// operator has not seen, no status yet, and the deadline for progress.
+// The rules that apply to objects of every kind, whichever collector judges them: deletion,
+// suspension, an edit that the operator has not observed, a missing status, and the deadline for
+// progress.
 namespace vitals {
 
 inline constexpr Threshold kProgress{"progress", 15min,
@@ -24,12 +25,14 @@ inline constexpr Threshold kBackupGrace{"backupGrace", 1h, "How late a scheduled
 inline constexpr Reason kGenerationBehind{Health::kProgressing, "GenerationBehind",
                                           "`observedGeneration` is behind `metadata.generation`.",
                                           "The operator has observed generation {detail}."};
-// For collectors to give. While the object is young, the lifecycle makes it progressing.
+// Collectors report this. While the object is new, ApplyLifecycle() turns it into a progressing
+// verdict.
 inline constexpr Reason kNoStatus = SaysNothing(
     {Health::kUnknown, "NoStatus", "The operator has written no status.",
      "The operator has written no status.",
      "Check that the operator is running, watches this namespace and may write a status."});
-// For an object with no status, of a kind that nothing describes and that may never write one.
+// For an object with no status, whose kind nobody has described and may never write one. It reads
+// like kNotReported, but a gate tells the two apart by address and waits for this one.
 inline constexpr Reason kPresumedSilent = kNotReported;
 
 inline constexpr Reason kStuckDeleting{
@@ -85,15 +88,16 @@ struct Lifecycle {
   bool suspends = true;
   // The verdict while `observedGeneration` is behind; null if that field proves nothing.
   const Reason* unobserved = &kGenerationBehind;
-  // Versions in which it proves nothing.
+  // API versions in which `observedGeneration` proves nothing.
   Strings versions_without_generation;
-  // Phases that only a new object has: where nothing else is dated, they count from its creation.
+  // Phases that only a new object has. If the object records no other time, its deadline in such a
+  // phase counts from its creation.
   Strings first_phases = {"Creating",   "Provisioning", "Pending", "Initializing",
                           "Installing", "Starting",     "New"};
 
-  // In place of `thresholds.progress`.
+  // The kind's own deadline for progress, in place of `thresholds.progress`.
   std::optional<Duration> progress;
-  // Whether each progressing reason has a clock of its own. Otherwise one runs through them all.
+  // Whether the deadline starts anew when one progressing reason gives way to another.
   bool deadline_per_reason = false;
   // How long a deletion may take before `thresholds.stuckDeleting` starts to count. May be empty.
   std::function<Duration(const Field& object, Report& report)> deletion_grace;
@@ -103,12 +107,13 @@ struct Lifecycle {
 // Requires at least one finding.
 void ApplyLifecycle(const Lifecycle& lifecycle, const Field& object, Report& report);
 
-// A part of that, for objects that have no verdict table.
+// Applies the annotation kube-vitals/ignore-until. ApplyLifecycle() does this too; call it directly
+// for objects that have no verdict.
 void ReadIgnoreUntil(const Field& object, Report& report);
 
-// The findings for a run that has ended in failure: `reason` for `thresholds.failedRun`, then
-// suspended, since nothing can mend it. With no time, or one in the future, that counts from when
-// the failure was first seen.
+// Reports a run that has failed. It is degraded with `reason` for `thresholds.failedRun`, and after
+// that suspended, since nothing can mend it. If `finished` is missing or in the future, the time
+// counts from when the failure was first seen.
 void FailedRun(std::optional<WallTime> finished, const Reason& reason, Seen seen, Report& report);
 
 // The reasons and thresholds that belong to no one kind.
@@ -120,15 +125,16 @@ std::optional<double> ObservedGeneration(const Field& status, WallTime horizon);
 // `status.phase`, or else `status.state`.
 std::string_view PhaseOf(const Field& object);
 std::optional<WallTime> CreationTime(const Field& object);
-// The last write that could have raised the generation.
+// The time of the last write that could have raised `metadata.generation`.
 std::optional<WallTime> LastEdit(const Field& object);
-// The last write or change of a condition that the object records; failing that, its creation.
+// The latest time in `managedFields` or of a condition's transition, or else the creation time.
 std::optional<WallTime> LastChange(const Field& object, WallTime horizon);
 // Whether an entry of `metadata.managedFields` records a write to the status.
 bool WritesStatus(const Field& managed_fields_entry);
-// The last sign in an object that its operator was at work.
+// When the operator last wrote the status, according to `managedFields` or, without those, the
+// conditions.
 std::optional<WallTime> LastStatusWrite(const Field& object, WallTime horizon);
-// An empty status says as little as none.
+// Returns false for an empty status too.
 bool HasStatus(const Field& object);
 
 }  // namespace vitals

@@ -4,11 +4,12 @@
 
 namespace vitals {
 
-// What an object's record can show of it, and its memory keeps: see Report::Mark(). The state
-// folder stores these bits.
+// Facts about an object's past, which the judge remembers once a record has shown them: see
+// Report::Mark(). The state folder stores these bits, so their values must not change.
 enum Mark : uint8_t {
-  // It has had a field that Go leaves out when it is false or 0. A ready count has a mark for each
-  // source of the wanted number, which can be left out as well.
+  // Go omits a field that is false or 0, so these three record that the object once had
+  // `status.ready`, or a count of ready replicas. The count has one mark for each place that the
+  // wanted number can come from, since that can be omitted too.
   kReadyFlag = 0x01,
   kReadyOfDesired = 0x02,
   kReadyOfSpec = 0x04,

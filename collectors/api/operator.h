@@ -8,9 +8,10 @@
 namespace vitals {
 
 struct Operator {
-  // One way in which it runs. A workload is it if all that is given holds.
+  // Describes one of the operator's workloads. A workload matches if it passes every test that is
+  // set.
   struct Controller {
-    Strings kinds;   // those that it writes, as KIND, KIND.GROUP or GROUP; empty for all
+    Strings kinds;   // the kinds that it writes, as KIND, KIND.GROUP or GROUP; empty for all
     Strings images;  // any of these, as the last one or two parts of a repository
     Strings labels;  // all of these, as KEY=VALUE
     std::string argument;
@@ -21,9 +22,9 @@ struct Operator {
   };
 
   std::string name;
-  std::string version;  // that the file was written from
+  std::string version;  // the operator's version that the rules were written against
   std::string source;
-  // With none, it is looked for by its rights.
+  // If this is empty, the operator's workload is guessed from RBAC rules.
   std::vector<Controller> controllers;
 
   bool operator==(const Operator&) const = default;

@@ -15,7 +15,7 @@ namespace vitals {
 struct Panel {
   struct Sample {
     std::map<std::string, std::string> labels;
-    double value;  // of a state set, the state is among the labels
+    double value;  // for a state set, the state is among the labels
   };
 
   // One object, as the store keeps it.
@@ -28,9 +28,9 @@ struct Panel {
     // Its heartbeat has stopped or its kind cannot be read, so its samples are old.
     virtual bool Outdated() const = 0;
     virtual std::vector<Sample> Samples(const Family& family) const = 0;
-    // Of the first sample.
+    // The value of the family's first sample.
     virtual std::optional<double> Value(const Family& family) const = 0;
-    // Whether such a finding holds now, be it the verdict or not.
+    // Whether a finding with this reason and detail holds now, even if it is not the verdict.
     virtual bool Holds(const Reason& reason, std::string_view detail) const = 0;
   };
 
@@ -56,7 +56,8 @@ struct Panel {
    public:
     virtual ~Lines() = default;
 
-    // Counts a line. Returns it, to be filled in, unless it ranks too low to be shown.
+    // Counts a line, and returns it for the caller to fill in. Returns null if it ranks too low to
+    // be shown.
     virtual Line* Add(Rank rank) = 0;
   };
 

@@ -10,8 +10,8 @@ namespace vitals {
 // What stands in the place of free text.
 inline constexpr std::string_view kFreeText = "…";
 
-// Whether it has the form of a reason, a phase, a version or a name, perhaps after a domain:
-// NotReady, HEALTH_OK, v1.2.0+b1, cnpg.io/hibernation. No URL or "user:password" has.
+// Whether the text looks like a reason, phase, version or name, perhaps after a domain: NotReady,
+// HEALTH_OK, v1.2.0+b1, cnpg.io/hibernation. URLs and "user:password" do not.
 bool IsPlainWord(std::string_view text);
 
 // The text if it is empty or a plain word, else kFreeText.

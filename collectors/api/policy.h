@@ -15,14 +15,14 @@ inline bool IsPolicy(const Resource& resource) {
   return resource.kind == kPolicyKind && resource.group == kPolicyGroup;
 }
 
-// What the policies of one namespace may come to, together.
+// The size of a policy, and the limits on the sum for one namespace.
 struct PolicySize {
   static constexpr int64_t kRules = 100;
   static constexpr int64_t kBytes = 64 << 10;
   static constexpr int64_t kStepsToCompile = 100'000;
 
   PolicySize& operator+=(const PolicySize& more);
-  // The limit that it passes, as "100 rules"; empty if none.
+  // Names the limit that is exceeded, as in "100 rules", or is empty.
   std::string Excess() const;
 
   int64_t rules = 0;
@@ -30,7 +30,8 @@ struct PolicySize {
   int64_t steps = 0;
 };
 
-// For a namespace's rules on one object, and as many again for its relations.
+// The evaluation steps that a namespace's policies may spend on one object. Its relations get as
+// many again.
 inline constexpr int64_t kPolicyStepsPerObject = 10'000;
 
 struct PolicyName {
@@ -57,12 +58,14 @@ inline constexpr Reason kPolicyKindNotRead{
     Health::kDegraded, "PolicyKindNotRead", "It has rules for a kind that cannot be read.",
     "{detail}",
     "Check the group, kind and version. A policy cannot add a kind: ask whoever runs kube-vitals."};
-// Of an object that a policy judges.
+// Unlike the reasons above, this is given to the object that a policy judges, and not to the
+// policy.
 inline constexpr Reason kPolicyTooCostly{
     Health::kUnknown, "PolicyTooCostly", "Its namespace's policies take too many steps on it.",
     "The HealthPolicy {detail} takes too many steps on it.", "Make that policy's rules cheaper."};
 
-// Judges the policies themselves: it gives `reason`, or with null finds them sound.
+// The Kind that judges HealthPolicy objects themselves. It reports `reason`, or healthy if that is
+// null.
 std::shared_ptr<const Kind> PolicyKind(const Reason* reason = nullptr, std::string detail = {});
 
 }  // namespace vitals

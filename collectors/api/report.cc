@@ -69,7 +69,8 @@ void Report::Drop(const Family& family, std::string cause) {
                                 [&](const Sample& sample) { return sample.family == &family; }),
                  samples_.end());
 
-  // Its labels go too, or many such families would add up to any amount of memory.
+  // The dropped samples' labels are freed too, or many dropped families could use any amount of
+  // memory.
   const std::string old_text = std::exchange(label_text_, {});
   const std::vector<StoredLabel> old_labels = std::exchange(labels_, {});
   cost_ = {};

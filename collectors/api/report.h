@@ -40,18 +40,18 @@ class Report {
   // A time after this is in the future, whatever the skew between clocks, and proves nothing.
   WallTime horizon() const { return horizon_; }
 
-  // No value, no sample. Of two equal series the first is kept. A family that passes one of the
-  // limits on series and labels loses its samples of this object, and nothing else is lost.
+  // An empty optional gives no sample. Of two equal series the first is kept. A family that exceeds
+  // a limit on series or labels loses its samples of this object, and other families keep theirs.
   void Set(const Family& family, std::optional<double> value, Labels labels = {});
   void Set(const Family& family, std::optional<WallTime> time, Labels labels = {});
   void Set(const Family& family, std::optional<Duration> duration, Labels labels = {});
   void Set(const Moment& moment, std::optional<WallTime> time, Labels labels = {});
-  // A 0 that gives way to any real value of the same series.
+  // Adds a sample of 0, which any real sample of the same series replaces.
   void SetFiller(const Family& family, Labels labels = {});
-  // An unlisted state lights the catch-all; a configured family has none, and gives all zeros.
-  // Returns whether the state is listed.
+  // A state that is not listed sets the catch-all to 1. A family from a config has no catch-all,
+  // and gives all zeros. Returns whether the state is listed.
   bool SetState(const Family& family, std::string_view state, Labels labels = {});
-  // These two rest on memory, which has room for one of each an object.
+  // The next two need the judge's memory, which has room for one phase and one counter per object.
   void SetPhase(const Phases& phases, std::string_view phase);
   // Call it for every version of the object, also while `inside` is false.
   void CountEntries(const Entries& counter, bool inside);
@@ -59,27 +59,29 @@ class Report {
   void Is(const Reason& reason, Seen seen = {});
   // Holds from `deadline` on.
   void After(WallTime deadline, const Reason& reason, Seen seen = {});
-  // Holds once `beat` is older than `limit`; when polling, as judged at the time of the poll.
-  // {age} counts from the beat. At most one an object.
+  // Holds once `beat` is older than `limit`. When polling, that is tested at the time of the poll.
+  // {age} counts from the beat. An object can have only one heartbeat.
   void Heartbeat(WallTime beat, Duration limit, const Reason& reason);
-  // Holds once it has been reported for `span` without a break, with the same reason and `key`.
-  // That and {age} count from the first report, or from `seen.moment` if that is earlier.
+  // Holds once it has been reported for `span` without a break, with the same reason and `key`. The
+  // span and {age} count from the first report, or from `seen.moment` if that is earlier.
   void HeldFor(Duration span, const Reason& reason, Seen seen = {}, std::string_view key = {});
   // Holds only if no finding of any collector does, earlier or later.
   void Otherwise(const Reason& reason, Seen seen = {});
-  // The collector cannot tell, and must find nothing after this. It holds unless a later collector
-  // finds the object degraded.
+  // Says that the collector cannot judge the object; it must report nothing after this. The finding
+  // holds unless a later collector finds the object degraded.
   void Undecided(const Reason& reason, Seen seen = {});
-  // Go leaves out a field that is 0 or false, which only memory can tell from one that is never
-  // written. So a collector marks an object while it has the field, with a bit from marks.h,
-  // and IfMarked() holds for an object that has ever had any of its marks.
+  // Go omits a field that is 0 or false, which looks the same as a field that the operator never
+  // writes. So a collector marks an object (marks.h) while the field is there, and a finding from
+  // IfMarked() holds only for an object that has ever had one of the given marks.
   void Mark(uint8_t mark) { marks_ |= mark; }
   void IfMarked(uint8_t mark, const Reason& reason, Seen seen = {});
-  // Good news with a date: an incident ends when this changes, also if the success was not seen.
+  // Reports the time of the last success. An incident ends when this changes, even if the healthy
+  // state itself was never seen.
   void LastSuccess(WallTime time) { last_success_ = time; }
 
-  // Counted under `what` (a field's path or a metric's name), and logged once with the cause, which
-  // must not quote the value. Fields note their own wrong types. `quiet` logs at debug level.
+  // Counts a problem under `what` (a field's path or a metric's name), and logs it once with
+  // `cause`, which must not quote the value. A Field of the wrong type is counted without this
+  // call. `quiet` logs at debug level.
   void Unreadable(std::string what, std::string cause, bool quiet = false);
 
   // Takes back the family's samples of this object, and counts that as unreadable.
@@ -132,7 +134,8 @@ class Report {
     return overriding_ != nullptr ? overriding_->max_severity : Severity::kCritical;
   }
 
-  // Until then the object is suspended, whatever the findings say. With max(), until it changes.
+  // Until this time the object is suspended, whatever the findings say. WallTime::max() means until
+  // the object changes.
   std::optional<WallTime> ignored_until() const { return ignored_until_; }
   void IgnoreUntil(WallTime time) {
     ignored_until_ = std::max(time, ignored_until_.value_or(time));
@@ -140,9 +143,9 @@ class Report {
   bool bad_ignore_until() const { return bad_ignore_until_; }
   void NoteBadIgnoreUntil() { bad_ignore_until_ = true; }
 
-  // Starts anew, for an object that arrived at `now`. `overriding` may be null.
+  // Clears the report, for the next object, which arrived at `now`. `overriding` may be null.
   void BeginObject(WallTime now, const ThresholdOverride* overriding = nullptr);
-  // Each collector has the limits to itself.
+  // Resets the limits on series and labels, which apply to each collector alone.
   void BeginCollector();
   // Takes back all that was reported since BeginCollector().
   void DiscardCollector();
@@ -182,7 +185,7 @@ class Report {
   std::optional<WallTime> ignored_until_;
   bool bad_ignore_until_ = false;
 
-  // Of the collector at work.
+  // The state of the collector that is running.
   size_t first_sample_ = 0;
   size_t first_finding_ = 0;
   Cost cost_;

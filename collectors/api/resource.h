@@ -13,10 +13,11 @@ struct Resource {
   std::string plural;
   bool namespaced = true;
   std::string version;
-  // False only if discovery says so. Then few operators write a status, and each write of one
-  // raises the generation.
+  // False only if discovery says so. Few operators write a status for such a kind, and each status
+  // write raises its generation.
   bool has_status_subresource = true;
-  // As "cert". Only filters take them: a config must mean the same where they are not known.
+  // Short names such as "cert". Only filters accept them, because a config must mean the same for a
+  // dump, which has no discovery.
   std::vector<std::string> short_names;
 
   // As kubectl spells it: "widgets.example.com".
@@ -33,7 +34,7 @@ std::string_view ApiGroup(std::string_view api_version);
 
 bool IsNamespace(const Resource& resource);
 
-// For when there is no server to ask: the rule by which CRD generators make plurals.
+// Makes a plural as CRD generators do, for when there is no API server to ask.
 std::string GuessPlural(const std::string& kind);
 
 }  // namespace vitals

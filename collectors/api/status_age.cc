@@ -28,7 +28,8 @@ StatusAge StatusAge::Of(const Field& object, WallTime horizon) {
   if (!HasStatus(object)) return {Order::kMissing, created};
   if (generation <= 1) return {Order::kObserved, created};
 
-  // An operator can take up an edit before it takes back its last failure.
+  // An operator may observe an edit before it clears its last failure, so Stalled counts by its own
+  // generation.
   const auto stalled = FindCondition(object["status"]["conditions"], "Stalled", horizon);
   const bool dated =
       stalled && stalled->status == Condition::Status::kTrue && stalled->observed_generation;

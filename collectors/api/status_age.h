@@ -9,10 +9,10 @@
 
 namespace vitals {
 
-// Whether an object's status is from after its last edit. Only a gate asks, so only its records
-// have one, among their notes.
+// Whether an object's status was written after its last edit. Only a gate needs this, so it is
+// added to an object's notes only for a gate.
 struct StatusAge {
-  // As wide as a time, since records are compared as bytes.
+  // This is 64 bits wide to avoid padding, because records are compared as bytes.
   enum class Order : uint64_t {
     kUnknown,
     kMissing,   // there is no status
@@ -26,7 +26,9 @@ struct StatusAge {
   static StatusAge In(std::string_view packed_notes);
 
   Order order = Order::kUnknown;
-  WallTime since;  // the edit, or the creation of what has had no status or edit; else the epoch
+  // The time of the edit, or the creation time if there is no status or no edit. Otherwise the
+  // epoch.
+  WallTime since;
 };
 
 }  // namespace vitals

@@ -20,7 +20,8 @@ struct Threshold {
   Duration by_default;
   std::string_view help;  // one sentence: "How long ..."
 
-  // `overriding` may be null.
+  // The value that `overriding` (which may be null) sets, else the one in `general`, else the
+  // default.
   Duration In(const ThresholdValues* overriding, const ThresholdValues& general) const {
     for (const ThresholdValues* values : {overriding, &general}) {
       if (values == nullptr) continue;
@@ -30,8 +31,8 @@ struct Threshold {
   }
 };
 
-// An entry of the config's `overrides`: other thresholds, or a lower severity, for some objects.
-// What is empty allows all.
+// An entry of the config's `overrides`: other thresholds, or a lower severity, for some objects. An
+// empty filter matches every object.
 struct ThresholdOverride {
   Strings namespaces;
   LabelSelector selector;

@@ -71,8 +71,8 @@ bool Trace::HasRoom() {
   return !parts_.back().cut_short;
 }
 
-// Values do not carry their paths, which would cost every read. A field lies within the last child
-// that does not begin after it.
+// A Field does not carry its path, which would slow every read, so this descends from the root. At
+// each level the field is inside the last child that does not start after it.
 std::string Trace::PathOf(const Field& field) const {
   std::string path;
   for (Field parent = object_; parent && parent.position() != field.position();) {
@@ -131,7 +131,7 @@ void Trace::NoteAbsent(const Field& list, std::string_view selector) {
   const Pause pause;
   const size_t equals = selector.find('=');
   Read read{Cat(PathOf(list), "[", selector, "]"), {}, std::string(selector.substr(equals + 1))};
-  // Any other key could hold a secret.
+  // Only types are suggested, since the values of any other key could be secrets.
   if (selector.starts_with("type=")) {
     for (const Field& item : list.Quiet().Items()) AddBeside(item["type"].TextOr(), read.beside);
   }

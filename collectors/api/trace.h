@@ -14,20 +14,20 @@ namespace vitals {
 
 struct Collector;
 
-// For `explain`: while it lives, it notes what its thread reads of one object, and what each part
-// of the judging adds to the report. Field itself tells it of each read, so collectors need not.
+// Records for `explain` which fields of one object its thread reads, and which findings each
+// collector, rule and lifecycle step adds. Field reports each read itself, so collectors need not.
 class Trace {
  public:
   struct Read {
     std::string path;  // "status.parents[1].conditions[type=Accepted].status"
     Field value;       // empty if it is missing
-    // Only of one that is missing:
+    // The next two are set only for a missing field, to suggest what was meant.
     std::string key;  // the last key, or a condition's type
     Strings beside;   // the keys or types that are there
   };
 
-  // A collector, one of its rules or metrics, or the title of a step of the lifecycle. A null
-  // rule is what follows the last.
+  // What a part of the trace is about: a collector, one of its rules or metrics, or the title of a
+  // lifecycle step. A null Reason stands for the fallback after the last rule.
   using Subject = std::variant<const Collector*, const Reason*, const Family*, std::string_view>;
   struct Part {
     Subject subject;
@@ -37,7 +37,7 @@ class Trace {
     std::vector<Report::Finding> findings;
   };
 
-  // While it lives, reads are not noted: for searches, which note only what they find.
+  // Stops recording while it is in scope. A search uses it to record only the item that it finds.
   class Pause {
    public:
     Pause() : trace_(std::exchange(active_, nullptr)) {}
@@ -56,7 +56,7 @@ class Trace {
   Trace(const Trace&) = delete;
   Trace& operator=(const Trace&) = delete;
 
-  // Ends the noting.
+  // Stops recording.
   std::vector<Part> Finish();
 
   // Null unless an object is being traced on this thread.
@@ -67,7 +67,7 @@ class Trace {
 
   void NoteMember(const Field& map, std::string_view key);
   void NoteFound(const Field& field);
-  // An item that is not in a list: `selector` is an index, or as in "type=Ready".
+  // Records that a list lacks an item. `selector` is an index, or a test such as "type=Ready".
   void NoteAbsent(const Field& list, std::string_view selector);
 
  private:
@@ -83,7 +83,7 @@ class Trace {
   const Report* report_;
   std::vector<Part> parts_{1};
   size_t notes_ = 0;                    // in this part
-  std::vector<const Reason*> earlier_;  // the report's findings when it began
+  std::vector<const Reason*> earlier_;  // the report's findings when this part began
 };
 
 }  // namespace vitals

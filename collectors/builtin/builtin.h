@@ -6,7 +6,7 @@ namespace vitals {
 
 // Every built-in kind that can be read, also those that are off by default.
 Kinds BuiltInKinds();
-// Those, and the kinds of which only the secrets are known.
+// BuiltInKinds(), and the kinds of which only the secrets are known.
 Kinds KnownKinds();
 
 }  // namespace vitals

@@ -7,7 +7,7 @@
 #include "collectors/api/conditions.h"
 #include "collectors/api/kind.h"
 
-// What the collectors of several operators need alike.
+// Helpers that the collectors of several operators share.
 namespace vitals {
 
 inline constexpr Reason kUnknownState{Health::kUnknown, "UnknownState",
@@ -24,16 +24,16 @@ inline constexpr Reason kUnreadableField{
 
 std::optional<Condition> FindCondition(const Field& object, std::string_view type,
                                        const Report& report);
-// A flag as a label's value.
+// Spells a boolean as a label's value.
 std::string_view TrueOrFalse(bool flag);
-// A word of the operator's, cut to fit into a sentence.
+// Makes a finding's detail from a word that the operator wrote, shortened to fit a sentence.
 Seen Word(std::string_view text);
 
-// UnreadableField, if the field at `path` or a map on the way is there with the wrong type. For
-// fields whose absence is good news, which garbage must not pass for.
+// Reports UnreadableField if the field at `path`, or a map on the way to it, has the wrong type.
+// Use it where an absent field is good news, so that garbage does not pass for absence.
 void JudgeType(const Field& root, std::initializer_list<std::string_view> path, Field::Type type,
                Report& report);
-// The reason that is named after the phase, or else UnknownPhase.
+// Reports the reason that has the phase's name, or else UnknownPhase.
 void JudgeByPhase(std::string_view phase, std::initializer_list<const Reason*> reasons,
                   Report& report);
 

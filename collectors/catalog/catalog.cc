@@ -14,7 +14,7 @@ EmbeddedFiles CatalogFiles();
 
 namespace {
 
-// A file's place in CatalogFiles() and one of its groups, in the order of the files.
+// Pairs of an index into CatalogFiles() and an API group of that file, ordered by file.
 constexpr std::pair<size_t, std::string_view> kIndex[] = {
 #include "catalog_index.inc"
 };

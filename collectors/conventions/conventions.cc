@@ -8,7 +8,7 @@ namespace vitals {
 namespace {
 
 void Collect(const Field& object, Report& report) {
-  // The schema is only guessed at, so a field of another type is no complaint.
+  // The schema is only a guess, so a field of another type is not counted as unreadable.
   const Field quiet = object.Quiet();
   const std::vector<Condition> conditions =
       CurrentConditions(quiet["status"]["conditions"], report.horizon());

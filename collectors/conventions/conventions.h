@@ -6,8 +6,8 @@
 
 namespace vitals {
 
-// What is known of the kinds behind `--watch` and `--discover`: their conditions, and a verdict
-// from Kubernetes' conventions.
+// The Kind for resources that `--watch` or discovery finds. It exports their conditions, and judges
+// them by Kubernetes' conventions.
 std::shared_ptr<const Kind> Conventions(KindSelector selector);
 
 }  // namespace vitals

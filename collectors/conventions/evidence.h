@@ -15,8 +15,8 @@
 // All the signs of health that an object's status gives, sorted by what they mean.
 namespace vitals::conventions {
 
-// In the order in which they decide: failures; then what explains why an object is not ready; then
-// its not being ready; and good news last.
+// What a sign in the status means. The first meaning in this order decides the verdict: failures,
+// then explanations of why an object is not ready, then plain "not ready", and good news last.
 //
 // A main condition speaks for the whole object (Ready, Synced, Accepted), and so does a main phase
 // (`phase`, `state`). The others speak of a part.
@@ -84,7 +84,7 @@ struct PhaseSign {
 };
 struct FieldSign {
   Place place;
-  std::string_view is;  // ours, never the field's own text
+  std::string_view is;  // our own description, never the field's text
 };
 struct CountSign {
   double have;
@@ -92,11 +92,11 @@ struct CountSign {
   std::string_view are;
 };
 
-// It points into the object.
+// One condition, phase, flag or count of the status. It holds views into the object.
 struct Sign {
   std::variant<ConditionSign, PhaseSign, FieldSign, CountSign> source;
   std::optional<WallTime> since;
-  // It says no more than "not ready", as an object does while it is new.
+  // The sign says only "not ready", which is normal while an object is new.
   bool usual_when_new = false;
 };
 
@@ -117,16 +117,17 @@ class Evidence {
   const std::optional<Sign>& operator[](Meaning meaning) const {
     return signs_.at(static_cast<size_t>(meaning));
   }
-  // The first from `from` to `to` of which there is a sign.
+  // The first meaning from `from` to `to`, inclusive, that has a sign.
   std::optional<Meaning> First(Meaning from = Meaning::kStalled,
                                Meaning to = Meaning::kNoFault) const;
 
-  // The object's own Ready, Available or Healthy; one that is not True, if there is one.
+  // The object's own Ready, Available or Healthy condition. Of several, one that is not True is
+  // preferred.
   const Condition* readiness = nullptr;
   bool Ready() const {
     return readiness != nullptr && readiness->status == Condition::Status::kTrue;
   }
-  // A main phase says that its work is over, so that idle parts are no fault.
+  // A main phase says that the object's work is over, so idle parts are not a fault.
   bool done = false;
 
   uint8_t marks = 0;
@@ -140,14 +141,15 @@ class Evidence {
 // `conditions` are the current ones of `status.conditions`, and must outlive the result.
 Evidence Gather(const Field& object, std::span<const Condition> conditions, WallTime horizon);
 
-// The steps of Gather, in its order. Each weighs by what the earlier ones found.
+// The steps of Gather(), in order. Each depends on what the earlier ones found.
 void ReadFields(const Field& status, Evidence& evidence);
 void ReadConditions(const Field& status, std::span<const Condition> conditions, WallTime horizon,
                     Evidence& evidence);
 void ReadReplicas(const Field& spec, const Field& status, Evidence& evidence);
 
 bool IsReadiness(std::string_view type);
-// Whether a key holds what was or what is wished for, and not what is: `history`, `desiredState`.
+// Whether a key holds a past or desired state and not the current one, as `history` and
+// `desiredState` do.
 bool IsNotCurrent(std::string_view key);
 
 }  // namespace vitals::conventions

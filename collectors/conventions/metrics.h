@@ -10,7 +10,7 @@
 namespace vitals::conventions {
 
 Families ResourceFamilies();
-// `judged` is the generation that the verdict's condition speaks of.
+// `judged` is the observedGeneration of the condition that decided the verdict.
 void SetMetrics(const Field& object, std::span<const Condition> conditions,
                 std::optional<double> judged, Report& report);
 

@@ -1,4 +1,4 @@
-// Conditions: the object's own, and those of its parts.
+// Finds signs in conditions: the object's own, and those of its parts.
 
 #include <algorithm>
 
@@ -9,7 +9,7 @@ namespace {
 
 using Status = Condition::Status;
 
-// Beside readiness and Synced, the types that speak for the whole object.
+// The condition types that describe the whole object, besides Ready, Available, Healthy and Synced.
 constexpr std::string_view kMainTypes =
     "Accepted Admitted Valid Programmed ResolvedRefs Reconciled Established Installed Compliant "
     "Succeeded";
@@ -24,7 +24,7 @@ bool SaysNotYet(const Reading& reason) {
   return reason.tone == Tone::kBusy || reason.tone == Tone::kRunning;
 }
 
-// One condition, as words.
+// A condition whose type and reason have been looked up in the vocabulary.
 struct Said {
   Said(const Condition& of, std::string_view under)
       : condition(of),
@@ -75,7 +75,8 @@ class ConditionReader {
     if (!meaning) return;
     Sign sign{ConditionSign{condition, parent}, condition.since,
               said.reason.tone == Tone::kLacking && !said.reason.optional};
-    // Progressing stays True from one rollout to the next.
+    // Progressing stays True from one rollout to the next, so its last update dates the current
+    // one.
     if (said.polarity == Tone::kBusy) {
       sign.since = std::max(sign.since, condition.fields["lastUpdateTime"].AsTime());
     }
@@ -89,7 +90,7 @@ class ConditionReader {
     const bool holds = said.status == Status::kTrue;
     if (said.Own()) {
       if (!holds && (finished_ || evidence_.done) && said.Is("Running")) return std::nullopt;
-      // These two are the lifecycle's to read.
+      // ApplyLifecycle() reads these two conditions.
       if (said.Is("Paused")) return std::nullopt;
       if (said.Is("Synced") && said.condition.reason == "ReconcilePaused") return std::nullopt;
       if (IsReadiness(said.condition.type)) {
@@ -117,20 +118,21 @@ class ConditionReader {
     if (unsure && evidence_.Ready()) return std::nullopt;
     const Tone reason = said.reason.tone;
     const std::string_view word = said.condition.reason;
-    // Disabled is a choice, but BillingDisabled a cause.
+    // The reason Disabled means a deliberate pause, whereas BillingDisabled is the cause of a
+    // failure.
     if (reason == Tone::kPaused && said.Own() &&
         (!said.reason.optional || FirstWord(word) == word)) {
       return kPaused;
     }
     if (reason == Tone::kDone && evidence_.done) return std::nullopt;
     if (reason == Tone::kRunning && said.Is("Succeeded")) return kRunning;
-    // A good word, such as Created, names the last step that it took.
+    // A good reason such as Created names the last step that the operator finished.
     if (SaysNotYet(said.reason) || reason == Tone::kGood) return kWaiting;
     if (unsure) {
       const bool explained = !word.empty() && word != said.condition.type;
       return explained && reason != Tone::kUnsure ? kWaiting : kReadinessUnknown;
     }
-    // Any verb will do here, since the deadline ends it.
+    // Any reason in -ing counts as progress. A wrong guess is safe, because the deadline ends it.
     const bool verb = reason == Tone::kNone && FirstWord(word).ends_with("ing");
     return verb || said.severity == "Info" ? kWaiting : unexplained;
   }
@@ -143,7 +145,7 @@ class ConditionReader {
         if (said.reason.tone == Tone::kBusy) return UnlessSound(kPartUnmet);
         return said.polarity == Tone::kFailure ? kConditionFailed : UnlessSound(kPartUnmet);
       case Tone::kLacking:
-        // A warning is advice.
+        // A condition such as Warning is advice, and not a fault.
         if (said.type.optional || said.type.word.starts_with("warn")) return std::nullopt;
         return UnlessSound(kPartUnmet);
       case Tone::kPaused: {
@@ -158,7 +160,7 @@ class ConditionReader {
         return said.reason.head == Tone::kFailure ? kConditionFailed : kConditionMet;
       case Tone::kGood:
       case Tone::kRunning:
-        // The first step of many.
+        // These types report only the first of many steps.
         if (said.Is("Initialized Created Registered Approved")) return std::nullopt;
         return kConditionMet;
       case Tone::kNone:
@@ -169,16 +171,18 @@ class ConditionReader {
     return IsGood(said.reason.tone) ? std::optional(kNoFault) : std::nullopt;
   }
 
-  // A type such as Updating is True.
+  // Weighs a condition that is True and whose type names work, such as Updating.
   std::optional<Meaning> OfWork(const Said& said) const {
     if (!said.Own() || evidence_.done) return std::nullopt;
-    // It is True during endless retries too, so it excuses nothing.
+    // Reconciling is also True during endless retries, so it ranks below the signs of not being
+    // ready.
     if (said.Is("Reconciling")) return UnlessSound(kReconciling);
     if (said.Is("Progressing") && said.reason.tone != Tone::kBusy) {
       if (said.reason.head == Tone::kDone || said.reason.word == "available") return std::nullopt;
       return evidence_.readiness == nullptr ? kMaybeWorking : UnlessSound(kWorking);
     }
-    // Some operators only ever add to the list.
+    // Some operators never clear a condition, so work that began before the object became ready is
+    // over.
     const bool past = said.condition.since && said.condition.since < settled_;
     return past || said.reason.tone == Tone::kDone ? std::nullopt : std::optional(kWorking);
   }
@@ -189,11 +193,11 @@ class ConditionReader {
       return denied ? std::optional(kNoFault) : std::nullopt;
     }
     if (said.reason.tone == Tone::kPaused) {
-      // As a Deployment says it.
+      // A paused Deployment says so in the reason of Progressing.
       return said.Own() && said.Is("Progressing") ? std::optional(kPaused) : std::nullopt;
     }
     if (said.reason.optional && !said.NamesFailure()) return std::nullopt;
-    // Upgradeable, Migratable: what could be done, not what is.
+    // Types such as Upgradeable and Migratable say what could be done, and not how the object is.
     const bool ability = said.polarity == Tone::kNone && said.condition.type.ends_with("able");
     if (said.NamesFailure() && said.severity != "Info" && !ability) return kConditionFailed;
     if (!IsGood(said.polarity) || said.type.optional) return std::nullopt;
@@ -205,7 +209,7 @@ class ConditionReader {
     return said.reason.tone == Tone::kDone ? std::nullopt : UnlessSound(kPartUnmet);
   }
 
-  // For a doubt that the operator's own summary answers.
+  // Drops a weak sign of trouble if the operator says that the whole object is ready or done.
   std::optional<Meaning> UnlessSound(Meaning doubt) const {
     return evidence_.Ready() || evidence_.done ? std::nullopt : std::optional(doubt);
   }
@@ -222,7 +226,7 @@ void ReadPart(const Field& part, std::string_view key, WallTime horizon, Conditi
   const bool by_controller = static_cast<bool>(part["controllerName"]);
   for (const Condition& condition : CurrentConditions(list, horizon)) {
     const auto observed = condition.observed_generation;
-    // An entry that a controller left behind when the spec stopped naming it.
+    // Skip an entry that a controller left behind when the spec stopped naming its parent.
     if (by_controller && observed && observed < newest) continue;
     reader.Add(condition, key);
   }
@@ -233,7 +237,8 @@ void ReadPart(const Field& part, std::string_view key, WallTime horizon, Conditi
 void ReadConditions(const Field& status, std::span<const Condition> conditions, WallTime horizon,
                     Evidence& evidence) {
   ConditionReader reader(conditions, evidence);
-  // Before the rest, so that it is the one to be quoted.
+  // Ready is added first, so that the verdict quotes it and not another condition with the same
+  // meaning.
   const auto ready = std::ranges::find(conditions, "Ready", &Condition::type);
   if (ready != conditions.end()) reader.Add(*ready, "");
   for (const Condition& condition : conditions) {

@@ -1,4 +1,4 @@
-// Phases, flags and error fields.
+// Finds signs in phases, flags and error fields.
 
 #include <algorithm>
 
@@ -14,7 +14,8 @@ constexpr std::string_view kFlags =
     "ready isReady readyToUse available healthy ok valid compliant synced success succeeded pass "
     "passed";
 
-// `state` and `currentState`, but not `backupState`.
+// Whether the field is the phase of the whole object, as `state` and `currentState` are, and
+// `backupState` is not.
 bool IsMainPhase(Place place) {
   if (!place.parent.empty()) {
     return place.key == "health" || (place.parent == "health" && place.key == "status");
@@ -69,7 +70,7 @@ void ReadFlag(Place place, const Field& value, Evidence& evidence) {
   }
 }
 
-// `error`, `syncErrors`, `failureMessage`; but not `errorCount` or `continueOnError`.
+// Matches `error`, `syncErrors` and `failureMessage`, but not `errorCount` or `continueOnError`.
 bool IsErrorField(std::string_view key) {
   std::string_view before;
   std::string_view last;
@@ -78,7 +79,7 @@ bool IsErrorField(std::string_view key) {
   return IsOneOf(last, "error errors err") && !IsOneOf(before, "on no ignore ignored");
 }
 
-// Whether it tells of an error. Numbers do not: they count those of the past.
+// Whether an error field's value reports an error. A number does not, since it counts past errors.
 bool TellsOfError(const Field& value) {
   if (const auto text = value.AsText()) {
     const Reading reading = Read(*text);
@@ -93,7 +94,7 @@ bool TellsOfError(const Field& value) {
   return value.AsBool() == true;
 }
 
-// Kubernetes' own ContainerState, which has just one of these members.
+// Reads Kubernetes' ContainerState, which has exactly one of running, terminated and waiting.
 void ReadContainerState(const Field& status, std::string_view key, Evidence& evidence) {
   const Field state = status[key];
   const Field ended = state["terminated"], waiting = state["waiting"];
@@ -107,7 +108,8 @@ void ReadContainerState(const Field& status, std::string_view key, Evidence& evi
   ReadPhase({"", key}, (ended ? ended : waiting)["reason"].TextOr(), /*main=*/false, evidence);
 }
 
-// Whether `lastFailureTime` or its like is the newest of the times that are called last.
+// Adds a sign if a field such as `lastFailureTime` is the newest of all times whose keys start with
+// "last".
 void ReadLastFailure(const Field& status, Evidence& evidence) {
   std::optional<WallTime> failed;
   std::optional<WallTime> other;
@@ -129,7 +131,8 @@ void ReadLastFailure(const Field& status, Evidence& evidence) {
 void ReadField(Place place, const Field& value, Evidence& evidence) {
   const bool top = place.parent.empty();
   if (value.type() == Field::Type::kNumber) return;
-  // Any other map may be a copy of some foreign record, whose keys mean what they like.
+  // Only the status and maps named like a phase describe the object. Any other map may be a copy of
+  // a foreign record, whose keys can mean anything.
   const bool of_object = top || IsOneOf(LastWord(place.parent), kPhaseWords);
   if (IsErrorField(place.key)) {
     if (!of_object || !TellsOfError(value)) return;
@@ -154,7 +157,8 @@ void ReadFields(const Field& status, Evidence& evidence) {
     evidence.omitted_flag = {
         kReadyFlag, Meaning::kFlagFalse, {FieldSign{{"", "ready"}, "no longer true"}}};
   }
-  // Before the rest, so that it is the one to be quoted wherever it is in the map.
+  // `phase` is read first, so that the verdict quotes it and not another field with the same
+  // meaning.
   ReadPhase({"", "phase"}, status["phase"].TextOr(), /*main=*/true, evidence);
   for (Field::Cursor member(status); member.Next();) {
     if (member.key() == "phase" && member.value().type() == Field::Type::kText) continue;

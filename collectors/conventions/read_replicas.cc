@@ -1,4 +1,4 @@
-// Counts: ready against wanted, as Kubernetes' own workloads give them.
+// Finds signs in counts of ready and wanted replicas, as Kubernetes' own workloads report them.
 
 #include <algorithm>
 #include <initializer_list>
@@ -21,7 +21,7 @@ std::optional<double> Ready(const Field& status, double wanted, const Evidence& 
                            "readyInstances", "availableInstances", "readyNodes", "availableNodes",
                            "readyMembers", "currentHealthy", "ready", "updatedReadyReplicas"});
   if (ready) return ready;
-  // Go leaves out a count of 0, but a workload's other counts give it away.
+  // Go omits a ready count of 0, but it can be inferred from a workload's other counts.
   if (const auto lacking = FirstNumber(status, {"unavailableReplicas", "numberUnavailable"})) {
     return *lacking > 0 ? std::optional(std::max(wanted - *lacking, 0.0)) : std::nullopt;
   }
@@ -50,7 +50,7 @@ std::optional<Sign> ReadRollout(const Field& spec, const Field& status, double w
   return std::nullopt;
 }
 
-// Any other thing that is counted, as by `readyPods` beside `desiredPods`.
+// Compares any other pair of counts, such as `readyPods` and `desiredPods`.
 void ReadPairedCounts(const Field& status, Evidence& evidence) {
   for (Field::Cursor member(status); member.Next();) {
     const auto ready = member.value().AsNumber();
@@ -70,13 +70,13 @@ void ReadPairedCounts(const Field& status, Evidence& evidence) {
 
 void ReadReplicas(const Field& spec, const Field& status, Evidence& evidence) {
   if (evidence.done) return;
-  // As a Job counts.
+  // A Job reports its running pods in `active`.
   if (const auto active = status["active"].AsNumber(); active > 0 && status["startTime"]) {
     evidence.Add(Meaning::kRunning,
                  {FieldSign{{"", "active"}, "above 0"}, status["startTime"].AsTime()});
   }
 
-  // The status first: an autoscaler may overrule the spec.
+  // The status is preferred, because an autoscaler may overrule the spec.
   auto wanted =
       FirstNumber(status, {"desiredReplicas", "desiredNumberScheduled", "desiredInstances",
                            "expectedReplicas", "expectedNodes", "expectedMachines"});

@@ -93,7 +93,8 @@ constexpr Reason kReady{Health::kHealthy, "Ready",
 constexpr Reason kPhaseReady{Health::kHealthy, "PhaseReady",
                              "A phase is one such as Running or Succeeded.",
                              "The phase is {detail}."};
-// It may be this operator's word for good, and then no better news will ever come.
+// An unknown phase may be this operator's word for healthy. No better news would ever come, so it
+// ends an incident.
 constexpr Reason kStrangePhase = AllClear(kUnknownPhase);
 constexpr Reason kConditionsMet{
     Health::kHealthy, "ConditionsMet",
@@ -140,7 +141,7 @@ const Reason& ReasonFor(Meaning meaning) {
   return kNoEvidence;
 }
 
-// A run's author can see that it failed.
+// Returns the same reason with the severity info, since whoever started a run sees it fail.
 const Reason& OfRun(const Reason& failure) {
   static constexpr std::array kOfRuns = {
       Info(kStalled),   Info(kDegraded),    Info(kFailed),          Info(kNotReady),
@@ -149,7 +150,8 @@ const Reason& OfRun(const Reason& failure) {
   return found != kOfRuns.end() ? *found : failure;
 }
 
-// A guess must not outweigh a rule that knows the fault to be slight.
+// Whether a health rule has already found a fault of severity info. A guess must not override that
+// with a warning.
 bool KnownToBeSlight(const Report& report) {
   const auto first =
       std::ranges::find(report.findings(), Report::Finding::When::kNow, &Report::Finding::when);
@@ -158,7 +160,8 @@ bool KnownToBeSlight(const Report& report) {
 
 std::optional<Meaning> Deciding(const Evidence& evidence) {
   const auto first = evidence.First();
-  // Once a failure rules out that it is on its way, Ready and Synced are the plainest news of it.
+  // A failure shows that the object is not merely on its way. A False Ready or Synced is then the
+  // clearest way to report it.
   if (first > M::kReadinessFailed && first <= M::kError) {
     if (evidence[M::kNotReady]) return M::kNotReady;
     if (first > M::kSyncFailed && evidence[M::kNotSynced]) return M::kNotSynced;
@@ -176,7 +179,7 @@ struct Describer {
     std::string said = Describe(sign.condition).detail;
     return sign.parent.empty() ? said : Cat(said, " in ", Path({"", sign.parent}));
   }
-  // Of free text, it quotes only the word of our vocabulary that decided.
+  // If the phase is free text, only the vocabulary's word that decided is quoted.
   std::string operator()(const PhaseSign& sign) const {
     const bool usual = sign.place.parent.empty() ? IsOneOf(sign.place.key, "phase state")
                                                  : sign.place.parent == "health";
@@ -204,7 +207,7 @@ std::optional<WallTime> FirstTime(const Field& map, std::initializer_list<std::s
   return std::nullopt;
 }
 
-// When a run ended; nothing, for an object that lives on and so can be mended.
+// Returns when the run ended, or nothing if the object is not a run and so can still be mended.
 std::optional<WallTime> EndOfRun(const Field& status, const Evidence& evidence, const Sign& sign) {
   if (evidence.readiness != nullptr || evidence.First(M::kPhasePaused, M::kWorking) ||
       evidence[M::kTooFewReplicas] || evidence[M::kEnoughReplicas] || status["nextScheduleTime"] ||
@@ -220,7 +223,7 @@ std::optional<WallTime> EndOfRun(const Field& status, const Evidence& evidence, 
   return outcome && status["startTime"] ? sign.since : std::nullopt;
 }
 
-// Whether it holds only what a program's empty struct is written as.
+// Whether the value holds only zero values, as an empty Go struct does when it is serialised.
 bool IsBlank(const Field& value, int depth) {
   for (Field::Cursor member(value); member.Next();) {
     if (depth == 0 || !IsBlank(member.value(), depth - 1)) return false;
@@ -228,7 +231,8 @@ bool IsBlank(const Field& value, int depth) {
   return value.TextOr().empty() && value.AsNumber().value_or(0) == 0 && value.AsBool() != true;
 }
 
-// Whether it has data but no spec or status, like a report or a role, and so awaits no operator.
+// Whether the object has data but neither spec nor status, like a report or a role. No operator
+// will write to it.
 bool IsOnlyData(const Field& object) {
   if (object["spec"] || object["status"]) return false;
   return std::ranges::any_of(object.Members(), [](const auto& member) {
@@ -236,7 +240,8 @@ bool IsOnlyData(const Field& object) {
   });
 }
 
-// Since when it has been on its way, where the sign itself does not tell.
+// When the object began progressing. The time at which it became unready is preferred to that of
+// the deciding sign.
 std::optional<WallTime> StartOfProgress(const Field& status, const Evidence& evidence,
                                         Meaning meaning) {
   const auto unready = evidence.First(M::kNotReady, M::kRefused);
@@ -279,7 +284,7 @@ void Judge(const Field& object, const Evidence& evidence, Report& report) {
   for (const auto& omitted : {evidence.omitted_flag, evidence.omitted_count}) {
     if (!omitted) continue;
     const Reason& reason = ReasonFor(omitted->meaning);
-    // It outranks what the field would outrank, but never a failure.
+    // An omitted field ranks where the field itself would, but never above a failure.
     if (meaning && (meaning <= omitted->meaning || ReasonFor(*meaning).state == Health::kDegraded))
       continue;
     // A phase such as Running does not say that any pod is ready.
@@ -296,13 +301,13 @@ void Judge(const Field& object, const Evidence& evidence, Report& report) {
   const Sign& sign = *evidence[*meaning];
   const Reason& reason = ReasonFor(*meaning);
   Seen seen{std::visit(Describer(), sign.source), sign.since};
-  // Flux leaves status.observedGeneration behind while it fails, but dates its conditions.
+  // While it fails, Flux updates observedGeneration in its conditions but not in the status.
   const auto generation = object["metadata"]["generation"].AsNumber();
   seen.whatever_the_generation = generation && JudgedGeneration(evidence) >= generation;
 
   if (reason.state == Health::kProgressing) {
     seen.moment = StartOfProgress(status, evidence, *meaning);
-    // With nothing ready, no edit and no date, all that is known is that it never came up.
+    // An object with no ready replica that was never edited is taken to have never come up.
     const auto* count = std::get_if<CountSign>(&sign.source);
     if (!seen.moment && count != nullptr && count->have == 0 && generation == 1) {
       seen.moment = LastChange(object, report.horizon());
@@ -318,11 +323,12 @@ void Judge(const Field& object, const Evidence& evidence, Report& report) {
   if (reason.state != Health::kDegraded) return report.Is(reason, std::move(seen));
 
   if (const auto ended = EndOfRun(status, evidence, sign)) {
-    // What has had ready replicas is no run.
+    // An object that once had ready replicas is not a run, so its failure does not expire.
     if (evidence.omitted_count) report.IfMarked(evidence.omitted_count->mark, reason, seen);
     return FailedRun(ended, OfRun(reason), std::move(seen), report);
   }
-  // A good phase says that it has come up, and a failure that it will not.
+  // A new object gets a grace period, unless a good phase shows that it has come up or a failure
+  // shows that it will not.
   const bool coming_up = sign.usual_when_new && evidence.First() >= M::kNotReady &&
                          !evidence[M::kPhaseGood] && !evidence.Ready();
   if (const auto end = coming_up ? EndOfGrace(object, report) : std::nullopt) {

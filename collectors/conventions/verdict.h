@@ -8,9 +8,10 @@
 
 namespace vitals::conventions {
 
-// Reports the verdict that the weightiest sign gives.
+// Reports the verdict of the sign that comes first in the order of Meaning.
 void Judge(const Field& object, const Evidence& evidence, Report& report);
-// The generation that the deciding condition speaks of; if none decides, the readiness condition.
+// The observedGeneration of the deciding condition or, if no condition decides, of the readiness
+// condition.
 std::optional<double> JudgedGeneration(const Evidence& evidence);
 // Every reason that Judge can give.
 std::vector<const Reason*> Reasons();

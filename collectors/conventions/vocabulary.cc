@@ -8,8 +8,9 @@ namespace vocabulary {
 using enum Tone;
 using enum Sense::Use;
 
-// In each row `word` is a list. A word in -ing that can name a steady state (Replicating,
-// Archiving) is never busy, because busy turns degraded at the deadline.
+// Each row has a list of words, their tone, their tone when negated, and their use. A word in -ing
+// that can name a steady state (Replicating, Archiving) is never busy, because busy turns degraded
+// at the deadline.
 constexpr Sense kRows[] = {
     {"not no non never cannot cant without nothing none isnt doesnt", kNone, kNone, kNegation},
 
@@ -73,11 +74,11 @@ constexpr Sense kRows[] = {
      "synchronized insync todate connected live alive serving listening watching streaming "
      "functional met satisfied resolved recovered matches consistent atlatest",
      kGood, kLacking, kPlain},
-    // To be refused one of these is a failure.
+    // Negating one of these is a failure: NotAccepted.
     {"valid allowed permitted authorized authenticated accepted admitted compliant compatible "
      "reachable accessible",
      kGood, kFailure, kPlain},
-    // Not to have reached one of these is to be on the way.
+    // Negating one of these means "not yet": NotCreated.
     {"created provisioned initialized initialised installed deployed applied established bound "
      "attached mounted issued signed approved generated programmed registered published updated "
      "upgraded promoted released loaded imported restored allocated assigned validated verified "
@@ -91,7 +92,7 @@ constexpr Sense kRows[] = {
     {"started", kRunning, kBusy, kPlain},
     {"succeeded success successful successfully passed", kDone, kFailure, kPlain},
     {"complete completed finished done", kDone, kBusy, kPlain},
-    // Offers, which say nothing of health.
+    // These contain a good or bad word, but say nothing about health.
     {"updateavailable updatesavailable upgradeavailable versionavailable failuredomain "
      "failuredomains faultinjection faulttolerance",
      kNone, kNone, kPlain},

@@ -13,8 +13,8 @@ struct Sense {
     kAlone,     // means this only as the whole phrase: New, but not NewReplicaSet
     kNegation,  // Not
     kWait,      // what follows has not happened yet: WaitingForReady
-    kPart,      // something that an object waits for while it lacks it: PodsUnavailable
-    kOption,    // what a sound object may do without: Enabled
+    kPart,      // a part, whose absence means waiting and not failure: PodsUnavailable
+    kOption,    // a feature that a healthy object may do without: Enabled
   };
 
   std::string_view word;
@@ -23,7 +23,8 @@ struct Sense {
   Use use;
 };
 
-// Of a word in lower case, or of two that are joined ("timedout"). Null if it is not known.
+// Looks up a lower-case word, or two that are joined ("timedout"). Returns null for an unknown
+// word.
 const Sense* FindSense(std::string_view word);
 
 }  // namespace vitals::conventions

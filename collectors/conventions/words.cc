@@ -25,7 +25,8 @@ const Sense* Find(std::string_view first, std::string_view second = {}) {
   return FindSense({lower.data(), size});
 }
 
-// Of "Unavailable", or "notready" in one piece: the sense of what is negated.
+// For a word with a negating prefix, such as "Unavailable" or "notready", returns the sense of the
+// rest.
 const Sense* FindNegated(std::string_view word) {
   for (const std::string_view prefix : {"un", "not", "non"}) {
     if (!SameIgnoringCase(word.substr(0, prefix.size()), prefix)) continue;
@@ -48,7 +49,8 @@ class Reader {
     has_part_ |= sense->use == Use::kPart;
     if (sense->tone == Tone::kNone && sense->negated == Tone::kNone) return;
 
-    // NoSyncErrors denies them, but CannotConnectError does not.
+    // A negation reaches a failure word only if it is close: NoSyncErrors is good, but
+    // CannotConnectError is not.
     const size_t reach = negation_ == "no" || negation_ == "without" ? 2 : 1;
     if (sense->tone == Tone::kFailure && words_ - negation_at_ > reach) negation_ = {};
     const bool negated = negated_by_prefix || !negation_.empty();
@@ -60,7 +62,7 @@ class Reader {
   }
 
   void EndClause() {
-    // NoQuorum: whatever it is, it is not there.
+    // A negation before an unknown word, as in NoQuorum, means that something is lacking.
     if (!negation_.empty() && reading_.tone < Tone::kLacking) Decide(Tone::kLacking, negation_);
     negation_ = {};
   }
@@ -68,11 +70,12 @@ class Reader {
   Reading Finish() {
     const bool bare_negation = !negation_.empty();
     EndClause();
-    // ProvisioningSucceeded.
+    // A good last word outranks a busy one, as in ProvisioningSucceeded.
     if (reading_.tone == Tone::kBusy && !waits_ && !reading_.negated && IsGood(reading_.head)) {
       Decide(reading_.head, last_);
     }
-    // DatabaseNotReady, NoPodsFound: it waits for something else.
+    // When something else is lacking, as in DatabaseNotReady or NoPodsFound, the object is waiting
+    // for it.
     const bool lacks = reading_.tone == Tone::kLacking || reading_.tone == Tone::kMissing;
     const bool unready = words_ > 2 && (reading_.word == "ready" || reading_.word == "running");
     const bool of_part = has_part_ && (!bare_negation || words_ <= 3);
@@ -88,7 +91,7 @@ class Reader {
   }
 
   Reading reading_;
-  std::string_view negation_;  // one that still waits for its word
+  std::string_view negation_;  // a negation that has not been applied to a word yet
   std::string_view last_;
   size_t words_ = 0;
   size_t negation_at_ = 0;

@@ -6,7 +6,7 @@
 // What a condition's type, a reason or a phase says, read as English.
 namespace vitals::conventions {
 
-// In a phrase of several words the greatest wins.
+// A phrase of several words takes the greatest of their tones.
 enum class Tone : uint8_t {
   kNone,
   kGood,     // Ready, NoErrors
@@ -28,11 +28,11 @@ struct Reading {
   Tone head = Tone::kNone;
   // The word that gave the tone. It is of the vocabulary, so it is safe to show.
   std::string_view word;
-  bool negated = false;   // that word was
-  bool optional = false;  // it speaks of a feature that may be off: Enabled, NotConfigured
+  bool negated = false;   // that word was negated
+  bool optional = false;  // the phrase is about an optional feature: Enabled, NotConfigured
 };
 
-// Allocates nothing, and reads only the start of a long text.
+// Finds the tone of a phrase. It allocates nothing, and reads only the start of a long text.
 Reading Read(std::string_view phrase);
 
 // Takes the next word off `text`, which may be in camel case, snake case or prose. Empty at the

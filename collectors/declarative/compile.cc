@@ -12,7 +12,7 @@ namespace {
 
 using yaml::Node;
 
-// Reads every document, as a file of manifests has many. Returns whether any has health checks.
+// Compiles the Flux health checks in all documents of a file. Returns whether there were any.
 bool CompileFlux(const std::vector<Node>& documents, Reader& reader, const KnownFor& known,
                  Kinds& kinds) {
   const auto earlier = std::ssize(kinds);
@@ -74,7 +74,8 @@ bool HoldsAnchor(const Node& node) {
   return node.anchored || std::ranges::any_of(node.children, HoldsAnchor);
 }
 
-// Null if the file has none, or has a key that may have been meant to narrow them all.
+// Returns `spec.resources`. Returns null if that is missing, or if the file has an unknown key that
+// may have been meant to restrict its health rules.
 const Node* FindEntries(const Node& root, Reader& reader) {
   if (root["kind"].text == "Kustomization") {
     reader.Error(root, "the Kustomization has no list spec.healthCheckExprs");
@@ -117,7 +118,8 @@ void CompileConfig(const Node& root, Reader& reader, const KnownFor& known, Comp
   }
 }
 
-// Returns whether the documents hold any, sound or not.
+// Compiles the configs that are embedded in other documents (wrappers.h). Returns whether there
+// were any, valid or not.
 bool CompileWrapped(const std::vector<Node>& documents, const ConfigFile& file,
                     const KnownFor& known, Compiled& compiled) {
   bool found = false;
@@ -131,7 +133,7 @@ bool CompileWrapped(const std::vector<Node>& documents, const ConfigFile& file,
   return found;
 }
 
-// As in a cluster, one mistake costs the whole policy.
+// One mistake makes a whole policy unusable, as it does in a cluster.
 void CompilePolicies(const std::vector<const Node*>& documents, const ConfigFile& file,
                      const KnownFor& known, Compiled& compiled) {
   std::map<std::string, PolicySize> sizes;  // by namespace

@@ -15,7 +15,8 @@ namespace {
 using expression::Type;
 using expression::Value;
 
-// A name, or a map in one of the forms that Kubernetes' APIs use for a reference.
+// Reads a name, or a map in one of the forms that Kubernetes APIs use for a reference. `given`
+// holds the defaults.
 Reference Read(Value ref, Reference given) {
   if (IsAbsent(ref)) return given;
   if (ref.Is(Type::kString)) given.name = ref.text();
@@ -95,7 +96,8 @@ void Dependencies::Item::ForEach(const Field& object, const char* key, Report& r
 void Dependencies::NoteCauses(const Field& object, Notes& notes, Report& report) const {
   for (const Item& item : causes_) {
     item.ForEach(object, "dependsOn", report, [&](const Reference& cause) {
-      // A name that may not be shown is not known, and so cannot be missed.
+      // A name that was hidden as free text cannot be looked up, so it must not be reported as
+      // missing.
       notes.DependsOn(cause, item.reasons, cause.name != kFreeText && cause.ns != kFreeText);
     });
   }

@@ -11,7 +11,7 @@
 
 namespace vitals::declarative {
 
-// An entry's `dependsOn` and `runOf`: the objects that its own refer to.
+// An entry's `dependsOn` and `runOf`, which name the objects that the entry's objects refer to.
 class Dependencies {
  public:
   Dependencies(const yaml::Node& entry, Reader& reader, const Strings& hidden);
@@ -25,11 +25,11 @@ class Dependencies {
   struct Item {
     static std::optional<Item> Compile(const yaml::Node& node, const Strings& keys, Reader& reader,
                                        const Strings& hidden);
-    // `key` is for complaints.
+    // Calls `visit` with each reference. Failures are counted as unreadable under `key`.
     void ForEach(const Field& object, const char* key, Report& report,
                  const std::function<void(Reference)>& visit) const;
 
-    // For a reference that does not say. With no group, it is that of the object.
+    // Defaults for a reference that has no group or kind. An empty group means the object's own.
     std::string group;
     std::string kind;
     expression::Program ref;

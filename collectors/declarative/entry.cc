@@ -23,7 +23,7 @@ constexpr std::array kKeysForHealth = {"health",   "lifecycle",  "noStatus",    
                                        "gauges",   "dependsOn",  "explainsOwner", "runOf",
                                        "schedule", "maintenance"};
 
-// All that an entry's collectors point into.
+// Owns everything that an entry's collectors point to.
 struct Entry {
   std::vector<Metric> metrics;
   std::optional<Gauges> gauges;
@@ -67,7 +67,7 @@ std::optional<LabelSelector> CompileSelector(const Node& node, Reader& reader) {
   return std::nullopt;
 }
 
-// Not yaml::ToJson, to which the states True and true are the same.
+// yaml::ToJson would not do here, because it spells the states True and true alike.
 void AppendSpelling(const Node& node, std::string& out) {
   absl::StrAppend(&out, JsonString(node.key), static_cast<int>(node.type), JsonString(node.text));
   for (const Node& child : node.children) AppendSpelling(child, out);
@@ -106,7 +106,8 @@ std::optional<Lifecycle> CompileLifecycle(const Node& node, Reader& reader, cons
   return lifecycle;
 }
 
-// The metrics and the rules are different collectors, so that they fail apart.
+// The metrics and the rules are different collectors, so that a failure of one does not affect the
+// other.
 std::vector<Collector> CollectorsOf(const Entry& entry) {
   std::vector<Collector> collectors;
   if (!entry.metrics.empty()) {
@@ -212,7 +213,8 @@ std::shared_ptr<Kind> CompileEntry(const Node& node, Reader& reader, const Known
   kind->explains_owner = reader.Bool(node["explainsOwner"]).value_or(true);
   kind->is_run = entry->health->JudgesRuns();
   kind->collectors = CollectorsOf(*entry);
-  // It has a say although it reports nothing itself.
+  // An entry that reports nothing may still set a lifecycle, relations, advice or hidden keys. An
+  // empty collector keeps it in the plan.
   if (kind->collectors.empty() &&
       (dialect == Dialect::kCatalog || kind->lifecycle || kind->relate || kind->note ||
        !kind->explains_owner || !kind->advice.empty() || !kind->secrets.hidden_keys.empty())) {

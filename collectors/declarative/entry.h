@@ -8,13 +8,13 @@
 
 namespace vitals::declarative {
 
-// Whether an entry has a say in verdicts, causes or alerts. An unknown key is then an error, since
-// it may have been meant to narrow the entry. Elsewhere it is passed over, as in
-// kube-state-metrics.
+// Whether an entry affects verdicts, causes or alerts. In such an entry an unknown key is an error,
+// since it may have been meant to restrict the entry. In others it is only a warning, because
+// kube-state-metrics ignores it.
 bool BearsOnHealth(const yaml::Node& entry);
 
-// One item of `spec.resources`. An unusable one gives null, or a Kind with nothing but its secrets;
-// its metrics and rules are checked even so.
+// Compiles one item of `spec.resources`. An unusable entry gives null, or a Kind with nothing but
+// its secrets. Its metrics and rules are still checked for mistakes.
 std::shared_ptr<Kind> CompileEntry(const yaml::Node& node, Reader& reader, const KnownFor& known,
                                    Dialect dialect = Dialect::kOwn);
 

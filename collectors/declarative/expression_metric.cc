@@ -20,7 +20,7 @@ std::optional<double> SampleValue(const Value& value) {
   return absl::ToDoubleSeconds(value.timestamp() - absl::UnixEpoch());
 }
 
-// One block on one object.
+// Evaluates one block on one object.
 class Run {
  public:
   Run(const ExpressionBlock& block, const Field& object, WallTime horizon, LabelStack& stack,
@@ -72,7 +72,7 @@ class Run {
     Complain(program, program.WrongType("cannot be a label, as it is a", value));
   }
 
-  // Nothing if it is absent or fails.
+  // Returns nothing if the result is absent or an error.
   std::optional<Value> Evaluate(const Program& program, std::span<const Value> variables) {
     Value value = evaluator_.Evaluate(program, variables);
     if (value.failed()) Complain(program, value);

@@ -18,11 +18,11 @@ inline constexpr expression::Types kSampleTypes =
 // The block `each.expression`.
 struct ExpressionBlock {
   struct Outcome {
-    std::string complaint;    // the first
-    bool past_limit = false;  // so that the samples given are only a part
+    std::string complaint;    // the first failure, if any
+    bool past_limit = false;  // a limit was exceeded, so some samples are missing
   };
 
-  // Nothing if it has no usable `value`.
+  // Returns nothing if the block has no usable `value`.
   static std::optional<ExpressionBlock> Compile(const yaml::Node& block, Reader& reader,
                                                 const Strings& hidden);
 

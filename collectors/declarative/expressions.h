@@ -8,12 +8,13 @@
 
 namespace vitals::declarative {
 
-// Nothing if the key is absent, or has a mistake, which is noted with its line and column.
+// Returns nothing if the key is absent or has a mistake. A mistake is recorded with its line and
+// column.
 std::optional<expression::Program> CompileExpression(const yaml::Node& node,
                                                      const expression::Environment& environment,
                                                      Reader& reader, const Strings& hidden);
 
-// Null or an empty optional. Unwraps any other optional.
+// Unwraps any optionals in `value`, and returns whether what remains is null or an empty optional.
 bool IsAbsent(expression::Value& value);
 
 // Whether the expression under an entry's `key` failed. The failure is counted as unreadable unless

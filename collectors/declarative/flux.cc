@@ -7,7 +7,7 @@ namespace {
 
 using yaml::Node;
 
-// In the order in which Flux tests them. If none holds, it waits.
+// The rules are in the order in which Flux tests its expressions. If none holds, Flux waits.
 constexpr std::string_view kRules = R"(
 inProgress: {state: progressing, reason: InProgress, message: Its inProgress check holds.}
 failed: {state: degraded, reason: Failed, message: Its failed check holds.}

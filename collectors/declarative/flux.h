@@ -4,13 +4,15 @@
 
 #include "collectors/declarative/path.h"
 
-// Flux's healthCheckExprs as a config.
+// Translates Flux's healthCheckExprs into config entries.
 namespace vitals::declarative {
 
-// The list in a Kustomization or HelmRelease, under its key alone, or bare. Null if there is none.
+// Finds the checks in a Kustomization or HelmRelease, under a top-level `healthCheckExprs`, or as a
+// bare list. Returns null if there are none.
 const yaml::Node* FindHealthChecks(const yaml::Node& document);
 
-// One of the list as an entry of `spec.resources`. Its expressions keep their places in the file.
+// Translates one check into an entry of `spec.resources`. Its expressions keep their positions in
+// the file, for error messages.
 std::optional<yaml::Node> EntryOfHealthCheck(const yaml::Node& check, Reader& reader);
 
 }  // namespace vitals::declarative

@@ -154,7 +154,8 @@ HealthRules::Rule HealthRules::CompileRule(const Node& node, Reader& reader,
       reader.Warn(severity, "severity is for a degraded rule");
   }
   rule.reason.role = CompileRole(node, rule.reason, reader);
-  // An operator that fails, or is suspended, may never observe the edit.
+  // An operator may never observe an edit to an object that is failing or suspended, so such rules
+  // must not wait for it.
   rule.whatever_the_generation =
       (rule.reason.state == Health::kDegraded || rule.reason.state == Health::kSuspended) &&
       (dialect_ == Dialect::kOwn ||

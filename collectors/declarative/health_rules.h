@@ -11,12 +11,13 @@
 
 namespace vitals::declarative {
 
-// A duration, or "none".
+// Reads a duration, or "none" for kNoDeadline.
 Duration CompileDeadline(const yaml::Node& node, Reader& reader);
 
-// Whose rules they are. A user's rule for bad news holds also while an edit is unobserved. In
-// Flux's, every field of the object has a name. The catalog's leave all else to the conventions,
-// and show no free text.
+// Where the rules come from, which changes how they apply.
+// - kOwn: a user's degraded and suspended rules hold even while an edit is unobserved.
+// - kFlux: expressions can name every top-level field of the object.
+// - kCatalog: the conventions judge what no rule matches, and messages show no free text.
 enum class Dialect { kOwn, kFlux, kCatalog };
 
 // An entry's `health` block. Findings point into it, so it neither moves nor is copied.
@@ -26,7 +27,7 @@ class HealthRules {
   HealthRules(const HealthRules&) = delete;
   HealthRules& operator=(const HealthRules&) = delete;
 
-  // None for an entry without the block.
+  // Empty for an entry that has no `health` block.
   std::vector<const Reason*> Reasons() const;
   void Judge(const Field& object, Report& report) const;
   bool JudgesRuns() const;
@@ -35,12 +36,14 @@ class HealthRules {
   struct Rule {
     enum class Test { kInvalid, kAlways, kPhase, kOneOf, kMissing, kPresent, kOlderThan };
 
-    // After a rule that cannot tell, no later one counts.
+    // kLater holds once some time has passed. After kCannotTell, no later rule is tried.
     enum class Outcome { kNo, kLater, kHolds, kCannotTell };
 
-    // `shadowed`: an earlier rule holds, so that a failure of this one is no news.
+    // `shadowed` means that an earlier rule holds, so a failure of this rule's expression is not
+    // reported.
     Outcome Judge(const Field& object, Report& report, bool shadowed) const;
-    // The test of its path. Sets `from` if it holds only from then on.
+    // Applies the rule's `phase` or `path` test. Sets `from` if the test holds only from that time
+    // on.
     Outcome TestPath(const Field& object, Report& report, Seen& seen,
                      std::optional<WallTime>& from) const;
 
@@ -50,8 +53,8 @@ class HealthRules {
     std::vector<Expected> values;
     Duration older_than = 0s;
     std::optional<Duration> held_for;
-    bool was_healthy = false;  // it is only for an object that has been seen healthy
-    std::string hold_key;      // tells its clock from those of other rules with its reason
+    bool was_healthy = false;  // applies only to an object that has been seen healthy
+    std::string hold_key;      // tells its heldFor timer from others with the same reason
     RuleExpressions expressions;
     std::string fallback;  // for a messageExpression that gives nothing
     std::vector<SignOfFailure> signs;
@@ -71,8 +74,8 @@ class HealthRules {
 
   Dialect dialect_;
   std::vector<Rule> rules_;
-  Severity worst_ = Severity::kInfo;  // of any rule
-  std::deque<std::string> texts_;     // what the reasons view
+  Severity worst_ = Severity::kInfo;  // the worst severity of any rule
+  std::deque<std::string> texts_;     // owns the text that each Reason points to
 };
 
 }  // namespace vitals::declarative

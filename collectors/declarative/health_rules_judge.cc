@@ -14,7 +14,7 @@ namespace {
 constexpr Reason kNoRuleMatched{
     Health::kUnknown, "NoRuleMatched", "No health rule holds.", "None of its health rules holds.",
     "Add a rule for this state. `kube-vitals explain` shows what each rule read."};
-// Where no rule could say healthy, nothing else would ever end an incident.
+// Used when no rule has the state healthy, since nothing else would ever end an incident.
 constexpr Reason kNoFaultMatched = AllClear(kNoRuleMatched);
 constexpr Reason kUnreadableTime{
     Health::kUnknown, "UnreadableTime", "An olderThan rule finds something that is not a time.",
@@ -51,12 +51,13 @@ std::vector<const Reason*> HealthRules::Reasons() const {
 void HealthRules::Judge(const Field& object, Report& report) const {
   if (Trace::Active() != nullptr) return TryEach(object, report);
   bool decided = false;
-  bool can_worsen = true;           // some rule is more severe than every one that holds
-  bool guarded = false;             // a rule holds that is no fault, and so excuses all that follow
-  const Reason* mildest = nullptr;  // of the faults so far
+  bool can_worsen = true;           // some rule is more severe than all that hold so far
+  bool guarded = false;             // a rule that is not degraded holds, and hides later faults
+  const Reason* mildest = nullptr;  // the least severe fault so far
   for (const Rule& rule : rules_) {
     const bool worse = mildest != nullptr && Outweighs(rule.reason, *mildest);
-    // Under a rule that holds, heldFor must run on without a break.
+    // Once a rule holds, a later one is tried only if it could be a worse fault, or if it has a
+    // heldFor timer that must keep running.
     if (guarded ? worse || !rule.held_for : decided && !can_worsen && !rule.held_for) continue;
     const Costs::Charge charge("rule", rule.reason.name);
     const Rule::Outcome outcome = rule.Judge(object, report, decided);
@@ -75,7 +76,8 @@ void HealthRules::Judge(const Field& object, Report& report) const {
   if (dialect_ != Dialect::kCatalog) report.Otherwise(Unmatched());
 }
 
-// For `explain`, which shows the rules after the decisive one too, and takes no verdict from this.
+// Tries every rule, for `explain`, which also shows the rules after the deciding one. Its verdict
+// comes from another pass.
 void HealthRules::TryEach(const Field& object, Report& report) const {
   for (const Rule& rule : rules_) {
     Trace::Begin(&rule.reason);
@@ -101,7 +103,8 @@ HealthRules::Rule::Outcome HealthRules::Rule::Judge(const Field& object, Report&
       report.Unreadable(Cat("rule ", reason.name), found.failure);
       Seen cause{Cat("The rule ", reason.name, " fails: ", found.failure)};
       if (of_catalog && !found.past_limit) {
-        // The catalog knows one release of an operator. Conventions may still read another.
+        // The catalog's rules were written for one release of the operator. The conventions may
+        // still be able to judge another.
         report.Mark(kOtherShape);
         report.Otherwise(kRuleFailed, std::move(cause));
       } else {

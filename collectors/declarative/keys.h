@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 
-// The keys that an entry has for health. The compiler takes no others, and the schema of a
+// The keys that an entry has for health. The compiler accepts no others, and the schema of a
 // HealthPolicy is made from the same tables.
 namespace vitals::declarative {
 
@@ -25,7 +25,7 @@ const Keys& LifecycleKeys();
 const Keys& DependencyKeys();
 const Keys& RunOfKeys();
 const Keys& ScheduleKeys();
-// Those of an entry that a policy may have.
+// The keys that an entry of a HealthPolicy may have.
 const Keys& PolicyEntryKeys();
 
 Strings NamesOf(const Keys& keys);

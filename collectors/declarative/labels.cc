@@ -5,7 +5,7 @@
 namespace vitals::declarative {
 namespace {
 
-// Prometheus refuses a whole page that has this label.
+// Prometheus rejects a whole scrape that has this label.
 constexpr std::string_view kMetricNameLabel = "__name__";
 constexpr size_t kUsualLabels = 16;
 

@@ -12,16 +12,18 @@
 
 namespace vitals::declarative {
 
-// On every sample, and never overridden: the group, kind and version.
+// These labels are on every sample, and a config cannot override them.
 inline constexpr std::array<std::string_view, 3> kKindLabels = {
     "customresource_group", "customresource_kind", "customresource_version"};
 
-// The valid spelling of a label name from the config; empty, with an error, if there is none.
+// Turns a label name from the config into a valid one. Records an error and returns an empty string
+// if that is impossible.
 std::string CompileLabelName(std::string_view name, const yaml::Node& at, Reader& reader);
 // As CompileLabelName, but a name that the config cannot override is left out with a warning.
 std::string CompileOverridable(const yaml::Node& label, Reader& reader);
 
-// The labels of the sample being made, weakest first. One serves all samples of an object.
+// The labels of the sample that is being made. A label overrides earlier ones of the same name. One
+// stack is reused for all samples of an object.
 class LabelStack {
  public:
   LabelStack();
@@ -36,7 +38,7 @@ class LabelStack {
   void PopTo(size_t size);
 
   Labels All() const { return labels_; }
-  // The strongest label of each name. Valid until the next call.
+  // The labels without those that are overridden. The result is valid until the next call.
   Labels Strongest();
 
  private:
@@ -49,25 +51,25 @@ class LabelStack {
 
   std::vector<Label> labels_;
   std::vector<Label> strongest_;
-  std::forward_list<Made> made_;  // text that is not in the object as it stands, newest first
+  std::forward_list<Made> made_;  // owns text that is not in the object, newest first
 };
 
 // A `labelsFromPath`.
 class PathLabels {
  public:
   struct Source {
-    std::string name;  // for a copy, the prefix
+    std::string name;  // with `copies`, the prefix of each name
     bool copies = false;
     Path path;
   };
 
-  // Replaces those of the same name. `depth` is as for Path::Compile.
+  // Adds the labels in `node`, replacing those of the same name. `depth` is as for Path::Compile.
   void Merge(const yaml::Node& node, Reader& reader, const Strings& hidden, size_t depth = 0);
 
   // Returns whether it set any label whose path stays inside `from`.
   bool Apply(const Field& from, std::span<const Field> chosen, LabelStack& stack) const;
 
-  // Weakest first.
+  // A source overrides those before it.
   const std::vector<Source>& sources() const { return sources_; }
   // How many of the sources could set this label.
   size_t Setters(std::string_view name) const;
@@ -77,7 +79,7 @@ class PathLabels {
   std::vector<Source> sources_;
 };
 
-// A `commonLabels`, by valid name. Replaces those of the same name.
+// Adds a `commonLabels` map to `constants`, replacing labels of the same name.
 void MergeConstants(const yaml::Node& node, Reader& reader,
                     std::map<std::string, std::string>& constants);
 

@@ -128,7 +128,7 @@ bool SetsPerElement(const Metric& metric, const std::string& label) {
          (metric.expression && metric.expression->labels.contains(label));
 }
 
-// Whether some label is metadata's `field` on every sample.
+// Whether every sample has a label whose value is the object's `metadata.FIELD`.
 bool AlwaysCarries(const Metric& metric, const std::string& field) {
   const auto& sources = metric.shared.object_labels.sources();
   for (auto source = sources.begin(); source != sources.end(); ++source) {
@@ -142,7 +142,7 @@ bool AlwaysCarries(const Metric& metric, const std::string& field) {
   return false;
 }
 
-// Fills in what follows from the labels' names.
+// Completes the metric's Family from the names of its labels.
 void Declare(Metric& metric) {
   Family& family = metric.family;
   family.identity = Identity::kNone;
@@ -162,7 +162,8 @@ void Declare(Metric& metric) {
     for (const auto& [name, program] : metric.expression->labels) add(name, false);
   }
 
-  // The store keeps a state set as one sample, unless another label competes for its label.
+  // The store keeps a state set as one sample, unless another label has the same name as its state
+  // label.
   const bool contested = metric.shared.constants.contains(metric.own_label) ||
                          metric.shared.object_labels.Setters(metric.own_label) > 0 ||
                          metric.element_labels.Setters(metric.own_label) > 0;

@@ -11,7 +11,7 @@
 
 namespace vitals::declarative {
 
-// What an entry and each of its metrics can both set.
+// The keys that can be set both on an entry and on each of its metrics.
 struct SharedKeys {
   void Merge(const yaml::Node& node, Reader& reader, const Strings& hidden);
 
@@ -27,7 +27,7 @@ struct Metric {
   Family family;
   Type type = Type::kGauge;
   SharedKeys shared;
-  std::vector<Path> legs;  // of the block's `path`
+  std::vector<Path> legs;  // the block's `path`, split at each "[*]"
   PathLabels element_labels;
   Path value_from;
   std::string own_label;  // labelFromKey or labelName; may be empty
@@ -42,7 +42,7 @@ struct Metric {
 std::optional<Metric> CompileMetric(const yaml::Node& node, const std::string& prefix,
                                     const SharedKeys& entry, Reader& reader, const Strings& hidden);
 
-// `object` must be quiet: a path that meets the wrong type is merely missing.
+// `object` must be Quiet(), because a path that meets the wrong type just finds nothing.
 void CollectMetrics(const std::vector<Metric>& metrics, const Field& object, Report& report);
 
 }  // namespace vitals::declarative

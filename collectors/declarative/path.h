@@ -13,17 +13,17 @@ namespace vitals::declarative {
 
 using Reader = yaml::TypedReader;
 
-// A list of segments, each parsed once.
+// A path in kube-state-metrics' format: a list of segments, each parsed once.
 class Path {
  public:
-  // The starting value itself.
+  // The empty path, which leads to the value that it starts from.
   Path() = default;
 
   // A path that names one of the `hidden` keys draws a warning.
   // `depth` is how many leading ".." may lead to the items that a "[*]" chose.
   static Path Compile(const yaml::Node& node, Reader& reader, const Strings& hidden,
                       size_t depth = 0);
-  // A block's `path`, cut at each "[*]": never empty.
+  // Splits a block's `path` at each "[*]". The result has at least one leg.
   static std::vector<Path> CompileLegs(const yaml::Node& node, Reader& reader,
                                        const Strings& hidden);
 

@@ -57,7 +57,7 @@ Node NodeOf(std::string_view key, const Field& field, int64_t& bytes) {
   return node;
 }
 
-// References to other namespaces are left out.
+// Drops the kind's references to other namespaces, which a policy must not learn about.
 void KeepToNamespace(Kind& kind) {
   if (!kind.relate) return;
   kind.relate = [relate = std::move(kind.relate)](const Field& object, Notes& notes,

@@ -8,12 +8,12 @@ namespace vitals::declarative {
 
 bool IsPolicyDocument(const yaml::Node& document);
 
-// An object's spec in the form that a file gives. Of one past the limit on size, only so much that
-// it is past it too.
+// Converts a HealthPolicy object's spec to the tree that a file would give. It stops just past the
+// limit on size.
 yaml::Node SpecOfPolicy(const Field& object);
 
-// It is usable only if the reader has found no mistake, and its size has no excess. What would be a
-// warning in a config is an error, since a team does not see the log.
+// The result is usable only if the reader has recorded no mistake and its size is within the
+// limits. What would be a warning in a config is an error here, since a team does not see the log.
 Policy CompilePolicy(PolicyName name, const yaml::Node& spec, yaml::TypedReader& reader,
                      const KnownFor& known);
 

@@ -17,7 +17,7 @@ using expression::Value;
 
 constexpr size_t kLongestQuotation = 200;
 
-// Ends as a timestamp, null or an error.
+// Returns a timestamp, null or an error.
 Value EvaluateTime(const Program& program, Evaluator& evaluator) {
   Value value = evaluator.Evaluate(program);
   if (IsAbsent(value)) return {};
@@ -67,7 +67,7 @@ std::optional<WallTime> StartOfFailure(const std::vector<SignOfFailure>& signs, 
 RuleExpressions RuleExpressions::Compile(const yaml::Node& rule, bool any_field, Reader& reader,
                                          const Strings& hidden) {
   for (const yaml::Node& child : rule.children) {
-    // Left out, it would make a rule that always holds.
+    // Ignoring an empty `when` or `after` would make a rule that always holds.
     if (child.IsNull() && (child.key == "when" || child.key == "after")) {
       reader.Error(child, Cat(child.key, " has no value"));
     }

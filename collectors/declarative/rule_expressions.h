@@ -10,13 +10,13 @@
 
 namespace vitals::declarative {
 
-// A condition that a rule's `when` tests for bad news, and that so dates the failure.
+// A condition that a rule's `when` tests for a failure. Its last transition dates that failure.
 struct SignOfFailure {
   std::string type;
   Condition::Status status;
 };
 std::vector<SignOfFailure> SignsOfFailure(const std::string& when);
-// The last transition of those that the object shows.
+// The latest transition among the signs that the object shows.
 std::optional<WallTime> StartOfFailure(const std::vector<SignOfFailure>& signs, const Field& object,
                                        WallTime horizon);
 
@@ -24,13 +24,13 @@ std::optional<WallTime> StartOfFailure(const std::vector<SignOfFailure>& signs, 
 struct RuleExpressions {
   struct Outcome {
     bool holds = true;
-    std::optional<WallTime> from;   // by `after`
-    std::optional<WallTime> since;  // by `since` or `finished`
+    std::optional<WallTime> from;   // the value of `after`
+    std::optional<WallTime> since;  // the value of `since` or `finished`
     std::string message;
     std::string failure;         // why `when` or `after` has no answer
-    bool awaits_status = false;  // and that is only for want of a status
-    bool past_limit = false;     // or because the object is too large for it
-    // Why `since` or `messageExpression` has none. The verdict does not hang on those.
+    bool awaits_status = false;  // the failure is only because there is no status yet
+    bool past_limit = false;     // the failure is because a limit was exceeded
+    // Why `since` or `messageExpression` failed. That does not change the verdict.
     std::string complaint;
   };
 
@@ -38,7 +38,8 @@ struct RuleExpressions {
   static RuleExpressions Compile(const yaml::Node& rule, bool any_field, Reader& reader,
                                  const Strings& hidden);
 
-  // "status.ready < 3 holds"; empty without `when` and `after`.
+  // Describes the tests, as in "status.ready < 3 holds". Empty if there is no `when` and no
+  // `after`.
   std::string Describe() const;
   Outcome Evaluate(const Field& object, const expression::Options& options) const;
 
@@ -47,7 +48,8 @@ struct RuleExpressions {
   std::optional<expression::Program> since;
   std::optional<expression::Program> message;
   bool finished = false;  // `since` is the end of a run
-  // If set, `message` sees no free text but these.
+  // If this is set, `message` sees free text in the object only where it equals one of these
+  // phrases.
   std::optional<Strings> phrases;
 };
 

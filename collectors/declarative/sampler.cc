@@ -28,7 +28,7 @@ class Sampler {
       report_.Set(metric_->family, value, Finish());
       return !Dropped();
     });
-    // A part of the samples would make a wrong total.
+    // An incomplete set of samples would give a wrong total.
     if (outcome.past_limit) return report_.Drop(metric_->family, outcome.complaint);
     if (!outcome.complaint.empty()) Complain(outcome.complaint);
   }

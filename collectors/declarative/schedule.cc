@@ -44,7 +44,7 @@ bool Schedule::NoteCrons(const expression::Program& cron, const Field& object, N
   if (Failed(cron, crons, "schedule.cron", report)) return false;
   bool any = false;
   const auto take = [&](Value one) {
-    constexpr size_t kStepsPerCron = 1000;  // the judge searches each for its next time
+    constexpr size_t kStepsPerCron = 1000;  // the judge must search for each one's next time
     if (!Allowance::Spend(kStepsPerCron)) return;
     if (IsAbsent(one) || (one.Is(Type::kString) && one.text().empty())) return;
     any = true;

@@ -9,7 +9,8 @@
 
 namespace vitals::declarative {
 
-// An entry's `schedule`: its objects make runs, by which the judge will judge them.
+// An entry's `schedule`, for objects that create runs, such as backups. The judge rates such an
+// object by its runs.
 class Schedule {
  public:
   // None if the key is absent, or has a mistake.
@@ -19,11 +20,11 @@ class Schedule {
   void TakeNotes(const Field& object, Notes& notes, Report& report) const;
 
  private:
-  // Returns whether there is any.
+  // Returns whether the object has any cron expression.
   bool NoteCrons(const expression::Program& cron, const Field& object, Notes& notes,
                  Report& report) const;
 
-  std::string runs_;  // their kind
+  std::string runs_;  // the kind of the runs
   std::optional<expression::Program> cron_;
   bool with_seconds_ = false;
   Duration least_grace_{};

@@ -6,17 +6,19 @@
 
 #include "collectors/api/field.h"
 
-// How the format reads a JSON value: as a number, as label text, or against a value in the config.
+// How kube-state-metrics' format reads a JSON value: as a number, as a label's text, or in a
+// comparison with a value from the config.
 namespace vitals::declarative {
 
-// A word such as "True", a time, a quantity, a percentage or a float.
+// Converts text to a number. It may be a word such as "True", a time, a quantity, a percentage or a
+// float.
 std::optional<double> ParseValue(std::string_view text);
 std::optional<double> ToNumber(const Field& field);
 std::optional<double> ToSeconds(const Field& field);
 
-// Lists read "[a b]" and maps "map[a:1 b:2]".
+// Formats a value as Go does: a list as "[a b]" and a map as "map[a:1 b:2]".
 void AppendText(const Field& field, std::string& out);
-// In byte order of their keys.
+// A map's members, in the byte order of their keys.
 std::vector<std::pair<std::string_view, Field>> SortedMembers(const Field& map);
 
 // The `v` of a selector `[k=v]` or of a health rule's `equals`.

@@ -14,12 +14,14 @@ namespace {
 
 using yaml::Node;
 
-// A chart's values in a ConfigMap, with the config as text in them, are two.
+// A config that is text inside a chart's values, which are text inside a ConfigMap, is two levels
+// deep.
 constexpr int kMostTextsWithinTexts = 3;
-// Finding a text's place costs a pass over the file.
+// Finding where embedded text is in the file costs a pass over the file, so their number is
+// limited.
 constexpr size_t kMostTexts = 200;
 
-// Other objects have a list spec.resources too.
+// Other objects have a list spec.resources too, so that alone does not make a config.
 bool IsConfig(const Node& node, const Node* parent) {
   if (node["kind"].text == kConfigKind && !node["spec"].IsNull()) return true;
   const Node& entries = node["spec"]["resources"];
@@ -34,8 +36,8 @@ bool MayHoldConfig(const std::string& text) {
   return RE2::PartialMatch(text, kSign);
 }
 
-// The text of a `|` block at the lines and columns that it has in the file, so that mistakes are
-// found there. Nothing for other styles, which fold or escape their lines.
+// Pads the text of a `|` block to the lines and columns that it has in the file, so that errors
+// point into the file. Returns nothing for other styles, which fold or escape their lines.
 std::optional<std::string> InPlace(const Node& scalar, std::string_view file) {
   const std::string& text = scalar.text;
   const size_t first = text.find_first_not_of(" \t\n");
@@ -63,7 +65,7 @@ class Search {
   explicit Search(const ConfigVisitor& visit) : visit_(visit) {}
 
   void In(const Node& node, const Node* parent, const ConfigFile& file, int depth) {
-    if (IsPolicyDocument(node)) return;  // it holds for one namespace alone
+    if (IsPolicyDocument(node)) return;  // a policy must not apply to all namespaces
     if (IsConfig(node, parent)) {
       if (seen_.insert(yaml::ToJson(node)).second) visit_(&node, file);
     } else if (node.IsScalar()) {
@@ -93,7 +95,7 @@ class Search {
   }
 
   const ConfigVisitor& visit_;
-  std::set<std::string> seen_;  // an alias makes a copy
+  std::set<std::string> seen_;  // so that a config that an alias repeats is visited once
   size_t texts_ = 0;
 };
 

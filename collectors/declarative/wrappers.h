@@ -18,7 +18,7 @@ struct ConfigFile {
   std::string_view text;
 };
 
-// Is given each config once, or the syntax error in a text that is meant as one.
+// Called once with each config, or with the syntax error of embedded text that is meant to be one.
 using ConfigVisitor = std::function<void(const Result<const yaml::Node*>& root, const ConfigFile&)>;
 
 void ForEachWrappedConfig(const std::vector<yaml::Node>& documents, const ConfigFile& file,

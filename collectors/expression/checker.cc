@@ -169,7 +169,8 @@ class Checker {
     for (const Function* function : Functions()) {
       if (function->name == node.name) node.overloads.push_back(function);
     }
-    // Before the arguments, whose names would be unknown if this is a misspelt macro.
+    // Report this before checking the arguments, whose names would be unknown if the call is a
+    // misspelt macro.
     if (node.overloads.empty()) return Unknown(node, Misfit(node));
     for (const NodePtr& child : node.children) Visit(*child);
     std::erase_if(node.overloads, [&](const Function* f) { return !Accepts(*f, node); });
@@ -229,7 +230,8 @@ class Checker {
     if (macro.expressions == 2 || (loop && macro.op <= Op::kFilter)) Require(node[1], Type::kBool);
   }
 
-  // The children are a value, names, and what sees those names. The names are taken out.
+  // The node's children are a value, the names of the variables, and the expressions that can use
+  // them. This removes the names from the tree.
   void VisitScoped(Node& node, size_t variables) {
     Visit(*node.children[0]);
     node.slot = scope_.size();
@@ -253,7 +255,8 @@ class Checker {
     }
   }
 
-  // The children stay, as the value may be a view of their text.
+  // Replaces a node whose children are all constant with its value. The children are kept, because
+  // the value may point into their text.
   void Fold(Node& node) {
     if (error_ || !std::all_of(node.children.begin(), node.children.end(), IsConstant)) return;
     const Value value = Interpreter(context_).Run(node, {});

@@ -18,8 +18,8 @@ struct Environment {
   Strings variables;
   // What the expression must be able to give.
   Types result = kAny;
-  // If not, an unknown name or a wrong type fails only when it is evaluated, as CEL's conformance
-  // cases expect: `x || true` is true.
+  // If this is false, an unknown name or a wrong type fails only when it is evaluated, as CEL's
+  // conformance cases expect: `x || true` is true.
   bool strict = true;
 };
 

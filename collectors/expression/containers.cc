@@ -8,7 +8,7 @@
 namespace vitals::expression {
 namespace {
 
-// The object's lists and maps are searched from their start.
+// A lookup in the object's lists and maps is a linear search, and is priced as one.
 constexpr size_t kSkipsPerStep = 8;
 
 std::optional<Value> LookupInMap(const Value& map, const Value& key, Context& context) {

@@ -26,7 +26,7 @@ class Walk {
 };
 
 size_t SizeOf(const Value& container, Context& context);
-// A list's items side by side. Empty past a limit.
+// A list's items as a contiguous span. It is empty once a limit is exceeded.
 std::span<const Value> ItemsOf(const Value& list, Context& context);
 
 // What a map holds under a key, or a list at an index: an error if the key is of the wrong type,
@@ -58,9 +58,9 @@ class MapBuilder {
   MapBuilder(size_t capacity, Context& context)
       : entries_(context.Allocate<Entry>(capacity)), context_(context) {}
 
-  // An error for a repeated key, or one of the wrong type; else null.
+  // Returns an error for a repeated key or one of the wrong type, and otherwise null.
   Value Add(const Value& key, const Value& value);
-  // For a key of another map.
+  // Skips the tests of Add(), for a key that comes from another map.
   void AddDistinct(const Value& key, const Value& value) {
     if (entries_ != nullptr) new (entries_ + size_++) Entry{key, value};
   }

@@ -15,8 +15,8 @@ struct Options {
   WallTime horizon = WallTime::max();  // for conditions, as in collectors/api/conditions.h
 };
 
-// What an evaluation may read and spend. Once a limit is passed, nothing more is granted, and
-// whatever is computed after that is thrown away for Exhaustion().
+// What an evaluation may read and spend. Once a limit is exceeded, Spend() and Allocate() fail, and
+// the result is replaced with Exhaustion().
 class Context {
  public:
   Context(const Field& object, std::pmr::memory_resource& memory, const Options& options)
@@ -32,17 +32,17 @@ class Context {
     steps_ += steps;
     return !exhausted();
   }
-  // For one pass over text.
+  // Spends the steps for one pass over `text`.
   bool SpendOn(std::string_view text) { return Spend(text.size() / kBytesPerStep); }
   bool exhausted() const { return steps_ > most_steps_; }
   Value Exhaustion() const;
 
-  // Uninitialised. Null past a limit.
+  // Returns uninitialised memory, or null once a limit is exceeded.
   template <typename T>
   T* Allocate(size_t count) {
     return static_cast<T*>(AllocateBytes(count * sizeof(T), alignof(T)));
   }
-  // A string that outlives `text`.
+  // Copies `text` into the evaluation's memory.
   Value Keep(std::string_view text);
 
   static constexpr size_t kBytesPerStep = 32;

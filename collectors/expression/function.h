@@ -26,7 +26,7 @@ struct Call {
 enum class Style { kOperator, kGlobal, kMethod, kEither };
 enum class Trait { kNone, kReadsObject, kTakesPattern, kTakesConditions };
 
-// A conversion to the type that the value has.
+// The conversion of a value to the type that it already has.
 inline Value Same(const Call& call) { return call[0]; }
 
 // One overload. It spends steps on any work that grows with its arguments.

@@ -53,7 +53,7 @@ Value Interpreter::Dispatch(const Node& node) {
       return test.failed() ? test : Evaluate(node[test.boolean() ? 1 : 2]);
     }
     case Op::kBind:
-      // A value that failed does so only where it is used.
+      // A bound value that is an error fails the expression only where it is used.
       return WithBound(node, Evaluate(node[0]));
     case Op::kOptMap:
     case Op::kOptFlatMap:

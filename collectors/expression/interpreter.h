@@ -23,7 +23,7 @@ class Interpreter {
  private:
   Value Evaluate(const Node& node);
   Value Dispatch(const Node& node);
-  // A bool or an error.
+  // Evaluates a node that must give a bool. Any other type becomes an error.
   Value Test(const Node& node);
   Value ObjectField(const Node& node);
   Value Selection(const Node& node);
@@ -48,7 +48,7 @@ class Interpreter {
 
 // A node's own text, for a message.
 std::string Excerpt(std::string_view source, const Node& node);
-// A sentence that quotes the source and nothing else.
+// Describes a fault in a sentence that quotes the source, and never the object.
 std::string Describe(const Fault& fault, std::string_view source);
 
 }  // namespace vitals::expression

@@ -15,7 +15,7 @@ struct Token {
   Kind kind = Kind::kEnd;
   size_t begin = 0;
   size_t end = 0;
-  std::string text;        // a string's, with its escapes decoded; else as written
+  std::string text;        // as written, but a string's escapes are decoded
   uint64_t magnitude = 0;  // a sign is a token of its own
   double real = 0;
 };

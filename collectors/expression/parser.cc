@@ -15,7 +15,7 @@ namespace {
 using Kind = Token::Kind;
 using Op = Node::Op;
 
-// From the loosest to the tightest.
+// The binary operators, from the lowest precedence to the highest.
 constexpr std::array<std::array<std::string_view, 7>, 5> kBinary = {{
     {"||"},
     {"&&"},
@@ -24,7 +24,8 @@ constexpr std::array<std::array<std::string_view, 7>, 5> kBinary = {{
     {"*", "/", "%"},
 }};
 
-// After the first mistake it sees only the end of the text, so every rule returns at once.
+// A recursive-descent parser. After the first mistake it skips to the end of the text, so every
+// rule returns at once.
 class Parser {
  public:
   explicit Parser(std::vector<Token> tokens) : tokens_(std::move(tokens)) {}
@@ -114,7 +115,7 @@ class Parser {
     NodePtr left = Binary(level + 1);
     while (std::any_of(symbols.begin(), symbols.end(), [&](auto s) { return Sees(s); })) {
       const Token& symbol = Next();
-      // A chain of && or || is one node, so that its length is no depth.
+      // A chain of && or || is one node, so that a long chain does not count as deep nesting.
       if (op == Op::kCall || left->op != op) {
         NodePtr node = Start(op, symbol);
         Adopt(*node, std::move(left));

@@ -6,7 +6,8 @@
 
 namespace vitals::expression {
 
-// Macros come out as calls. The tree is no higher than the limit on depth.
+// Macros are parsed as calls, which the checker expands. The tree's height is at most
+// limits::kExpressionDepth.
 Compiled<NodePtr> Parse(std::string_view source);
 
 }  // namespace vitals::expression

@@ -5,7 +5,8 @@
 namespace vitals::expression {
 
 Result<std::shared_ptr<const RE2>> CompilePattern(std::string_view pattern, Context& context) {
-  // One class such as \pL is hundreds of ranges, and a refusal may come only after much work.
+  // Compiling is priced high, because one class such as \pL is hundreds of ranges, and RE2 may
+  // reject a pattern only after much work.
   constexpr size_t kStepsPerByte = 100;
   constexpr size_t kStepsPerInstruction = 10;
   constexpr size_t kStepsPerRefusal = 100'000;

@@ -32,7 +32,8 @@ class Program {
   std::string Describe(const Value& error) const;
   // The object's field that the failing part selects from, such as "status"; empty if none.
   std::string_view FieldAtFault(const Value& error) const;
-  // For a caller that cannot use the result. `cause` is static text, as in Fault.
+  // These make an error about the whole expression, for a caller that cannot use its result.
+  // `cause` is static text, as in Fault.
   Value Error(const char* cause) const;
   Value WrongType(const char* cause, const Value& result) const;
   // Returns `result` if it has one of the `wanted` types or is an error, and else WrongType().
@@ -56,13 +57,14 @@ class Evaluator {
 
   // `variables` are those of the program's Environment.
   Result<Value> Run(const Program& program, std::span<const Value> variables = {});
-  // The same with the error as a value, which costs no message.
+  // Like Run(), but returns an error as a Value, which saves formatting a message.
   Value Evaluate(const Program& program, std::span<const Value> variables = {});
 
   // Whether a limit has been passed, so that all else will fail too.
   bool exhausted() const { return context_.exhausted(); }
   Value Exhaustion() const { return context_.Exhaustion(); }
-  // For the caller's own pass over a result. False past the limit.
+  // Spends the steps for the caller's own pass over a result. Returns false once the limit is
+  // exceeded.
   bool SpendOn(std::string_view text) { return context_.SpendOn(text); }
 
  private:

@@ -125,7 +125,7 @@ class Value {
     return *this;
   }
 
-  // Each of these is for its own type alone.
+  // Call each accessor only on a value of its type.
   bool boolean() const { return int_ != 0; }
   int64_t integer() const { return int_; }
   uint64_t unsigned_integer() const { return static_cast<uint64_t>(int_); }
@@ -142,12 +142,12 @@ class Value {
     return inner;
   }
   const Fault& fault() const { return fault_; }
-  // Says where an error arose, unless that is known.
+  // Records where an error arose, unless that is already known.
   void Locate(const Node& node) {
     if (failed() && fault_.at == nullptr) fault_.at = &node;
   }
 
-  // Of any number.
+  // Converts an int, uint or double.
   double ToDouble() const;
 
   // The two forms of a list or map; containers.h reads both alike.

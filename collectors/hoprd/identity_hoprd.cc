@@ -31,7 +31,8 @@ void Collect(const Field& identity, Report& report) {
 Kind IdentityHoprd() {
   using namespace identity_hoprd;
   Lifecycle lifecycle = HoprLifecycle();
-  lifecycle.unobserved = nullptr;  // after a harmless edit it stays behind for good
+  // After a harmless edit, observedGeneration stays behind for good.
+  lifecycle.unobserved = nullptr;
   return {
       .selector = Resource{kGroup, "IdentityHoprd", "identityhoprds"},
       .collectors = {{.families = Families::Of(kInfo, kPhases),

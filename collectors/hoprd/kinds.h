@@ -6,7 +6,8 @@ namespace vitals::hoprd {
 
 inline constexpr const char* kGroup = "hoprnet.org";
 
-// Its chart runs the same image as a webhook too.
+// The operator's chart runs the same image as a webhook too, which must not be taken for the
+// operator.
 inline Operator TheOperator() {
   return {.name = "hoprd-operator",
           .controllers = {{.images = {"hoprd-operator"}, .names = {"!*-webhook"}}}};

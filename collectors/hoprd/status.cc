@@ -25,10 +25,10 @@ Lifecycle HoprLifecycle() {
 void JudgeFailureOrStart(const Field& object, Report& report) {
   const auto phase = object["status"]["phase"].TextOr();
   if (phase.empty()) report.Is(kNoStatus);
-  // A refused edit is never observed.
+  // The operator never observes an edit that it refuses.
   if (phase == "Failed") report.Is(kFailed, {.whatever_the_generation = true});
   if (phase != "Initializing" && phase != "Initialized") return;
-  // Not from updateTimestamp, which each retry renews.
+  // The time counts from the creation, since each retry renews updateTimestamp.
   if (const auto created = CreationTime(object)) {
     report.After(*created + report.threshold(kInitializingLimit), kStuckInitializing,
                  {std::string(phase), created});

@@ -2,7 +2,7 @@
 
 #include "collectors/builtin/common.h"
 
-// The rows that the four kinds share, in the order in which they apply.
+// The verdicts that the four kinds share, in the order in which they apply.
 namespace vitals::hoprd {
 
 inline constexpr Threshold kInitializingLimit{"hoprdInitializing", 15min,
@@ -31,7 +31,7 @@ inline constexpr const char* kNodeSecrets =
     "`spec.config` and `spec.deployment`, which can hold a node's API token, identity password and "
     "private key.";
 
-// Absent means true.
+// Reads `spec.enabled`, which defaults to true.
 std::optional<bool> Enabled(const Field& object);
 // Whether `spec.enabled` is false. Reports UnreadableField if it is not a boolean.
 bool IsSwitchedOff(const Field& object, Report& report);

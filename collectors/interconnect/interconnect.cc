@@ -80,7 +80,7 @@ void JudgePods(double pods, std::optional<double> size, std::optional<WallTime> 
   if (size ? pods == *size : pods > 0) return report.Is(kPodsPresent, seen);
   const Reason& lasting = pods == 0 ? kNoPods : (pods < size ? kPodsMissing : kSurplusPods);
   if (!changed || *changed > report.horizon()) return report.Is(lasting, seen);
-  // Each change blanks the list of pods for a moment.
+  // The operator empties `status.pods` for a moment after each change.
   report.After(*changed + report.threshold(kSettling), lasting, seen);
   report.Is(kScaling, seen);
 }
@@ -90,7 +90,7 @@ void Collect(const Field& mesh, Report& report) {
   const auto placement = plan["placement"].TextOr("Any");
   const auto size = placement == "Every" ? std::nullopt : Size(plan);
   const auto pods = static_cast<double>(status["pods"].Items().size());
-  // The conditions are a log that nothing closes: only the time of the last entry means anything.
+  // The operator only appends to the conditions, so only the time of the last entry means anything.
   const auto log = status["conditions"].Items();
   const auto changed = log.empty() ? std::nullopt : log.back()["transitionTime"].AsTime();
 

@@ -26,7 +26,7 @@ void Collect(const Field& binding, Report& report) {
   const Field spec = binding["spec"], status = binding["status"];
   const bool disabled = spec["isDisabled"].AsBool().value_or(false);
   auto valid = status["configValid"].AsBool();
-  // One that was invalid from the start has only the error.
+  // A binding that was invalid from the start has configError but no configValid.
   if (!valid && !status["configError"].TextOr().empty()) valid = false;
 
   report.Set(

@@ -4,7 +4,7 @@
 namespace vitals::kalm {
 namespace http_route {
 
-// Counts, since a route can list one host twice.
+// These are counts, and not a series for each host, since a route can list one host twice.
 const Gauge kDestinations{"httproute_destinations", "Destinations that Kalm has checked."};
 const Gauge kMissing{"httproute_missing_destinations", "Destinations that match no Service port."};
 

@@ -22,7 +22,7 @@ Kind HttpRoute();
 Kind HttpsCert();
 Kind HttpsCertIssuer();
 
-// Of these only the secrets are known.
+// These kinds have no collector. They only declare which of their keys hold secrets.
 Kind ComponentTemplate();
 Kind ProtectedEndpoint();
 Kind RoleBinding();

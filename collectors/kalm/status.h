@@ -2,7 +2,7 @@
 
 #include "collectors/builtin/common.h"
 
-// Kalm's ways of leaving things out of a status.
+// Helpers for the fields that Kalm leaves out of a status.
 namespace vitals::kalm {
 
 inline constexpr Threshold kPendingLimit{"kalmPending", 2min,
@@ -12,13 +12,13 @@ inline constexpr Reason kPending = WithoutDeadline(
     {Health::kProgressing, "Pending", "No result yet, and younger than `thresholds.kalmPending`.",
      "Just created; Kalm has reported no result yet."});
 
-// Unix seconds, where 0 means unknown.
+// Reads Unix seconds, where 0 means unknown.
 inline std::optional<WallTime> KnownTime(const Field& seconds) {
   const auto time = seconds.AsNumber();
   return time > 0 ? std::optional(FromUnixSeconds(*time)) : std::nullopt;
 }
 
-// For a flag that Kalm stores as nothing when it is false: only the object's youth tells "not tried
+// Reports a flag that Kalm omits when it is false. Only the object's age can then tell "not tried
 // yet" from "failed".
 inline void ReportFlag(const Field& object, std::string_view key, const Gauge& gauge,
                        const Reason& good, const Reason& bad, Report& report) {

@@ -8,7 +8,8 @@
 namespace vitals::kubernetes {
 namespace {
 
-// It errs towards true, which only leaves an object unknown.
+// Whether a field's name suggests health. A wrong "yes" is harmless, as it only leaves the object
+// unknown.
 bool MayMeanHealth(std::string_view name) {
   static const Strings kStems = {"condition", "phase",   "state",     "status", "health", "stage",
                                  "ready",     "availab", "replica",   "error",  "fail",   "succe",

@@ -10,14 +10,14 @@ namespace {
 
 using Need = EvidenceKind::Need;
 
-// Its labels and annotations are taken as those of any object are.
+// Only a Namespace's labels and annotations matter, and those are kept for every object.
 void ReadNamespace(const Field& /*object*/, FactSheet& /*sheet*/) {}
 
 void ReadLease(const Field& lease, FactSheet& sheet) {
   const Field spec = lease["spec"];
   const auto renewed = spec["renewTime"].AsTime();
   if (!renewed) sheet.useful_until = WallTime::min();
-  // A holder that stops in good order gives it up.
+  // A holder that shuts down cleanly clears holderIdentity, which ends the Lease at once.
   const bool held = !spec["holderIdentity"].TextOr().empty();
   const Duration lasts(held ? spec["leaseDurationSeconds"].AsNumber().value_or(0) : 0);
   sheet.facts = {.since = renewed.value_or(WallTime()),
@@ -32,7 +32,8 @@ void ReadEvent(const Field& event, FactSheet& sheet) {
   Note about = OwnerNote(event["involvedObject"], /*ns=*/"");
   about.type = Note::Type::kAbout;
   const Reference& subject = about.other;
-  // An operator's decisive Events are often Normal. Those of Kubernetes itself are routine.
+  // An operator's important Events often have the type Normal, but Kubernetes' own Normal Events
+  // are routine.
   const bool warning = event["type"].TextOr() == "Warning";
   if (!IsCustomGroup(subject.group) && !(warning && Contains(kTold, subject.kind))) {
     sheet.useful_until = WallTime::min();
@@ -48,7 +49,7 @@ void ReadEvent(const Field& event, FactSheet& sheet) {
   }
 }
 
-// Its traits are what it selects, and only a webhook's Service is ever looked up.
+// Keeps a Service's selector, which leads from a webhook to the workload that serves it.
 void ReadService(const Field& service, FactSheet& sheet) {
   for (const auto& [key, value] : service["spec"]["selector"].Members()) {
     sheet.AddTrait(Trait::kLabel, Cat(key, "=", value.TextOr()));

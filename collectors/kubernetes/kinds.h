@@ -8,11 +8,11 @@
 // Kubernetes' own kinds.
 namespace vitals::kubernetes {
 
-// Those that are read as evidence. Never a Secret, a ConfigMap or a log. The pods of Jobs are among
-// them only if one of the `watched` is for Jobs.
+// The kinds that are read as evidence. Secrets, ConfigMaps and logs never are. The pods of Jobs are
+// read only if one of the `watched` kinds matches Jobs.
 std::vector<const EvidenceKind*> EvidenceKinds(const Kinds& watched = {});
 
-// The words for a quota in a message of the API server; empty if it has none.
+// Returns the phrase by which an API server's message blames a ResourceQuota, or an empty string.
 std::string_view QuotaIn(std::string_view message);
 
 // workload.cc

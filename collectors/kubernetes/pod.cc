@@ -13,7 +13,8 @@ namespace {
 constexpr double kRestartsOfALoop = 3;
 constexpr Duration kRunsThatCount = 2min;
 
-// "back-off 5m0s restarting failed container". The pauses double, so those before add up to one.
+// Reads the delay from "back-off 5m0s restarting failed container". The kubelet doubles it each
+// time, so all earlier delays add up to about the same.
 Duration BackOff(std::string_view message) {
   constexpr std::string_view kPrefix = "back-off ";
   if (!message.starts_with(kPrefix)) return 0s;
@@ -36,7 +37,7 @@ void ReadContainer(const Field& container, bool pod_is_ready, FactSheet& sheet) 
     return;
   }
 
-  // The first that has crashed is the one whose log tells why.
+  // Note the containers that have crashed. The log of the first one tells why.
   if (const auto name = container["name"].TextOr();
       container["lastState"]["terminated"] && IsPlainWord(name)) {
     sheet.notes.Add({Note::Type::kAbout, {.name = name}});
@@ -46,7 +47,7 @@ void ReadContainer(const Field& container, bool pod_is_ready, FactSheet& sheet) 
   if (const auto why = waiting["reason"].TextOr(); !Contains(kRoutine, why)) {
     sheet.AddFault(why, why == "CrashLoopBackOff" ? exit : "", waiting["message"].TextOr());
   }
-  // Error says no more than the exit code has.
+  // The reason Error adds nothing to the exit code that the waiting reason already shows.
   if (const auto why = ended["reason"].TextOr();
       !Contains(kRoutine, why) && (why != "Error" || !waiting || sheet.with_messages)) {
     sheet.AddFault(why, exit, ended["message"].TextOr());
@@ -81,7 +82,7 @@ void Read(const Field& pod, bool also_of_job, FactSheet& sheet) {
     }
   }
   if (is_ready) {
-    // Its workload counts it.
+    // A ready pod need not be kept if its workload's status already counts it.
     const bool counted =
         of_replica_set ? bool(metadata["labels"]["pod-template-hash"]) : owner->group == "apps";
     if (counted) sheet.useful_until = facts.until;

@@ -3,11 +3,13 @@
 #include "collectors/api/kind_selector.h"
 #include "collectors/kubernetes/kinds.h"
 
-// Who may write which custom kind. That shows the operator of a kind that nobody has described.
+// Reads from RBAC who may write which custom kind. That identifies the operator of a kind that
+// nobody has described.
 namespace vitals::kubernetes {
 namespace {
 
-// People and their tools hold these, and they grow with every operator that is installed.
+// These roles are for people and their tools, and gain rights with every operator that is
+// installed.
 bool IsForPeople(const Field& metadata) {
   const bool cluster_wide = metadata["namespace"].TextOr().empty();
   return std::ranges::any_of(

@@ -21,7 +21,8 @@ void AddImage(std::string_view image, FactSheet& sheet) {
   if (name > 1) sheet.AddTrait(Trait::kImage, image.substr(image.rfind('/', name - 2) + 1));
 }
 
-// What every workload has: its owner, and whatever could show it to be an operator or a webhook.
+// Reads what all workloads have: the owner, and the traits by which an operator or a webhook's
+// server is recognised.
 void ReadCommon(const Field& workload, FactSheet& sheet) {
   constexpr size_t kArgumentsThatCount = 4;
   const Field metadata = workload["metadata"], pod = workload["spec"]["template"];
@@ -44,8 +45,8 @@ void ReadCommon(const Field& workload, FactSheet& sheet) {
   sheet.AddTrait(Trait::kAccount,
                  Cat(sheet.notes.ns(), "/", pod["spec"]["serviceAccountName"].TextOr("default")));
 
-  // These are bounds, which the pods or a condition may better. Creation is a bound on a lack only
-  // for a workload that has never been changed.
+  // These times are estimates, which the pods or a condition may improve on. The creation time
+  // dates a lack of pods only if the workload has never been edited.
   Facts& facts = sheet.facts;
   const auto changed = LastChange(workload, WallTime::max());
   if (facts.available > 0) facts.up_since = changed.value_or(WallTime());
@@ -73,7 +74,8 @@ void ReadDeployment(const Field& deployment, FactSheet& sheet) {
       if (facts.available > 0) facts.up_since = *available->since;
     } else if (facts.available < facts.wanted) {
       facts.since = *available->since;
-      facts.since_is_exact = facts.wanted == 1;  // of several, the first to go made it False
+      // With several replicas, Available may have turned False before the last pod was lost.
+      facts.since_is_exact = facts.wanted == 1;
     }
   }
   if (const auto progressing = condition("Progressing")) {
@@ -98,7 +100,7 @@ void ReadDeployment(const Field& deployment, FactSheet& sheet) {
 
 void ReadStatefulSet(const Field& set, FactSheet& sheet) {
   const Field status = set["status"];
-  // Before Kubernetes 1.22 there was only the count of those that are ready.
+  // Before Kubernetes 1.22, a StatefulSet had only readyReplicas.
   const Field available =
       status[status["availableReplicas"] ? "availableReplicas" : "readyReplicas"];
   sheet.facts = {.wanted = Replicas(set["spec"]["replicas"], 1),
@@ -116,7 +118,8 @@ void ReadDaemonSet(const Field& set, FactSheet& sheet) {
   ReadCommon(set, sheet);
 }
 
-// A pod finds its Deployment by its ReplicaSet's name, so only one with another owner is kept.
+// A pod's Deployment is derived from the name of its ReplicaSet. So a ReplicaSet is kept only if it
+// has some other owner.
 void ReadReplicaSet(const Field& set, FactSheet& sheet) {
   const Field metadata = set["metadata"];
   const auto owner = NoteController(metadata, sheet.notes);

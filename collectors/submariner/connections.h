@@ -44,18 +44,20 @@ Connections ReadConnections(const Field& list, std::string_view endpoint_key);
 // A remote cluster, as findings name it.
 std::string_view PeerName(std::string_view cluster);
 
-// `labels` name the local end.
+// Sets the status and round-trip samples of a connection. `labels` name its local end.
 void SetConnection(const Connection& connection, const Family& status, const Family& rtt,
                    std::vector<Label> labels, Report& report);
 
-// The names that a Gateway answers to for the clusters that it does not reach.
+// One name for each cluster that is not reached. A Gateway answers to these names, and the objects
+// that suffer from that depend on them.
 Strings UnreachedPeers(const Connections& connections);
 
-// ConnectionError.
+// Reports ConnectionError if any connection is in error.
 void JudgeErrors(const Connections& connections, Report& report);
-// StuckConnecting and Connecting, then UnknownState for a status that `known` does not list.
+// Reports StuckConnecting and Connecting, or else UnknownState for a status that `known` does not
+// list.
 void JudgeUnsettled(const Connections& connections, const Family& known, Report& report);
-// NoPeers or Connected.
+// Reports NoPeers or Connected.
 void JudgeSettled(const Connections& connections, Report& report);
 
 }  // namespace vitals::submariner

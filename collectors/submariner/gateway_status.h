@@ -13,10 +13,11 @@ inline constexpr Reason kGatewayFailure{
     "The gateway {detail} reports a failure in its statusFailure field.",
     "Read that gateway's `statusFailure`, then the log of its pod."};
 
-// What a gateway that has failed answers to: it reaches no cluster at all.
+// The name that a failed gateway answers to, since it reaches no cluster at all.
 inline constexpr std::string_view kEveryPeer = "peer/*";
 
-// Both kinds declare these, and the store serves them from one.
+// Gateway and Submariner both declare these families, and the store exports them from only one of
+// the two.
 extern const Gauge kGatewayActive;
 extern const Gauge kTunnelInfo;
 extern const StateSet kTunnelStatus;
@@ -26,7 +27,8 @@ extern const Panel kTunnelPanel;
 
 extern const Alerted kGatewayUp;
 
-// A cluster has one Submariner, by whose team and maintenance its gateways and agents go.
+// A cluster has one Submariner object. Its Gateways and RouteAgents inherit its routing labels and
+// maintenance.
 void BelongToSubmariner(const Field& object, Notes& notes);
 
 struct GatewayStatus {
@@ -34,11 +36,12 @@ struct GatewayStatus {
   explicit GatewayStatus(const Field& status, std::string_view name = "");
 
   void SetSamples(Report& report) const;
-  // UnreadableField, if a failure or the connections could be hiding in a field of the wrong type.
+  // Reports UnreadableField if `statusFailure` or `connections` has the wrong type, which could
+  // hide a failure.
   void JudgeTypes(Report& report) const;
-  // The names under which others depend on what is wrong with it.
+  // The names by which other objects depend on this gateway's faults; see UnreachedPeers().
   Strings Faults() const;
-  // False for what is no map, or a whole object.
+  // False if the value is not a map, or is a whole Gateway object and not its status.
   bool IsStatus() const {
     return fields.type() == Field::Type::kMap && !fields["metadata"] && !fields["status"];
   }

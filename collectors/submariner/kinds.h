@@ -6,7 +6,8 @@ namespace vitals::submariner {
 
 inline constexpr const char* kGroup = "submariner.io";
 
-// The other kinds are written by the pods that a Submariner owns.
+// The operator writes only three kinds. The others are written by the pods that a Submariner object
+// owns.
 inline Operator TheOperator() {
   return {.name = "Submariner",
           .controllers = {{.kinds = {"Submariner", "ServiceDiscovery", "Broker"},

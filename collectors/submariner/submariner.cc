@@ -147,7 +147,7 @@ void Collect(const Field& object, Report& report) {
   JudgeSettled(tunnels, report);
 }
 
-// What it only copies from a Gateway is the Gateway's fault.
+// A fault that the Submariner only copies from a Gateway is caused by that Gateway.
 void Relate(const Field& object, Notes& notes, Report& /*report*/) {
   for (const Field& entry : object["status"]["gateways"].Items()) {
     for (const std::string& name : GatewayStatus(entry).Faults()) {

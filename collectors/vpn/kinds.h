@@ -6,7 +6,7 @@ namespace vitals::vpn {
 
 inline constexpr const char* kGroup = "vpn.beebs.dev";
 
-// Four Deployments of one image, each with a kind of its own.
+// The operator runs as four Deployments of one image, each of which manages one kind.
 inline Operator TheOperator() {
   const auto of = [](const char* kind, const char* argument) {
     return Operator::Controller{.kinds = {kind}, .images = {"vpn-operator"}, .argument = argument};

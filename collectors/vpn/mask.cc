@@ -27,7 +27,8 @@ Kind Mask() {
           .lifecycle = TerminatingPhase(),
           .thresholds = {&kHeartbeat},
           .relate = RelateRequest,
-          // A provider owns the Mask that verifies it, which must not speak for it.
+          // A provider owns the Mask that verifies it, but that Mask's state is no cause of the
+          // provider's.
           .explains_owner = false};
 }
 

@@ -98,12 +98,13 @@ void Collect(const Field& provider, Report& report) {
   if (verified) report.LastSuccess(*verified);
 
   if (phase.empty()) return report.Is(kNoStatus);
-  // Before the heartbeat, which a bad interval stops.
+  // This comes before the heartbeat, because a bad interval stops the heartbeat too.
   if (interval_text && !interval)
     report.Is(kInvalidInterval, Word(interval_text.Verbatim().TextOr()));
   JudgeHeartbeat(provider, report);
   if (phase == "ErrSecretNotFound") report.Is(kSecretNotFound);
-  // It only flashes, and the incident outlasts it: the operator's next pass is back in Verifying.
+  // ErrVerifyFailed lasts only until the operator's next pass, which is back in Verifying. The
+  // incident stays open after that.
   if (failed) report.Is(kVerifyFailed, {LastSuccess(verified, ever_verified)});
 
   // With no interval the operator verifies only once, so an old result is no fault.
@@ -121,7 +122,8 @@ void Collect(const Field& provider, Report& report) {
   JudgeByPhase(phase, {&kPending, &kVerifying, &kVerified, &kReady, &kActive}, report);
 }
 
-// The fullest first. One that has never been Ready has no count.
+// Ranks the fullest provider first. A provider that has never been Ready has no count, and so no
+// line.
 void AddSlots(const Panel::Object& provider, Panel::Lines& lines) {
   const auto most = provider.Value(kMaxSlots), used = provider.Value(kActiveSlots);
   if (!most || !used) return;

@@ -18,7 +18,7 @@ constexpr Reason kWaitingForSlot =
 constexpr Reason kHoldsSlot{Health::kHealthy, "Active", "The phase is Active.",
                             "Holds a slot of a provider."};
 
-// Names that no object can have.
+// Providers answer to these names, which no real object can have.
 constexpr std::string_view kAnyProvider = "*";
 std::string Tagged(const Field& tag) { return Cat("tag/", tag.Verbatim().TextOr()); }
 

@@ -29,7 +29,7 @@ inline Lifecycle TerminatingPhase() {
   return {.deleting_phase = "Terminating", .first_phases = {}};
 }
 
-// StaleStatus.
+// Reports StaleStatus if `lastUpdated` is missing, or once it is too old.
 void JudgeHeartbeat(const Field& object, Report& report);
 
 // A Mask and its MaskConsumer are one request for a slot, and go through the same phases.

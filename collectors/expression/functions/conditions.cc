@@ -10,10 +10,11 @@ namespace {
 using enum Type;
 using enum Style;
 
-// Dates are slow to read, and matter only where a type is repeated.
+// Timestamps are slow to parse, and are needed only where a type is listed twice.
 constexpr size_t kStepsPerDatedPair = 50;
 
-// The list may also be one that filter() made of the object's conditions, or a map of them.
+// Finds the current condition of a type. Unlike FindCondition(), it spends steps, and also takes a
+// list that filter() made of the object's conditions.
 Value Current(Value list, std::string_view type, Context& context) {
   if (list.Is(kOptional)) list = list.has_value() ? list.Unwrapped() : Value();
   if (list.failed()) return list;
@@ -24,7 +25,8 @@ Value Current(Value list, std::string_view type, Context& context) {
   for (Walk walk(list); walk.Next() && context.Spend(1) && context.SpendOn(type);) {
     const Value item = walk.value();
     if (!item.Is(kMap)) {
-      // Such a map is what holds the conditions, as in the slip `status.isTrue('Ready')`.
+      // A map with other members is no map of conditions. The usual slip is
+      // `status.isTrue('Ready')`.
       if (list.Is(kMap)) return Value::Mismatch({&list, 1});
       continue;
     }

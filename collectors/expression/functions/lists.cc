@@ -39,7 +39,8 @@ Value IsSorted(Items items, const Call& call) {
 }
 
 Value Sum(Items items, const Call&) {
-  if (items.empty()) return Value::Int(0).MarkFromObject(true);  // a zero for doubles too
+  // So that it can be added to a double.
+  if (items.empty()) return Value::Int(0).MarkFromObject(true);
   if (!items[0].Is(kNumber | kDuration)) return Value::Mismatch(items.first(1));
   Value sum = items[0];
   for (size_t i = 1; i < items.size() && !sum.failed(); ++i) sum = Add(sum, items[i]);

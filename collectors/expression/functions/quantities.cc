@@ -31,7 +31,8 @@ Billionths BillionthsOf(const Value& value) {
   return Billionths(value.quantity().whole) * kBillion + value.quantity().billionths;
 }
 
-// digits * 2^twos * 10^tens billionths. As in Kubernetes, a part of one rounds away from zero.
+// Computes digits * 2^twos * 10^tens billionths. As in Kubernetes, a fraction of a billionth rounds
+// away from zero.
 Value Scale(std::string_view digits, bool negative, int twos, int tens) {
   const Billionths room = absl::Int128Max() / 1024;
   Billionths amount = 0;
@@ -50,7 +51,8 @@ Value ParseQuantity(std::string_view text) {
   static const RE2 kShape(
       R"(([+-]?)(\d*)(?:\.(\d*))?(?:([KMGTPE])i|([numkMGTPE])|[eE]([+-]?\d{1,4}))?)");
   constexpr std::string_view kBinary = " KMGTPE";
-  constexpr std::string_view kDecimal = "num kMGTPE";  // in thousands of billionths
+  // Each step is a factor of 1000, from nano up.
+  constexpr std::string_view kDecimal = "num kMGTPE";
   std::string sign, whole, fraction, binary, decimal, exponent;
   if (!RE2::FullMatch({text.data(), text.size()}, kShape, &sign, &whole, &fraction, &binary,
                       &decimal, &exponent) ||

@@ -16,7 +16,7 @@ using enum Style;
 constexpr size_t kNowhere = std::string_view::npos;
 constexpr char kOutside[] = "has an index outside the text";
 
-// For a function that reads its receiver once.
+// Wraps a function that makes one pass over its receiver, and spends the steps for that.
 template <Value (*kRun)(const Call&)>
 Value Scanning(const Call& call) {
   return call.context.SpendOn(call[0].text()) ? kRun(call) : call.context.Exhaustion();
@@ -185,7 +185,7 @@ Value SplitText(const Call& call) {
   const uint64_t most = CountArgument(call, 2);
   if (most == 0) return Value::List({});
   if (!call[1].text().empty()) return Cut(text, call[1].text(), most - 1, call.context);
-  // Into characters, without the empty pieces at either end.
+  // An empty separator splits the text into characters, with no empty piece at either end.
   const Value pieces = Cut(text, "", std::min<uint64_t>(most, CountCharacters(text)), call.context);
   return pieces.items().empty() ? pieces : Value::List(pieces.items().subspan(1));
 }

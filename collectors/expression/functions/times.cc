@@ -17,7 +17,7 @@ Value TimestampOfText(const Call& call) {
   const std::string_view text = call[0].text();
   const auto time = call.context.Spend(text.size()) ? ParseTime(text) : std::nullopt;
   if (!time) return Value::Error("is given text that is not an RFC 3339 time");
-  // A double has no room for the nanoseconds.
+  // WallTime is a double, which loses nanoseconds, so the fraction is parsed again.
   absl::Duration fraction;
   if (const size_t dot = text.find('.'); dot != std::string_view::npos) {
     const size_t length = std::min<size_t>(text.find_first_of("Z+-", dot) - dot, 10);
@@ -31,7 +31,7 @@ Value TimestampOfSeconds(const Call& call) {
   return Value::Timestamp(absl::FromUnixSeconds(call[0].integer()));
 }
 
-// Go's grammar, which has signs and no days.
+// CEL uses Go's grammar for durations, which has signs and no days.
 Value DurationOfText(const Call& call) {
   absl::Duration duration;
   if (!call.context.Spend(call[0].text().size()) ||

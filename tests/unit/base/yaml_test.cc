@@ -17,7 +17,7 @@ std::string Repeat(std::string_view text, size_t times) {
   return all;
 }
 
-// Each line holds ten aliases of the one before.
+// A "billion laughs" document: each line holds ten aliases of the line before.
 std::string Laughs(std::string_view seed, int lines) {
   std::string text = Cat("a0: &a0 ", seed, "\n");
   for (int i = 1; i <= lines; ++i)

@@ -10,7 +10,7 @@
 namespace vitals::expression {
 namespace {
 
-// The file keeps the order of a map's keys.
+// Maps are compared in order, since the file of cases keeps the order of their keys.
 bool Same(const Field& a, const Field& b) {
   if (a.type() != b.type() || a.Size() != b.Size()) return false;
   for (Field::Cursor left(a), right(b); left.Next() && right.Next();) {

@@ -18,7 +18,7 @@ using yaml::Node;
 constexpr WallTime kNow = FromUnixSeconds(1768478400);
 constexpr const char* kCases = VITALS_SOURCE_DIR "/tests/cases";
 
-// By kind; each says that it is complete.
+// The base object of each kind whose cases are marked `complete`, by kind.
 std::map<std::string, Node> Bases() {
   std::map<std::string, Node> bases;
   const Strings files = ListDataFiles(Cat(kCases, "/kinds")).value();
