@@ -2,7 +2,7 @@
 operator: {name: AKS add-ons, version: 3c53beff1c14, source: github.com/Azure/aks-app-routing-operator}
 spec:
   resources:
-    # Progressing stays True once it is rolled out, as a Deployment's does.
+    # Progressing stays True after the rollout has ended, as a Deployment's does.
     - groupVersionKind: {group: approuting.kubernetes.azure.com, kind: NginxIngressController}
       resourcePlural: nginxingresscontrollers
       clusterScoped: true

@@ -3,7 +3,7 @@ operator:
   version: 37ee0097cf
   source: github.com/argoproj/argo-cd
   controllers:
-    # All its parts have one image.
+    # All components of Argo CD share one image, so labels tell them apart.
     - {kinds: [Application], labels: {app.kubernetes.io/name: argocd-application-controller}}
     - {kinds: [Application], images: [argocd], argument: /usr/local/bin/argocd-application-controller}
     - {kinds: [ApplicationSet], labels: {app.kubernetes.io/name: argocd-applicationset-controller}}
@@ -22,7 +22,7 @@ spec:
           state: suspended
           reason: Suspended
           message: The skip-reconcile annotation is set.
-        # Its conditions have no status: one that is listed holds.
+        # An Application's conditions have no status field: a condition holds if it is listed.
         - when: >-
             status.?conditions.orValue([]).exists(c, c.?type.orValue('') in
             ['InvalidSpecError', 'ComparisonError', 'UnknownError', 'DeletionError'])
@@ -78,7 +78,7 @@ spec:
           state: progressing
           reason: Syncing
           message: A sync is running.
-        # An automatic sync starts before the status is written. So one that has not begun is held back.
+        # An automatic sync starts before the status is written, so if none has begun, something holds it back.
         - when: >-
             status.?health.?status.orValue('') in ['Healthy', 'Missing'] &&
             status.?sync.?status.orValue('') == 'OutOfSync' && !has(self.operation) &&
@@ -92,7 +92,7 @@ spec:
           reason: AwaitingSync
           partWay: true
           message: It differs from its source, and waits for a sync window or to be pruned by hand.
-        # What has never been synced is missing too. Only the loss of everything is told apart from that.
+        # Resources that were never synced are also Missing. Only the loss of all resources can be told apart from that.
         - when: >-
             status.?health.?status.orValue('') == 'Missing' &&
             (status.?sync.?status.orValue('') != 'OutOfSync' ||
@@ -119,7 +119,7 @@ spec:
           state: progressing
           reason: OutOfSync
           message: It differs from its source, and is set to sync automatically.
-        # A first sync by hand mostly follows at once.
+        # The first manual sync usually follows soon after an Application is created.
         - when: &new status.?health.?status.orValue('') == 'Missing' && !has(status.operationState) && has(metadata.creationTimestamp)
           after: timestamp(metadata.creationTimestamp) + duration('5m')
           state: suspended

@@ -12,7 +12,7 @@ spec:
       # The controller sets the Paused condition at every pause step, which is no suspension.
       lifecycle: {suspend: false}
       health:
-        # Available is False from the start, so a later date shows that it was True.
+        # Available is False from the creation, so a later transition shows that the Rollout has served.
         - when: >-
             isFalse('Available') && status.?availableReplicas.orValue(0) == 0 && spec.?replicas.orValue(1) > 0 &&
             has(metadata.creationTimestamp) && has(condition('Available').lastTransitionTime) &&
@@ -132,7 +132,7 @@ spec:
           state: progressing
           reason: Pending
           message: It has not started.
-        # One with no count or duration runs for as long as its Rollout wants it.
+        # A run with no count or duration goes on for as long as its Rollout needs it.
         - {phase: [Running], deadline: none, state: progressing, reason: Running, message: It is running.}
       advice:
         RunFailed: Read `status.metricResults`. Failed means that a measurement was bad, Error that it could not be taken, and Inconclusive that a person must decide.

@@ -30,7 +30,7 @@ spec:
           state: progressing
           reason: Pending
           message: It has not started.
-        # The controller enforces spec.activeDeadlineSeconds, and without that any length is meant.
+        # The controller enforces spec.activeDeadlineSeconds. Without that, a Workflow may run for any length of time.
         - {phase: [Running], deadline: none, state: progressing, reason: Running, message: It is running.}
       advice:
         RunFailed: Run `argo get NAME -n NAMESPACE` to find the step, and `argo logs NAME -n NAMESPACE`. Error means that a step could not be run at all.

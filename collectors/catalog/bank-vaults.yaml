@@ -10,7 +10,8 @@ spec:
       hiddenFields: [config, externalConfig, unsealConfig, envsConfig, vaultEnvsConfig, sidecarEnvsConfig, secretInitsConfig, env]
       exposes: Vault's config, with any storage password, startup secret, token or PIN that is written into it.
       health:
-        # The operator asks the pods in turn and stops at the first error, so then no leader proves nothing.
+        # The operator asks the pods in turn and stops at the first error. After an error, an empty leader proves
+        # nothing.
         - when: isFalse('Healthy') && status.?leader.orValue('') == '' && condition('Healthy').?error.orValue('') == ''
           heldFor: 5m
           state: degraded

@@ -5,7 +5,7 @@ operator:
   controllers: [{kinds: [TigeraStatus], labels: {k8s-app: tigera-operator}}]
 spec:
   resources:
-    # One pod that is not ready makes Available False, so that tells of no outage.
+    # A single pod that is not ready makes Available False, so that condition does not mean an outage.
     - groupVersionKind: {group: operator.tigera.io, kind: TigeraStatus}
       resourcePlural: tigerastatuses
       clusterScoped: true

@@ -60,7 +60,7 @@ spec:
         InstallFailed: Read cdi-operator's log. There may be only one CDI object.
         Unavailable: Look at the cdi-apiserver, cdi-deployment and cdi-uploadproxy pods.
 
-    # Their status holds settings.
+    # The status of these kinds holds only settings.
     - &settings
       groupVersionKind: {group: cdi.kubevirt.io, kind: StorageProfile}
       resourcePlural: storageprofiles

@@ -11,7 +11,7 @@ spec:
       hiddenFields: [password]
       exposes: A keystore's password, where it is written into the spec.
       health:
-        # Ready stays True past the end if cert-manager is down.
+        # Ready stays True after the certificate has expired if cert-manager is down.
         - when: has(status.notAfter)
           after: timestamp(status.notAfter)
           state: degraded
@@ -90,8 +90,8 @@ spec:
     - groupVersionKind: {group: cert-manager.io, kind: CertificateRequest}
       resourcePlural: certificaterequests
       dependsOn: [{kind: Issuer, ref: spec.issuerRef, reasons: [Issuing, IssuanceFailed]}]
-      # One that is stuck explains its Certificate. One that has failed is replaced at each retry, so the
-      # Certificate has that incident.
+      # A stuck request explains its Certificate. A failed one is replaced at each retry, so the incident belongs to the
+      # Certificate.
       runOf:
         kind: Certificate
         ref: "isTrue('Ready') || has(status.failureTime) ? metadata.?annotations[?'cert-manager.io/certificate-name'] : optional.none()"

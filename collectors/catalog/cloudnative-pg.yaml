@@ -14,7 +14,7 @@ spec:
       hiddenFields: [postInitSQL, postInitApplicationSQL, postInitTemplateSQL]
       exposes: Environment variables and bootstrap SQL, where a password is written into them.
       maintenance: spec.nodeMaintenanceWindow.inProgress
-      # Ready stays False through every phase of a restore or an update, so it dates none of them.
+      # Ready stays False through every phase of a restore or an update, so its time does not show when a phase began.
       lifecycle: {deadlinePerReason: true}
       health:
         - when: metadata.?annotations[?'cnpg.io/reconciliationLoop'].orValue('') == 'disabled'
@@ -45,7 +45,7 @@ spec:
           state: degraded
           reason: ArchivingFailed
           message: WAL archiving is failing.
-        # It is also False while a backup runs.
+        # LastBackupSucceeded is also False while a backup runs.
         - when: isFalse('LastBackupSucceeded') && condition('LastBackupSucceeded').reason != 'BackupStarted'
           state: degraded
           reason: BackupFailed
@@ -231,9 +231,9 @@ spec:
 
     - groupVersionKind: {group: postgresql.cnpg.io, kind: Database}
       resourcePlural: databases
-      # Only a running primary can refuse a change, so a failure to apply one is its own.
+      # Only a running primary can refuse a change, so the Cluster is never the cause of a failure to apply one.
       dependsOn: &cluster [{kind: Cluster, ref: spec.cluster, reasons: [Reconciling, NoStatus]}]
-      # A failure can leave the observed generation behind, and must come before it.
+      # A failure can leave observedGeneration behind, and must not be hidden as an unobserved edit.
       lifecycle: &on-success {observedGeneration: false}
       health: &applied
         - when: >-

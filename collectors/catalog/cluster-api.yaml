@@ -84,7 +84,7 @@ spec:
       lifecycle:
         progress: 30m
         deadlinePerReason: true
-        # It is being deleted for as long as its node drains.
+        # A Machine's deletion lasts as long as its node takes to drain.
         deletionGrace: >-
           duration(spec.?nodeDrainTimeout.orValue(string(spec.?deletion.?nodeDrainTimeoutSeconds.orValue(0)) + 's'))
       health:
@@ -105,7 +105,7 @@ spec:
           state: progressing
           reason: Provisioning
           message: It is being provisioned or updated.
-        # Ready leaves the node out before v1beta2.
+        # Before v1beta2, Ready does not include the health of the node.
         - when: isFalse('NodeHealthy') || condition('NodeHealthy').status == 'Unknown'
           since: condition('NodeHealthy').lastTransitionTime
           deadline: 15m
@@ -237,7 +237,7 @@ spec:
       advice:
         Unreachable: Check the extension's Service and CA bundle.
 
-    # Any provider, by the contract that all of them keep.
+    # This entry fits any provider, since all of them follow Cluster API's contract.
     - &provider
       groupVersionKind: {group: infrastructure.cluster.x-k8s.io, kind: "*"}
       lifecycle: *slow
@@ -269,7 +269,7 @@ spec:
       hiddenFields: *bootstrapSecrets
       exposes: *bootstrapData
     - {<<: *bootstrap, groupVersionKind: {group: controlplane.cluster.x-k8s.io, kind: "*"}}
-    # The common ones by name, so that the chart can grant them.
+    # The common kinds are also listed by name, so that the chart can grant them.
     - {<<: *bootstrap, groupVersionKind: {group: bootstrap.cluster.x-k8s.io, kind: KubeadmConfig}, resourcePlural: kubeadmconfigs}
     - {<<: *provider, groupVersionKind: {group: controlplane.cluster.x-k8s.io, kind: AWSManagedControlPlane}, resourcePlural: awsmanagedcontrolplanes}
     - {<<: *provider, groupVersionKind: {group: infrastructure.cluster.x-k8s.io, kind: AWSCluster}, resourcePlural: awsclusters}

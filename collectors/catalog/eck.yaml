@@ -9,7 +9,7 @@ spec:
     - groupVersionKind: {group: elasticsearch.k8s.elastic.co, kind: Elasticsearch}
       resourcePlural: elasticsearches
       lifecycle: {deadlinePerReason: true}
-      # It names pods that are held before they start, to be repaired.
+      # This annotation names pods that ECK holds back from starting, so that they can be repaired.
       maintenance: metadata.?annotations[?'eck.k8s.elastic.co/suspend'].orValue('') != ''
       health:
         - &unmanaged
@@ -112,7 +112,7 @@ spec:
           reason: NoInstancesReady
           severity: critical
           message: No instance has been ready for {age}.
-        # Red is also how every application starts.
+        # Every application also starts out red.
         - when: status.?health.orValue('') == 'red' && has(metadata.creationTimestamp)
           after: timestamp(metadata.creationTimestamp) + duration('15m')
           state: degraded

@@ -3,7 +3,7 @@ operator:
   name: EKS add-ons
   version: "225f44568848"
   source: github.com/kubernetes-sigs/aws-load-balancer-controller
-  # The others run in Amazon's control plane.
+  # The controllers of the other kinds run in Amazon's control plane.
   controllers: [{kinds: [TargetGroupBinding.elbv2.k8s.aws], images: [aws-load-balancer-controller], leases: [aws-load-balancer-controller-leader]}]
 spec:
   resources:
@@ -16,7 +16,7 @@ spec:
         NoStatus: &events Read its events. Check that the target group and the Service's port exist, and the controller's IAM role.
         EditNotObserved: *events
 
-    # Auto Mode's has Karpenter's conditions.
+    # The NodeClass of EKS Auto Mode has Karpenter's conditions.
     - groupVersionKind: {group: eks.amazonaws.com, kind: NodeClass}
       resourcePlural: nodeclasses
       clusterScoped: true

@@ -15,11 +15,11 @@ spec:
       dependsOn:
         - {kind: SecretStore, ref: spec.secretStoreRef, reasons: [SyncFailed, Syncing]}
         - {kind: SecretStore, ref: "(spec.?data.orValue([]) + spec.?dataFrom.orValue([])).map(d, d.?sourceRef.?storeRef)", reasons: [SyncFailed, Syncing]}
-      explainsOwner: false  # a ClusterExternalSecret fails only to place it
+      explainsOwner: false  # a ClusterExternalSecret fails only if it cannot create its ExternalSecrets
       hiddenFields: [template]
       exposes: &exposes The names of remote secrets, and any text that is written into a template.
       health:
-        # One that is applied with its store fails until that has been checked.
+        # An ExternalSecret that is applied together with its store fails until the store has been validated.
         - when: &first >-
             isFalse('Ready') && !has(status.refreshTime) && has(metadata.creationTimestamp) &&
             condition('Ready').message == 'could not get secret data from provider' &&

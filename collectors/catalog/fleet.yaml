@@ -59,13 +59,14 @@ spec:
       health: *deployment
       advice: *advice
 
-    # Its Ready condition sums up its bundles, of which their GitRepos tell.
+    # A Cluster's Ready condition only sums up its bundles, whose faults their GitRepos already report.
     - groupVersionKind: {group: fleet.cattle.io, kind: Cluster}
       resourcePlural: clusters
       hiddenFields: [agentEnvVars, templateValues]
       exposes: The agent's variables, and the values for templates.
       health:
-        # An agent checks in every 15 minutes by default. This is due before what waits for the agent.
+        # An agent checks in every 15 minutes by default. This rule must hold before the objects that wait for the agent
+        # time out.
         - when: has(status.agent) && has(status.agent.lastSeen)
           after: timestamp(status.agent.lastSeen) + duration('50m')
           state: degraded

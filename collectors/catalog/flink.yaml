@@ -11,7 +11,7 @@ spec:
       hiddenFields: &secrets
         [lastReconciledSpec, lastStableSpec, s3.secret-key, s3.secret.key, fs.s3a.secret.key, fs.oss.accessKeySecret]
       exposes: &config Flink's settings, job arguments and environment variables, which can hold keys.
-      # A failure can leave the observed generation behind, and must come before it.
+      # A failure can leave observedGeneration behind, and must not be hidden as an unobserved edit.
       lifecycle: &on-success {observedGeneration: false, deadlinePerReason: true}
       schedule: &snapshots {runs: FlinkStateSnapshot}
       health:
@@ -100,7 +100,7 @@ spec:
       health:
         - *job-failed
         - *rolled-back
-        # The error of a passing fault stays in the status of a job that runs on.
+        # The error of a temporary fault stays in the status while the job keeps running.
         - when: >-
             status.?error.orValue('') != '' &&
             (status.?jobStatus.?state.orValue('') != 'RUNNING' || status.error.contains('ValidationException'))

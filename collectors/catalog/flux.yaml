@@ -42,7 +42,7 @@ spec:
           state: degraded
           reason: ReconcileFailed
           messageExpression: "'Ready has long been False (' + condition('Ready').reason + ').'"
-        # These outlast a retry, during which Ready is Unknown.
+        # These conditions stay True through a retry, during which Ready is Unknown.
         - &fetchFailed
           when: >-
             ['FetchFailed', 'BuildFailed', 'StorageOperationFailed', 'IncludeUnavailable']
@@ -245,7 +245,7 @@ spec:
 
     - groupVersionKind: {group: image.toolkit.fluxcd.io, kind: ImageUpdateAutomation}
       resourcePlural: imageupdateautomations
-      # It clones for itself, so its GitRepository's state is no cause.
+      # This controller makes its own clone, so a failing GitRepository is not a cause.
       health: *plainRules
       advice:
         Stalled: Flux will not retry until the spec changes. The Stalled condition says what is wrong with it.
@@ -253,7 +253,7 @@ spec:
 
     - groupVersionKind: {group: notification.toolkit.fluxcd.io, kind: Receiver}
       resourcePlural: receivers
-      # Not webhookPath, which Flux's own config for kube-state-metrics exports as a label.
+      # webhookPath is not hidden, because Flux's own config for kube-state-metrics exports it as a label.
       hiddenFields: [url, message]
       exposes: The webhook's path, which for a generic receiver is all that a caller needs.
       health: [*stalled, *failed, *stillFailing, *reconciling, *ready]

@@ -12,7 +12,7 @@ spec:
       resourcePlural: constrainttemplates
       clusterScoped: true
       health:
-        # `created` stays true when an edit breaks it.
+        # `created` stays true when an edit breaks the template.
         - when: status.?byPod.orValue([]).exists(pod, size(pod.?errors.orValue([])) > 0)
           state: degraded
           reason: InvalidSpec

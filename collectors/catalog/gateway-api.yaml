@@ -48,7 +48,8 @@ spec:
           reason: NoLongerProgrammed
           severity: critical
           message: It was programmed, and has not been for {age}.
-        # With no memory, and for one listener, only the dates show that it was. A new one gets both at once.
+        # Without a remembered past, or for a single listener, only the transition times show that it was once
+        # programmed. On a new Gateway, Accepted and Programmed are set together.
         - <<: *lost
           when: >-
             ([status] + status.?listeners.orValue([])).exists(x,
@@ -96,7 +97,7 @@ spec:
           reason: Programming
           message: It or one of its listeners does not serve yet.
         - {when: "isTrue('Programmed')", state: healthy, reason: Programmed, message: It is programmed.}
-        # Ready came before Programmed.
+        # Older controllers write Ready in place of Programmed.
         - {when: "isTrue('Accepted') && !isTrue('Ready')", state: progressing, reason: Pending, message: It is accepted but not programmed yet.}
       advice:
         NoController: Check that spec.gatewayClassName names a GatewayClass that is accepted, and that its controller is running.

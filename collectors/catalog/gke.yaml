@@ -3,7 +3,7 @@ operator:
   name: GKE add-ons
   version: acbcf5d66dd9
   source: github.com/kubernetes/ingress-gce
-  # The others run in Google's control plane.
+  # The controllers of the other kinds run in Google's control plane.
   controllers: [{kinds: [PodMonitoring, ClusterPodMonitoring], images: [prometheus-engine/operator]}]
 spec:
   resources:

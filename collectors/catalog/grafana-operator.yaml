@@ -34,7 +34,8 @@ spec:
           state: degraded
           reason: ApplyFailed
           message: It cannot be applied to a Grafana.
-        # With no period of its own it has the operator's, which is a flag: allow for a long one.
+        # An object with no resyncPeriod uses the operator's, which is set by a flag that cannot be seen. So assume a
+        # long one.
         - when: has(status.lastResync) && duration(spec.?resyncPeriod.orValue('1h')) > duration('0s')
           after: cel.bind(period, duration(spec.?resyncPeriod.orValue('12h')), timestamp(status.lastResync) + period + period + duration('1h'))
           state: unknown

@@ -49,7 +49,7 @@ spec:
     - {<<: *config, groupVersionKind: {group: extensions.istio.io, kind: WasmPlugin}, resourcePlural: wasmplugins, exposes: Keys that are written into a filter's configuration.}
     - {<<: *config, groupVersionKind: {group: extensions.istio.io, kind: TrafficExtension}, resourcePlural: trafficextensions, exposes: Keys that are written into a filter's configuration.}
 
-    # Up to Istio 1.23. What istioctl installs has no status.
+    # This kind has a controller only up to Istio 1.23. An object that istioctl installs has no status.
     - groupVersionKind: {group: install.istio.io, kind: IstioOperator}
       resourcePlural: istiooperators
       health:

@@ -12,7 +12,7 @@ spec:
       clusterScoped: true
       dependsOn: [{ref: spec.template.spec.nodeClassRef, reasons: [NotReady, Pending]}]
       health:
-        # A pool that is applied together with its class says so for a moment.
+        # A NodePool that is applied together with its NodeClass gives these reasons for a moment.
         - when: condition('NodeClassReady').reason in ['NodeClassNotFound', 'NodeClassReadinessUnknown'] && !isFalse('ValidationSucceeded')
           since: condition('NodeClassReady').lastTransitionTime
           deadline: 5m
@@ -25,7 +25,7 @@ spec:
           state: degraded
           reason: NotReady
           message: No node can be launched from it.
-        # Ready does not include this. It is Unknown until a first node is launched.
+        # Ready does not include NodeRegistrationHealthy, which is Unknown until the first node is launched.
         - when: isFalse('NodeRegistrationHealthy')
           since: condition('NodeRegistrationHealthy').lastTransitionTime
           state: degraded
@@ -42,7 +42,7 @@ spec:
       resourcePlural: nodeclaims
       clusterScoped: true
       dependsOn: [{kind: NodePool, ref: "metadata.?labels[?'karpenter.sh/nodepool']", reasons: [LaunchFailed, Launching]}]
-      # It is being deleted for as long as its node drains.
+      # A NodeClaim's deletion lasts as long as its node takes to drain.
       lifecycle: {deletionGrace: duration(spec.terminationGracePeriod)}
       health:
         # From v1, a failed launch leaves the condition Unknown and changes only its reason.

@@ -17,7 +17,7 @@ spec:
       # Its observedGeneration is the one that the guest was started with.
       lifecycle: {observedGeneration: false, deadlinePerReason: true}
       health:
-        # Between its crashes it is Starting. A guest that is stopped on purpose is neither.
+        # A guest that keeps crashing shows Starting in between. A guest that was stopped on purpose does not count.
         - when: status.?startFailure.?consecutiveFailCount.orValue(0) > 0 && status.?printableStatus.orValue('') in ['CrashLoopBackOff', 'Starting']
           wasHealthy: true
           heldFor: 5m

@@ -30,7 +30,8 @@ spec:
       resourcePlural: localqueues
       health:
         - *stopped
-        # The reason is the same whether the ClusterQueue is held or broken, so that one tells.
+        # The reason is the same whether the ClusterQueue is held or broken, so the ClusterQueue's own verdict says
+        # which.
         - when: condition('Active').reason == 'ClusterQueueIsInactive'
           state: suspended
           reason: ClusterQueueInactive

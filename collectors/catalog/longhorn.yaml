@@ -10,7 +10,7 @@ spec:
       resourcePlural: volumes
       lifecycle: {deadlinePerReason: true}
       health:
-        # A failed restore also leaves it faulted, but it has never served.
+        # A failed restore also leaves a volume faulted, but such a volume has never served.
         - when: status.?robustness.orValue('') == 'faulted' && condition('Restore').reason != 'RestoreFailure'
           state: degraded
           reason: Faulted
@@ -76,7 +76,7 @@ spec:
       resourcePlural: nodes
       maintenance: condition('Schedulable').reason == 'KubernetesNodeCordoned'
       health:
-        # It is also False while its manager's pod is replaced.
+        # Ready is also False while the node's manager pod is replaced.
         - when: isFalse('Ready')
           since: condition('Ready').lastTransitionTime
           heldFor: 5m
@@ -120,7 +120,7 @@ spec:
           state: suspended
           reason: NotConfigured
           message: The target has no URL.
-        # It stays True after a URL is given, until the target has been tried.
+        # Unavailable stays True after a URL is given, until the target has been tried.
         - when: isTrue('Unavailable') && spec.?backupTargetURL.orValue('') != ''
           since: condition('Unavailable').lastTransitionTime
           heldFor: 5m

@@ -55,7 +55,7 @@ spec:
           state: degraded
           reason: InstancesMissing
           messageExpression: *not-ready
-        # A deadline here would count the long work before it.
+        # This rule has no deadline, which would include the time spent in the long phases before it.
         - {when: "isFalse('Ready')", deadline: none, state: progressing, reason: WaitingForInstances, messageExpression: *not-ready}
         - &ready {when: "isTrue('Ready')", state: healthy, reason: Ready, message: It is ready.}
       advice:

@@ -11,7 +11,7 @@ spec:
       hiddenFields: [env]
       exposes: Environment variables, where a password is written into them.
       health:
-        # A capacity shows that it has served.
+        # A reported capacity shows that the tenant has served before.
         - when: >-
             status.?healthStatus.orValue('') == 'red' && !status.?currentState.orValue('').matches('^(Restarting|Updating) MinIO') &&
             (status.?usage.?rawCapacity.orValue(0) > 0 || status.?currentState.orValue('') == 'Initialized')

@@ -15,9 +15,9 @@ spec:
         - {when: "isTrue('Degraded')", state: degraded, reason: ConfigureFailed, message: A node could not be configured.}
         - {when: "condition('Available').reason == 'NoMatchingNode'", state: suspended, reason: NoMatchingNode, message: Its selector matches no node.}
         - {when: "isTrue('Available')", state: healthy, reason: Configured, message: Its nodes are configured.}
-        # The nodes take their turns.
+        # The nodes are configured a few at a time, hence the long deadline.
         - {when: has(status.conditions), deadline: 1h, state: progressing, reason: Configuring, message: Its nodes are being configured.}
       advice:
         ConfigureFailed: Run `kubectl get nodenetworkconfigurationenactments`, and read the Failing condition of that node's.
-    # A state is an inventory, and the policy sums up its enactments.
+    # A NodeNetworkState is only an inventory, and a policy already sums up its enactments.
     - {groupVersionKind: {group: nmstate.io, kind: "*"}, hiddenFields: *secret, noStatus: true}

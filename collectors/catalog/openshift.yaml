@@ -26,7 +26,7 @@ spec:
           kind: MachineConfigPool
           ref: "metadata.name == 'machine-config' && condition('Degraded').reason == 'RequiredPoolsFailed' ? ['master'] : []"
       health:
-        # It lists versions once it has been rolled out.
+        # A ClusterOperator lists its versions once it has been rolled out.
         - when: isFalse('Available') && size(status.?versions.orValue([])) > 0
           since: condition('Available').?lastTransitionTime
           heldFor: 10m
@@ -73,7 +73,7 @@ spec:
           state: degraded
           reason: ReleaseRefused
           message: The wanted release cannot be fetched or verified, or a precondition blocks it.
-        # It waits longer than a ClusterOperator does, so that the one at fault is told first.
+        # This rule waits longer than a ClusterOperator's, so that the ClusterOperator at fault alerts first.
         - when: isTrue('Failing')
           since: condition('Failing').?lastTransitionTime
           heldFor: 20m

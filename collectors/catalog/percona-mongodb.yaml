@@ -36,7 +36,7 @@ spec:
           state: progressing
           reason: Stopping
           message: The cluster is shutting down.
-        # Also the state of a rolling update, and of a cluster that has lost a pod.
+        # This is also the state during a rolling update, and of a cluster that has lost a pod.
         - phase: [initializing]
           deadline: 30m
           state: progressing
@@ -52,7 +52,7 @@ spec:
       gauges:
         ready: status.?ready.orValue(0)
         desired: status.?size
-        # The schedules are part of the cluster, so its backups name it as theirs.
+        # The backup schedules are part of the cluster's spec, so its backups count as runs of the cluster.
         backupsScheduled: >-
           !spec.?pause.orValue(false) && spec.?backup.?enabled.orValue(false) &&
           spec.backup.?tasks.orValue([]).exists(task, task.?enabled.orValue(false)) ?
@@ -61,7 +61,7 @@ spec:
     - groupVersionKind: {group: psmdb.percona.com, kind: PerconaServerMongoDBBackup}
       resourcePlural: perconaservermongodbbackups
       runOf: {kind: PerconaServerMongoDB, ref: "spec.?clusterName.or(spec.?psmdbCluster)"}
-      # It can wait its turn with no status.
+      # It may be queued for a long time, during which it has no status.
       lifecycle: {progress: 12h}
       health:
         - phase: [error, rejected]
@@ -87,7 +87,7 @@ spec:
 
     - groupVersionKind: {group: psmdb.percona.com, kind: PerconaServerMongoDBRestore}
       resourcePlural: perconaservermongodbrestores
-      # It can wait its turn with no status.
+      # It may be queued for a long time, during which it has no status.
       lifecycle: {progress: 12h}
       health:
         - phase: [error, rejected]

@@ -44,7 +44,7 @@ spec:
           state: progressing
           reason: Restoring
           message: The cluster is being restored in place.
-        # Also the state of a rolling update, and of a cluster that has lost a pod.
+        # This is also the state during a rolling update, and of a cluster that has lost a pod.
         - phase: [initializing]
           deadline: 30m
           state: progressing
@@ -60,7 +60,7 @@ spec:
       gauges:
         ready: status.?postgres.?ready.orValue(0)
         desired: status.?postgres.?size
-        # The schedules are part of the cluster, so its backups name it as theirs.
+        # The backup schedules are part of the cluster's spec, so its backups count as runs of the cluster.
         backupsScheduled: >-
           !spec.?pause.orValue(false) && spec.?backups.?enabled.orValue(true) &&
           spec.?backups.?pgbackrest.?repos.orValue([]).exists(repo, size(repo.?schedules.orValue({})) > 0) ?
@@ -69,7 +69,7 @@ spec:
     - groupVersionKind: {group: pgv2.percona.com, kind: PerconaPGBackup}
       resourcePlural: perconapgbackups
       runOf: {kind: PerconaPGCluster, ref: "spec.pgCluster"}
-      # It can wait its turn with no status.
+      # It may be queued for a long time, during which it has no status.
       lifecycle: {progress: 12h}
       health:
         - phase: [Failed]
@@ -95,7 +95,7 @@ spec:
 
     - groupVersionKind: {group: pgv2.percona.com, kind: PerconaPGRestore}
       resourcePlural: perconapgrestores
-      # It can wait its turn with no status.
+      # It may be queued for a long time, during which it has no status.
       lifecycle: {progress: 12h}
       health:
         - phase: [Failed]

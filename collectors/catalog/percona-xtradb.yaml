@@ -36,7 +36,7 @@ spec:
           state: progressing
           reason: Stopping
           message: The cluster is shutting down.
-        # Also the state of a rolling update, and of a cluster that has lost a pod.
+        # This is also the state during a rolling update, and of a cluster that has lost a pod.
         - phase: [initializing]
           deadline: 30m
           state: progressing
@@ -52,7 +52,7 @@ spec:
       gauges:
         ready: status.?ready.orValue(0)
         desired: status.?size
-        # The schedules are part of the cluster, so its backups name it as theirs.
+        # The backup schedules are part of the cluster's spec, so its backups count as runs of the cluster.
         backupsScheduled: >-
           !spec.?pause.orValue(false) && size(spec.?backup.?schedule.orValue([])) > 0 ?
           metadata.?creationTimestamp : optional.none()
@@ -60,7 +60,7 @@ spec:
     - groupVersionKind: {group: pxc.percona.com, kind: PerconaXtraDBClusterBackup}
       resourcePlural: perconaxtradbclusterbackups
       runOf: {kind: PerconaXtraDBCluster, ref: "spec.pxcCluster"}
-      # It can wait its turn with no status.
+      # It may be queued for a long time, during which it has no status.
       lifecycle: {progress: 12h}
       health:
         - phase: [Failed]
@@ -93,7 +93,7 @@ spec:
 
     - groupVersionKind: {group: pxc.percona.com, kind: PerconaXtraDBClusterRestore}
       resourcePlural: perconaxtradbclusterrestores
-      # It can wait its turn with no status.
+      # It may be queued for a long time, during which it has no status.
       lifecycle: {progress: 12h}
       health:
         - phase: [Failed]

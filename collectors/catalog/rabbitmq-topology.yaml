@@ -9,7 +9,7 @@ spec:
       groupVersionKind: {group: rabbitmq.com, kind: Binding}
       resourcePlural: bindings
       dependsOn: [{kind: RabbitmqCluster, ref: spec.rabbitmqClusterReference, reasons: [ApplyFailed]}]
-      # A failure can leave the observed generation behind, and must come before it.
+      # A failure can leave observedGeneration behind, and must not be hidden as an unobserved edit.
       lifecycle: {observedGeneration: false}
       health:
         - when: isFalse('Ready')

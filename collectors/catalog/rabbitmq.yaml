@@ -11,7 +11,7 @@ spec:
       resourcePlural: rabbitmqclusters
       hiddenFields: [additionalConfig, advancedConfig, envConfig]
       exposes: RabbitMQ's configuration, where a password such as default_pass is written into it.
-      # A failure can leave the observed generation behind, and must come before it.
+      # A failure can leave observedGeneration behind, and must not be hidden as an unobserved edit.
       lifecycle: {observedGeneration: false}
       health:
         - when: metadata.?labels[?'rabbitmq.com/pauseReconciliation'].orValue('') == 'true'

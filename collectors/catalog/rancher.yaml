@@ -14,7 +14,7 @@ spec:
       exposes: The agent's variables, and in a cluster from an old release its token and cloud credentials.
       lifecycle: &any-generation {observedGeneration: false}
       health:
-        # A version shows that it has been reached before.
+        # A version in the status shows that Rancher has reached the cluster before.
         - when: has(status.version) && (isFalse('Connected') || isFalse('Ready'))
           since: "isFalse('Connected') ? condition('Connected').?lastUpdateTime : optional.none()"
           heldFor: 10m

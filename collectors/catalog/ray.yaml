@@ -17,7 +17,7 @@ spec:
           state: degraded
           reason: ReconcileFailed
           message: The operator cannot create or delete its pods.
-        # A job's own cluster serves nobody else.
+        # A cluster that a RayJob owns serves only that job, so this critical rule leaves it out.
         - when: >-
             isTrue('RayClusterProvisioned') && isFalse('HeadPodReady') &&
             metadata.?labels[?'ray.io/originated-from-crd'].orValue('') != 'RayJob'
@@ -87,7 +87,7 @@ spec:
       exposes: *exposes
       lifecycle: *unobserved
       health:
-        # This reason is given only to one that was ready.
+        # KubeRay gives this reason only to a RayService that was ready before.
         - when: isFalse('Ready') && condition('Ready').reason == 'ZeroServeEndpoints'
           state: degraded
           reason: NoEndpoints

@@ -28,7 +28,7 @@ spec:
       exposes: *exposes
       health:
         - {when: "status.?masterNode.orValue('') != ''", state: healthy, reason: HasMaster, message: It has a master.}
-        # The operator knows the master by its replicas.
+        # The operator recognises the master by its connected replicas, so only a set of several has one to wait for.
         - when: spec.?clusterSize.orValue(0) > 1
           state: progressing
           reason: WaitingForMaster

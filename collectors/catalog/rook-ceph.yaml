@@ -8,7 +8,7 @@ spec:
   resources:
     - groupVersionKind: {group: ceph.rook.io, kind: CephCluster}
       resourcePlural: cephclusters
-      # A failure can leave the observed generation behind, and must come before it.
+      # A failure can leave observedGeneration behind, and must not be hidden as an unobserved edit.
       lifecycle: {observedGeneration: false, deadlinePerReason: true}
       health:
         # Rook reports the check "error" if it cannot reach the monitors, and keeps the last capacity.

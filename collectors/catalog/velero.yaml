@@ -118,7 +118,7 @@ spec:
       resourcePlural: backuprepositories
       dependsOn: [{kind: BackupStorageLocation, ref: spec.backupStorageLocation, reasons: [StorageUnavailable, MaintenanceFailed, Connecting]}]
       health:
-        # Each edit of its storage location does this, until the next pass.
+        # Each edit of its storage location makes a repository NotReady until the next pass.
         - phase: [NotReady]
           when: status.?message.orValue('').startsWith('re-establish')
           state: progressing

@@ -13,7 +13,8 @@ spec:
           state: degraded
           reason: Invalid
           message: Its target cannot be read, or its settings are not supported.
-        # A target that does not exist gives ConfigUnsupported. This is one at zero, or a CronJob between runs.
+        # NoPodsMatched means a target that is scaled to zero, or a CronJob between runs. A target that does not exist
+        # gives ConfigUnsupported.
         - {when: "isTrue('NoPodsMatched') || condition('RecommendationProvided').reason == 'NoPodsMatched'", state: suspended, reason: NoPods, message: Its target has no pods.}
         - {when: "isTrue('FetchingHistory')", state: progressing, reason: FetchingHistory, message: Past usage is being loaded.}
         - {when: "isTrue('RecommendationProvided')", state: healthy, reason: Recommending, message: It has a recommendation.}

@@ -36,7 +36,7 @@ spec:
     - {<<: *cluster, groupVersionKind: {group: operator.victoriametrics.com, kind: VMDistributed}, resourcePlural: vmdistributed}
     - {<<: *cluster, groupVersionKind: {group: operator.victoriametrics.com, kind: VLDistributed}, resourcePlural: vldistributed}
 
-    # Each server that selects one of these adds a condition. One that none selects is not written to.
+    # Each server that selects one of these objects adds a condition. An object that no server selects gets no status.
     - &setting
       groupVersionKind: {group: operator.victoriametrics.com, kind: VMRule}
       resourcePlural: vmrules

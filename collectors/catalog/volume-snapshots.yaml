@@ -9,7 +9,7 @@ spec:
     - groupVersionKind: {group: snapshot.storage.k8s.io, kind: VolumeSnapshot}
       resourcePlural: volumesnapshots
       health: &snapshot
-        # Not a finished run: the controller keeps trying, and clears the error when it succeeds.
+        # An error does not end the run: the controller keeps trying, and clears the error when it succeeds.
         - when: has(status.error)
           state: degraded
           reason: SnapshotFailed
@@ -36,7 +36,8 @@ spec:
     - groupVersionKind: {group: snapshot.storage.k8s.io, kind: VolumeSnapshotContent}
       resourcePlural: volumesnapshotcontents
       clusterScoped: true
-      # The snapshot repeats all that its content says, and has a namespace and so a team to tell.
+      # The VolumeSnapshot repeats all that its content says. It is made the root because it has a namespace, and so a
+      # team to alert.
       dependsOn: [{kind: VolumeSnapshot, ref: spec.volumeSnapshotRef, reasons: [SnapshotFailed, Uploading, Creating]}]
       health: *snapshot
       advice: *advice

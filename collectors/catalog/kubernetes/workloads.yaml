@@ -1,4 +1,4 @@
-# Kubernetes' own kinds. Only a gate or --watch has them judged, and a gate takes just these.
+# Kubernetes' own kinds. They are judged only when a gate's manifest or --watch names them.
 operator:
   name: Kubernetes
   version: "1.32"
@@ -73,7 +73,7 @@ spec:
       hiddenFields: *containers
       health:
         - *unobserved
-        # Pods below the partition stay as they are. Only without one do the revisions come to agree.
+        # Pods below the partition are not updated, so the two revisions become equal only if there is no partition.
         - when: >-
             spec.?updateStrategy.?type.orValue('') != 'OnDelete' &&
             cel.bind(kept, spec.?updateStrategy.?rollingUpdate.?partition.orValue(0),
@@ -83,7 +83,7 @@ spec:
           state: progressing
           reason: RollingOut
           messageExpression: *updated
-        # Before Kubernetes 1.22 there was only the count of those that are ready.
+        # Before Kubernetes 1.22, a StatefulSet had only readyReplicas.
         - when: status.?availableReplicas.or(status.?readyReplicas).orValue(0) < spec.?replicas.orValue(1)
           state: progressing
           reason: PodsMissing
@@ -153,7 +153,7 @@ spec:
           state: healthy
           reason: Complete
           message: It is complete.
-        # A Job has a deadline of its own, if it wants one.
+        # A Job that needs a deadline sets activeDeadlineSeconds.
         - state: progressing
           reason: Running
           deadline: none
@@ -178,7 +178,7 @@ spec:
             (status.?initContainerStatuses.orValue([]) + status.?containerStatuses.orValue([]))
               .filter(one, one.?state.?terminated.?exitCode.orValue(0) != 0)[?0].state.terminated
               .optMap(end, ': ' + end.?reason.orValue('Error') + ', exit code ' + string(end.exitCode)).orValue('') + '.'
-        # Between two pauses, a container that keeps crashing shows as terminated.
+        # Between two back-off delays, a container that keeps crashing shows as terminated.
         - when: >-
             (status.?initContainerStatuses.orValue([]) + status.?containerStatuses.orValue([])).exists(one,
               one.?state.?waiting.?reason.orValue('') == 'CrashLoopBackOff' ||
@@ -201,7 +201,7 @@ spec:
             (status.?initContainerStatuses.orValue([]) + status.?containerStatuses.orValue([]))
               .map(one, one.?state.?waiting.?reason.orValue(''))
               .filter(why, !(why in ['', 'ContainerCreating', 'PodInitializing']))[0] + ').'
-        # As CreateContainerConfigError, RunContainerError and PostStartHookError.
+        # This matches reasons such as CreateContainerConfigError, RunContainerError and PostStartHookError.
         - when: >-
             (status.?initContainerStatuses.orValue([]) + status.?containerStatuses.orValue([])).exists(one,
               one.?state.?waiting.?reason.orValue('').endsWith('Error'))
