@@ -2,7 +2,7 @@
 # The scrape job must be named kube-vitals and must honour the exporter's labels.
 groups:
 - name: kube-vitals.thresholds
-  rules:  # one to a line, so that a tool can replace the number
+  rules:  # each is on one line, so that a tool can replace its number
   - {record: "kube_vitals:threshold:slots_used_ratio", expr: "1"}
   - {record: "kube_vitals:threshold:free_identities", expr: "0"}
   - {record: "kube_vitals:threshold:tunnel_rtt_seconds", expr: "0.25"}
@@ -11,35 +11,35 @@ groups:
   - {record: "kube_vitals:threshold:backup_age_hours", expr: "26"}
   - {record: "kube_vitals:threshold:flapping_incidents", expr: "3"}
   - {record: "kube_vitals:threshold:push_age_minutes", expr: "15"}
-- name: kube-vitals  # one group, because a rule reads what those above it recorded in the same pass
+- name: kube-vitals  # this is one group, because a rule reads what the rules above it recorded in the same pass
   rules:
 
   ## Replicas and shards
-  - record: kube_vitals:source_state
+  - record: kube_vitals:source_state  # each kind's current state, with the shard of the exporter that reports it
     expr: (kube_vitals_source_state == 1) * on (instance) group_left (shard) topk by (instance) (1, kube_vitals_shard_info)
       or on (cluster, instance, group, kind) kube_vitals_source_state == 1
-  - record: kube_vitals:superseded  # a replica that cannot read a kind gives way to one that can
+  - record: kube_vitals:superseded  # replicas that cannot read a kind which another replica can; later rules ignore them
     expr: kube_vitals:source_state{state!~"live|absent"} and on (cluster, shard, group, kind) kube_vitals:source_state{state=~"live|absent"}
-  - record: kube_vitals:out_of_sight  # kinds whose exporter is blind, or has gone within the hour
+  - record: kube_vitals:out_of_sight  # kinds that no replica can read, or whose exporter has gone within the last hour
     expr: group by (cluster, group, kind) (last_over_time(kube_vitals:source_state[1h])
       unless on (cluster, shard, group, kind) kube_vitals:source_state{state=~"live|absent"}
       unless on (cluster, instance) (kube_vitals:source_state unless on (cluster, instance) kube_vitals:source_state{state!~"live|absent"}))
-  - record: kube_vitals:health  # the worse verdict wins; add any other label that differs between your replicas
+  - record: kube_vitals:health  # one verdict for each object, degraded if any replica says so; add any label that differs between your replicas
     expr: group without (job, instance, pod, node, container, endpoint, service, replica, shard, pod_template_hash,
       controller_revision_hash, apps_kubernetes_io_pod_index, statefulset_kubernetes_io_pod_name) (
       topk by (cluster, group, kind, namespace, name) (1,
       (2 * kube_vitals_health{state="degraded"} or on (state) kube_vitals_health{state!="degraded"})
       unless on (cluster, instance, group, kind) kube_vitals:superseded))
-  - record: kube_vitals:tracked  # the few verdicts that the rules for any kind need, so that each need not read them all
+  - record: kube_vitals:tracked  # the few verdicts that the rules for any kind need, so that those rules do not read every verdict
     expr: kube_vitals:health and on (cluster, group, kind, namespace, name) (
       kube_vitals_incident_rank{severity!=""} or kube_vitals:latch or kube_vitals_health_doubt or kube_vitals_expiry_timestamp_seconds
       or kube_vitals_last_backup_timestamp_seconds)
 
   ## Incidents
-  # The latch carries an incident across an exporter that is gone or has forgotten. Of the exporters' accounts and
-  # its own last one, the lowest rank wins. An incident is let go on good news, or if an exporter of no higher rank
-  # calls it explained or ended. One that flaps comes back with a failure soon after. The routing labels are the
-  # verdict's, so a deleted object drops out, unless it may only be out of sight.
+  # The latch keeps an incident open while its exporter is gone or has lost its memory. It takes the lowest rank among
+  # the exporters' series and its own last value. It releases an incident on good news, or when an exporter reports it
+  # as explained or ended with no higher rank. A flapping incident resumes if the object fails again soon after.
+  # The routing labels come from the verdict, so a deleted object drops out, unless its kind is out of sight.
   - record: kube_vitals:latch
     expr: |
       max without (state) (
@@ -51,11 +51,11 @@ groups:
             or kube_vitals_incident_rank{role="flapping"} and on (instance, cluster, group, kind, namespace, name)
             kube_vitals_incident_flaps >= scalar(max(kube_vitals:threshold:flapping_incidents))
           ) unless on (cluster, instance, group, kind) kube_vitals:superseded
-          or 0.5 + floor(  # its own last account, which loses a tie
+          or 0.5 + floor(  # the latch's own last value, raised so that it loses a tie
             kube_vitals:latch unless on (cluster, group, kind, namespace, name) (
               kube_vitals:tracked{state=~"healthy|suspended"}
               or kube_vitals:tracked{state="unknown"} unless on (cluster, group, kind, namespace, name) kube_vitals_health_doubt
-                unless on (cluster, group, kind) kube_vitals:out_of_sight  # it does not report its health
+                unless on (cluster, group, kind) kube_vitals:out_of_sight  # the object no longer reports its health
               or kube_vitals_incident_rank{role=~"explained|ended"}
                 <= on (cluster, group, kind, namespace, name) group_left () kube_vitals:latch)
             or last_over_time(kube_vitals:latch{role="flapping"}[3m30s])
@@ -69,7 +69,7 @@ groups:
     expr: group by (cluster, group, kind, namespace, name, root) (kube_vitals_root unless on (cluster, instance, group, kind) kube_vitals:superseded)
   - record: kube_vitals:explained
     expr: group by (cluster, group, kind, namespace, name) (kube_vitals:root) unless on (cluster, group, kind, namespace, name) kube_vitals:latch
-  - record: kube_vitals:doubt  # objects whose status proves nothing; they stay so for a while out of sight
+  - record: kube_vitals:doubt  # objects whose status proves nothing; they are kept for 10 minutes if their kind goes out of sight
     expr: group without (state, reason) (last_over_time(kube_vitals:tracked{state=~"degraded|unknown"}[10m]))
       * on (cluster, group, kind, namespace, name) group_left (reason, role) topk by (cluster, group, kind, namespace, name) (1,
       kube_vitals_health_doubt unless on (cluster, instance, group, kind) kube_vitals:superseded
@@ -103,7 +103,7 @@ groups:
     labels: {severity: warning}
     annotations: {summary: A VPN provider has not been verified in time., runbook: docs/runbook.md#maskproviderverificationoverdue,
       description: "MaskProvider {{ $labels.namespace }}/{{ $labels.name }} is overdue for verification.{{ with $value }} Other objects that it affects: {{ . }}.{{ end }}"}
-  - alert: MaskProviderSlotsExhausted  # the count is a leftover unless the provider is healthy
+  - alert: MaskProviderSlotsExhausted  # the count of slots is out of date unless the provider is healthy
     expr: max without (state, reason) (kube_vitals:health{group="vpn.beebs.dev", kind="MaskProvider", state="healthy"})
       * on (cluster, namespace, name) group_left () max by (cluster, namespace, name) (
       kube_vitals_maskprovider_active_slots / (kube_vitals_maskprovider_max_slots > 0)
@@ -117,7 +117,7 @@ groups:
     expr: group without (state, reason, severity) (kube_vitals:health{group="vpn.beebs.dev", kind="Mask", reason=~"WaitingForSlot|NoProviders"}
       or kube_vitals:latch{group="vpn.beebs.dev", kind="Mask", reason="NoProviders"})
       unless on (cluster, namespace, name) kube_vitals_mask_info{verification="true"}
-  - alert: MasksWaiting  # the offset leaves out a queue that moves
+  - alert: MasksWaiting  # the offset counts only the Masks that were already waiting 10 minutes ago
     expr: count without (name) (kube_vitals:mask_waiting and kube_vitals:mask_waiting offset 10m
       unless on (cluster, namespace, name) kube_vitals:explained{group="vpn.beebs.dev", kind="Mask"})
     for: 5m
@@ -127,7 +127,7 @@ groups:
       description: "Masks in {{ $labels.namespace }} that have had no slot for over 10 minutes: {{ $value }}."}
 
   ## Operator: hoprd-operator
-  - alert: HoprdFailed  # on a Hoprd, Failed only flashes, so it is counted
+  - alert: HoprdFailed  # a Hoprd is Failed too briefly for a scrape to see, so its counter is used too
     expr: max without (state, reason, severity) (kube_vitals:alertable{group="hoprnet.org", reason="Failed", severity="warning"}
       or 0 * kube_vitals:health{group="hoprnet.org", kind="Hoprd", state!="suspended"}
       and on (cluster, namespace, name) increase(kube_vitals_hoprd_failures_total[15m]) > 0)
@@ -158,13 +158,13 @@ groups:
       description: "IdentityPool {{ $labels.namespace }}/{{ $labels.name }} has {{ $value }} free identities."}
 
   ## Operator: Submariner
-  - record: kube_vitals:submariner_up  # each end of a tunnel, and with no tunnel label each cluster's gateway
+  - record: kube_vitals:submariner_up  # a series for each end of a tunnel, and one with no tunnel label for each cluster's gateway
     expr: max without (job, instance, pod, node, container, endpoint, service, replica, shard, pod_template_hash,
       controller_revision_hash, apps_kubernetes_io_pod_index, statefulset_kubernetes_io_pod_name, kind, name, gateway) (
       topk by (cluster, namespace, tunnel) (1, (kube_vitals_submariner_tunnel_up or kube_vitals_submariner_gateway_up{kind="Gateway"}
       or on (cluster, namespace, tunnel) kube_vitals_submariner_gateway_up)
       unless on (cluster, instance) kube_vitals:superseded{group="submariner.io", kind="Gateway"}))
-  - record: kube_vitals:submariner_one_sided  # connected ends, whose other end is alive and does not say so
+  - record: kube_vitals:submariner_one_sided  # ends that are connected, while the other end's gateway is alive and not connected
     expr: kube_vitals:submariner_up{tunnel!=""} == 1
       unless on (tunnel) count by (tunnel) (group by (tunnel, end) (kube_vitals:submariner_up == 1)) == 2
       and on (remote_cluster) label_replace(kube_vitals:submariner_up{tunnel=""} == 1, "remote_cluster", "$1", "local_cluster", "(.+)")
@@ -175,7 +175,7 @@ groups:
     labels: {severity: critical}
     annotations: {summary: A cluster has no working Submariner gateway., runbook: docs/runbook.md#submarinernoactivegateway,
       description: "Submariner in {{ $labels.namespace }} has no active gateway that is alive, so {{ $labels.local_cluster }} is cut off from the other clusters."}
-  - alert: SubmarinerConnectionDown  # where both ends say so, the first speaks for both
+  - alert: SubmarinerConnectionDown  # if both ends report it, only the first raises the alert
     expr: max without (end) (kube_vitals:submariner_up{end="first"} == 0 or on (tunnel) kube_vitals:submariner_up{end="second"} == 0)
       unless on (tunnel) kube_vitals:submariner_one_sided
       unless on (remote_cluster) label_replace(kube_vitals:submariner_up{tunnel=""} < 1, "remote_cluster", "$1", "local_cluster", "(.+)")
@@ -193,7 +193,7 @@ groups:
     labels: {severity: critical}
     annotations: {summary: The two ends of a tunnel disagree., runbook: docs/runbook.md#submarinerconnectiononesided,
       description: "{{ $labels.local_cluster }} calls its tunnel to {{ $labels.remote_cluster }} connected, but {{ $labels.remote_cluster }} does not."}
-  - alert: SubmarinerLatencyHigh  # the first end speaks for both
+  - alert: SubmarinerLatencyHigh  # only one end of a tunnel raises the alert
     expr: max without (end) (kube_vitals:submariner_up{end="first"} == 1 or on (tunnel) kube_vitals:submariner_up{end="second"} == 1)
       * on (tunnel) group_left () max by (tunnel) (kube_vitals_submariner_connection_rtt_seconds{stat="average"}
       * on (cluster, instance, namespace, gateway, remote_cluster) group_left (tunnel) (kube_vitals_submariner_tunnel_up == 1))
@@ -308,7 +308,7 @@ groups:
     labels: {severity: warning}
     annotations: {summary: An operator has stopped writing its heartbeat., runbook: docs/runbook.md#kubevitalsheartbeatstopped,
       description: '{{ with $labels.name }}The {{ index $labels "kind" }} {{ . }} has stopped writing its status{{ else }}Objects of {{ $labels.group }} whose status is no longer written: {{ $value }}{{ end }}.'}
-  - alert: KubeVitalsObjectsUnknown  # unless an alert above has the object, or its operator
+  - alert: KubeVitalsObjectsUnknown  # objects are left out if an alert above covers them or their operator
     expr: count without (name, role) (kube_vitals:doubt{role=~"unobserved|unclear"}
       and ignoring (state, role) last_over_time(kube_vitals:health{state=~"unknown|progressing"}[10m] offset 15m)
       unless on (cluster, group, kind, namespace, name) (kube_vitals:latch or kube_vitals:reported)
@@ -318,7 +318,7 @@ groups:
     labels: {severity: warning}
     annotations: {summary: The health of some objects cannot be told., runbook: docs/runbook.md#kubevitalsobjectsunknown,
       description: "{{ $labels.kind }} objects{{ with $labels.namespace }} in {{ . }}{{ end }} that have been {{ $labels.reason }} for over 15 minutes: {{ $value }}."}
-  - alert: KubeVitalsExpiring  # once it has expired, or should have been renewed, an incident of its own takes over
+  - alert: KubeVitalsExpiring  # once the object has expired or missed its renewal, its own incident alerts instead
     expr: max without (state, reason) (kube_vitals:tracked{state!="suspended"} * on (cluster, group, kind, namespace, name) group_left () (
       max by (cluster, group, kind, namespace, name) (kube_vitals_expiry_timestamp_seconds) - time()
       < 86400 * scalar(max(kube_vitals:threshold:certificate_expiry_days))))
@@ -330,7 +330,7 @@ groups:
     labels: {severity: warning}
     annotations: {summary: "An object is about to expire, or has expired.", runbook: docs/runbook.md#kubevitalsexpiring,
       description: "{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} {{ if gt $value 0.0 }}expires in {{ $value | humanizeDuration }}{{ else }}has expired{{ end }}."}
-  - alert: KubeVitalsBackupOverdue  # a schedule speaks for the objects beside it that record their last backup
+  - alert: KubeVitalsBackupOverdue  # the age of an object's last backup is used only in a namespace that has no schedule
     expr: max without (reason, role, state) (kube_vitals:alertable{role="backup", severity="warning"}
       or kube_vitals:tracked{state!="suspended"} and on (cluster, group, kind, namespace, name)
       time() - max by (cluster, group, kind, namespace, name) (kube_vitals_last_backup_timestamp_seconds)
@@ -344,7 +344,7 @@ groups:
       description: "{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} has had no good backup since the last one was due."}
 
   ## The exporter
-  - alert: KubeVitalsSourceBlind  # a dead webhook that blinds a kind has an alert of its own
+  - alert: KubeVitalsSourceBlind  # a kind that a dead webhook makes unreadable is left to that webhook's alert
     expr: count by (cluster) (group by (cluster, group, kind) (kube_vitals:source_state{state!~"live|absent"} unless kube_vitals:superseded)
       unless on (cluster, group, kind) kube_vitals_source_root)
     for: 5m
@@ -376,7 +376,7 @@ groups:
     labels: {severity: critical}
     annotations: {summary: kube-vitals has stopped pushing., runbook: docs/runbook.md#kubevitalspushstopped,
       description: "The last push of the job {{ $labels.job }}{{ with $labels.cluster }} in {{ . }}{{ end }} is {{ $value | humanizeDuration }} old. New faults raise no alert."}
-  - alert: KubeVitalsAbsent  # where one Prometheus sees several clusters, one whose targets vanish is missed for a day
+  - alert: KubeVitalsAbsent  # if one Prometheus sees several clusters, a cluster whose targets vanish alerts for a day
     expr: group by (cluster, job) (last_over_time(up{job="kube-vitals"}[1d])) unless on (cluster) up{job="kube-vitals"} == 1
       or on () absent(up{job="kube-vitals"}) unless on () last_over_time(kube_vitals_push_timestamp_seconds[1d])
     for: 5m

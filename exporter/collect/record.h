@@ -15,9 +15,10 @@
 
 namespace vitals {
 
-// All that collectors say of one object, in one unchanging allocation. Copies share it.
+// Everything that the collectors reported about one object, in one immutable allocation that copies
+// share.
 //
-// Each label is in the record's text once, and a sample's labels are pieces of that text.
+// Each label is stored once in the record's text, and a sample's labels are pieces of that text.
 class Record {
  public:
   struct Run {
@@ -25,32 +26,33 @@ class Record {
     uint32_t size = 0;
   };
 
-  // These have no padding, so that records can be compared as bytes.
+  // The next four structs have no padding, so that records can be compared as bytes.
 
-  // One or more labels. A list of pieces is never empty, but its only piece can be.
+  // A run of adjacent labels in the text. A list of pieces is never empty, but its only piece can
+  // be.
   struct Piece {
     uint32_t offset;
     uint32_t size : 31;
-    uint32_t last : 1;  // of its list
+    uint32_t last : 1;  // whether it ends its list
   };
 
   struct Sample {
     double value;  // for a state set the index of the state, or -1
-    // Where its list of pieces starts; samples may share one. A state set has two lists in a row:
-    // the labels that go before the state's, and those that go after.
+    // The index of its first piece; samples may share a list. A state set has two lists in a row:
+    // the labels that sort before the state label, and those that sort after it.
     uint32_t first_piece;
-    uint32_t family : 31;  // an index into the schema's
+    uint32_t family : 31;  // an index into Schema::families
     uint32_t filler : 1;
   };
 
-  // A row of the verdict table, as reported. The judge works out from when it holds.
+  // A finding as it was reported. The judge works out from when it holds.
   struct StoredFinding {
     enum When : uint32_t { kNow, kAfter, kHeld, kHeartbeat, kFutureHeartbeat };
 
     const Reason* reason;
-    double limit;     // in seconds: the time for kAfter, and otherwise the span
-    WallTime moment;  // the start of {age}; of a heartbeat, as the object dates it
-    uint32_t offset;  // of its detail, which the key of its hold follows
+    double limit;     // in seconds: a Unix time for kAfter, and otherwise a duration
+    WallTime moment;  // the start of {age}; for a heartbeat, the time that the object gives
+    uint32_t offset;  // of its detail in the text; the key of its hold comes next
     uint32_t detail_size : 9;
     uint32_t key_size : 11;
     uint32_t mark : 8;  // as in Report
@@ -60,19 +62,20 @@ class Record {
 
   struct Header {
     uint64_t uid;  // hashed
-    // The text starts with the namespace and the name, of which not all may be shown.
+    // The text starts with the namespace and the name. Only a prefix of the name may be shown if
+    // the name is a secret.
     uint32_t ns_size;
     uint32_t name_size;
     uint16_t shown_name_size;
     uint16_t overridden;   // the schema's override that applies, counting from 1; 0 for none
-    uint16_t notes_size;   // they follow the routing labels in the text
-    uint8_t in_shard : 1;  // if not, it has no samples, and no series is served for it
+    uint16_t notes_size;   // the notes follow the routing labels in the text
+    uint8_t in_shard : 1;  // if not, the record has no samples and no series
     uint8_t bad_ignore_until : 1;
     Severity max_severity : 6;
     uint8_t marks;
-    Run identity;  // the labels name and namespace
-    Run routing;   // its own exported Kubernetes labels
-    // As in Report; the epoch for none.
+    Run identity;  // the `name` and `namespace` labels
+    Run routing;   // the object's own exported Kubernetes labels
+    // These two are as in Report, with the epoch for none.
     WallTime last_success;
     WallTime ignored_until;
 
@@ -93,14 +96,14 @@ class Record {
     }
   };
 
-  // A record in the making.
+  // The parts from which a record is built.
   struct Parts {
-    // Starts anew, and keeps the memory for reuse.
+    // Starts a new record, and keeps the buffers for reuse.
     void SetKey(uint64_t uid, const Key& key, size_t shown_name_size);
     Run AddText(std::string_view more);
     void AddFinding(const Report::Finding& reported, WallTime horizon);
 
-    Header header{};              // its counts are filled in later
+    Header header{};              // Record's constructor fills in the counts
     std::vector<Sample> samples;  // in the order of their families
     std::vector<StoredFinding> findings;
     std::vector<Piece> pieces;
@@ -121,7 +124,7 @@ class Record {
   }
 
   const Header& header() const { return block_->header; }
-  // Null unless a policy has had its say, so that the schema of its list is not all there is to it.
+  // The list's schema plus the steps of the policies that apply to this object. Null if none does.
   const Schema* own_schema() const { return block_->own_schema.get(); }
   std::span<const Sample> samples() const {
     return {After<Sample>(&header() + 1), header().samples};
@@ -142,17 +145,17 @@ class Record {
   std::string_view shown_name() const { return key().name.substr(0, header().shown_name_size); }
   // An object in a dump may have none.
   bool HasUid() const { return header().uid != HashOfKey(key()); }
-  // Where either side has none, the name must do.
+  // Whether a reference with this UID can mean this object. If either has no UID, the name decides.
   bool MayHaveUid(uint64_t uid) const { return uid == 0 || uid == header().uid || !HasUid(); }
-  // Takes the place of a missing UID.
+  // This hash is used in place of a missing UID.
   static uint64_t HashOfKey(const Key& key) {
     return StableHash(key.name, StableHash("/", StableHash(key.ns)));
   }
-  // Packed, as by Notes.
+  // The notes, as Notes packs them.
   std::string_view notes() const {
     return Text({header().routing.offset + header().routing.size, header().notes_size});
   }
-  // Whether the two are copies of one.
+  // Whether the two share one allocation.
   bool SameAs(const Record& other) const { return block_ == other.block_; }
 
   std::span<const Sample> SamplesOf(size_t family) const {
@@ -175,11 +178,11 @@ class Record {
   }
 
  private:
-  // The start of the allocation. It counts for itself: with a shared_ptr, an object would take
-  // 40 bytes more.
+  // The start of the allocation. It has its own reference count, because a shared_ptr would cost 40
+  // more bytes for each object.
   struct Block {
     std::atomic<size_t> copies;
-    Shared<Schema> own_schema;  // its findings point into it
+    Shared<Schema> own_schema;  // is kept alive because the findings point into it
     Header header;
   };
 

@@ -81,11 +81,13 @@ std::optional<Record> Recorder::Make(const Arrival& arrival, WallTime now,
   if (!schema_->steps.empty()) Collect(own_schema ? *own_schema : *schema_, arrival);
   if (in_shard) {
     for (const Report::Sample& sample : report_.samples()) AddSample(sample);
-    if (!own_schema) CountComplaints();  // a team must not fill the platform's log and counters
+    // A team's policy must not be able to fill the platform's log and counters.
+    if (!own_schema) CountComplaints();
     DropRepeatedSeries();
   }
   const bool judged = schema_->primary && !report_.findings().empty();
-  // After the samples, so that the first lays its labels out as one piece, which others can share.
+  // The identity is added after the samples, so that the first sample's labels stay adjacent in the
+  // text and other samples can share them as one piece.
   if (in_shard && (judged || (evidence != nullptr && evidence->may_be_root))) AddIdentity();
   if (judged || evidence != nullptr) AddRoutingAndNotes(RoutingOf(arrival));
   if (judged && schema_->options.workloads)
@@ -117,8 +119,8 @@ Record Recorder::MakeGone(uint64_t uid, const Record::Key& key, std::string_view
   return Record(parts_);
 }
 
-// Past a finding that always holds, another matters only if it is a worse fault, or has a clock
-// that must run on.
+// A finding after one that always holds is kept only if it is a worse fault, or if it has a timer
+// that must keep running.
 void Recorder::AddFindings() {
   using When = Report::Finding::When;
   const Reason* decisive = nullptr;
@@ -250,7 +252,7 @@ uint32_t Recorder::AddSampleLabels(const Report::Sample& reported) {
     std::sort(labels_.begin(), labels_.end(), by_name);
   }
 
-  // A name twice in one series would cost the whole scrape.
+  // Prometheus rejects the whole scrape if one series has a label name twice.
   const auto same_name = [](const Label& a, const Label& b) { return a.name == b.name; };
   labels_.erase(std::unique(labels_.begin(), labels_.end(), same_name), labels_.end());
 

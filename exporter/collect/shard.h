@@ -4,10 +4,11 @@
 
 #include "base/hash.h"
 
-// Every release must divide objects alike, or a rolling update would lose some and double others.
+// Every release must assign objects to the same shards, or a rolling update would lose some series
+// and duplicate others.
 namespace vitals {
 
-// Lamping and Veach's jump consistent hash: one more shard moves as few objects as can be.
+// Lamping and Veach's jump consistent hash: adding a shard moves as few objects as possible.
 inline int ShardOf(uint64_t hash, int total) {
   int64_t shard = 0;
   for (int64_t next = 0; next < total;) {

@@ -11,7 +11,7 @@ namespace {
 
 constexpr size_t kWorkloadsShown = 8;
 
-// Those in trouble come first.
+// Lists the first few workloads, those in trouble first.
 std::vector<Evidence> TellAll(std::vector<Workload> workloads, Surroundings& around,
                               const RecentEvents& events) {
   std::stable_partition(workloads.begin(), workloads.end(), std::mem_fn(&Workload::Lacks));

@@ -10,20 +10,23 @@
 namespace vitals {
 namespace {
 
-// The name under which an owner suffers from what it owns.
+// The name that links a degraded object to its owner: the object causes it, and the owner suffers
+// from it.
 Id PartsOf(Id owner) { return StableHash("parts", owner); }
 
-// A cause that cannot be read may have been mended, so it explains only what cannot be read either.
+// A cause that cannot be read may have recovered. It is linked under this other name, from which
+// only objects that cannot be read either suffer.
 Id Unconfirmed(Id name) { return StableHash("unconfirmed", name); }
 
-// An object whose verdict is a policy's has this link, which leads nowhere.
+// This link only marks an object whose verdict comes from a policy. Nothing causes its name.
 Link Confinement(Id id) { return {Relation::kSuffers, StableHash("confined", id)}; }
 
 bool IsCausal(Link link) {
   return link.relation() == Relation::kCauses || link.relation() == Relation::kSuffers;
 }
 
-// An owner learns of its run's failure at once, so an older failure is not what ails it now.
+// An owner notices its run's failure at once, so a run that failed well before the owner's verdict
+// began is not its cause.
 bool EndedBefore(const Record& run, const Entry& owner) {
   constexpr Duration kTimeToNotice = 5min;
   const auto ended = EndOfFailedRun(run);
@@ -37,7 +40,7 @@ bool CanCause(const Note& dependency, const Record& of, std::string_view reason)
   const auto named = [&](std::string_view one) {
     return dependency.reasons.find(Cat(" ", one, " ")) != std::string_view::npos;
   };
-  // These stand for the state that lies beneath them.
+  // These reasons replace the one that the collectors gave, so that one is tested too.
   const bool covers = reason == kDeadlineExceeded.name || reason == kDependencyMissing.name ||
                       reason == kIgnored.name;
   return named(reason) || (covers && named(StandingReason(of).name));
@@ -89,7 +92,8 @@ void SufferFrom(Id cause, Surroundings& around) {
   around.Add(Relation::kSuffers, Unconfirmed(cause));
 }
 
-// Shortest paths from the roots, within the region that some changes can reach. All else stands.
+// A shortest-path search from the roots. It covers only the region of objects that the changed
+// links can reach; all other objects keep their roots.
 class Causes::Search {
  public:
   explicit Search(Causes& causes) : causes_(causes), index_(causes.index_) {}
@@ -112,7 +116,7 @@ class Causes::Search {
   }
 
  private:
-  // From a root to those that suffer from a name.
+  // A path from a root to the objects that suffer from `name`.
   struct Path {
     uint32_t depth;
     Id root_id;
@@ -120,7 +124,7 @@ class Causes::Search {
     Link name;
     bool confined;
 
-    // Of roots that are equally near, every process must choose the same.
+    // Ties go by name, so that replicas choose the same of two equally near roots.
     bool operator>(const Path& other) const {
       if (depth != other.depth || root == other.root) return depth > other.depth;
       const auto order = [](const Index::Node& node) {
@@ -168,7 +172,7 @@ class Causes::Search {
     index_.ForEach(name.As(Relation::kSuffers), [&](Id id) { Include(id); });
   }
 
-  // Starts the paths that enter the region at this object, or begin with it.
+  // Queues the paths that enter the region at this object, or makes it a root if it has no cause.
   void Seed(Id id) {
     bool has_cause = false;
     ForEachLink(id, Relation::kSuffers, [&](Link link) {
@@ -189,7 +193,7 @@ class Causes::Search {
     if (is_cause) Assign(id, id, *index_.FindNode(id), 0, false);
   }
 
-  // Returns whether the name has any cause.
+  // Queues the paths from the name's causes outside the region. Returns whether it has any cause.
   bool SeedFromOutside(Link name) {
     bool any = false;
     index_.ForEach(name, [&](Id cause) {
@@ -227,11 +231,12 @@ class Causes::Search {
   Causes& causes_;
   Index& index_;
   std::vector<Id> region_;
-  std::vector<Id> cut_off_;                  // from a cause, by the border of a namespace
-  absl::flat_hash_map<Id, Standing> found_;  // for each of the region
+  // Objects whose cause may not explain them, because a policy's verdict stays in its namespace.
+  std::vector<Id> cut_off_;
+  absl::flat_hash_map<Id, Standing> found_;  // the result for each object of the region
   absl::flat_hash_set<uint64_t> followed_;
-  absl::flat_hash_map<uint64_t, std::vector<Id>>
-      sufferers_;  // in the region, by a name with a cause
+  // The objects of the region that suffer from each name that has a cause.
+  absl::flat_hash_map<uint64_t, std::vector<Id>> sufferers_;
   std::priority_queue<Path, std::vector<Path>, std::greater<>> paths_;
 };
 

@@ -10,21 +10,21 @@
 
 namespace vitals {
 
-// Whether a dependency can be why its object has the verdict of this reason.
+// Whether the dependency can be the cause of a verdict with this reason on the object `of`.
 bool CanCause(const Note& dependency, const Record& of, std::string_view reason);
 
 // Adds the links by which an object can explain others, or be explained.
 void LinkCauses(const Judgement& judgement, Surroundings& around);
 
-// Adds those for one further cause.
+// Links the object to one more cause, which was found among the evidence.
 void SufferFrom(Id cause, Surroundings& around);
 
 // Which unhealthy objects are explained by others, kept current as their links change.
 //
-// A root is a degraded object, set aside or not, with no degraded cause. What depends on it is
-// explained by it, and so is what depends on one of those that is degraded too. Each goes to its
-// nearest root. A cycle has no root, and so explains nothing. No way from a root leads into or out
-// of a namespace through a verdict that a policy gave.
+// A root is a degraded object, ignored or not, that has no degraded cause. It explains the objects
+// that depend on it, and through those that are degraded, their dependents too. Each object goes to
+// its nearest root. A cycle has no root, and so explains nothing. A path from a root never crosses
+// the border of a namespace if a policy gave any verdict on it.
 class Causes {
  public:
   // What an object explains, as a root.
@@ -35,30 +35,31 @@ class Causes {
 
   explicit Causes(Index& index) : index_(index) {}
 
+  // Call it when an object's links change. `differing` are those that were added or removed.
   void Relinked(Id id, const Links& differing, const Links& after);
-  // The severity of the object's incident, if its root speaks for that.
+  // Records the severity of an incident that does not alert because its root does; none otherwise.
   void SetSilenced(Id id, std::optional<Severity> severity);
 
-  // Finds the roots of all that the changed links can reach, and touches each object for which
-  // anything is new. Returns whether there were any such links.
+  // Finds the roots again wherever links have changed, and touches each object whose result
+  // differs. Returns whether any links had changed.
   bool Resolve();
 
-  // Whether its links have changed since Resolve().
+  // Whether the object's links have changed since Resolve(), so that its root is not known yet.
   bool Pending(Id id) const;
-  // None unless another object explains it.
+  // Empty unless another object explains this one.
   Shared<ObjectName> RootOf(Id id) const;
-  // The next on the way to its root; 0 if there is none.
+  // The next object on the path to this one's root; 0 if there is none.
   Id NearestCause(Id id) const;
   Effects EffectsOf(Id id) const;
 
  private:
-  // Of an object that causes or suffers.
+  // What is kept of each object that has a causal link.
   struct Standing {
-    Id root = 0;  // its own, for a root; 0 for none
+    Id root = 0;  // a root has its own ID here; 0 for none
     uint32_t depth = 0;
     std::optional<Severity> silenced;
     bool pending = false;
-    bool confined = false;  // its own verdict is a policy's, or one on the way from its root
+    bool confined = false;  // a policy gave its verdict, or one on the path from its root
   };
   struct Root {
     Shared<ObjectName> name;
@@ -66,14 +67,14 @@ class Causes {
   };
   class Search;
 
-  // Adds an object to its root's effects, or with -1 takes it out.
+  // Adds an object to its root's effects, or with a `sign` of -1 removes it.
   void Count(Id id, const Standing& standing, int sign);
 
   Index& index_;
   absl::flat_hash_map<Id, Standing> standings_;
-  absl::flat_hash_map<Id, Root> roots_;  // those with effects
+  absl::flat_hash_map<Id, Root> roots_;  // only the roots that explain something
   std::vector<Id> changed_;
-  std::vector<Link> changed_names_;  // that have gained or lost a cause
+  std::vector<Link> changed_names_;  // the names that have gained or lost a cause
 };
 
 }  // namespace vitals

@@ -15,7 +15,7 @@ ObjectId IdOf(const Provenance& origin, const Record& record) {
 }  // namespace
 
 bool Chronicle::SameServer(const Provenance& seen, const Provenance& listing) const {
-  // Dumps cannot be told apart, except by their folders.
+  // A dump does not name its server, so only the cluster's name can tell two dumps apart.
   if (listing.server == Provenance::kFiles) {
     return seen.kind.cluster == listing.kind.cluster &&
            (seen.server == listing.server || seen.server.empty());
@@ -53,7 +53,8 @@ void Chronicle::Save(const Shared<Provenance>& origin, const Entry& entry) {
 
 void Chronicle::NoteJudged(const ObjectList::Scope& scope, const Judgement* before,
                            const Entry& after, WallTime now, std::optional<WallTime> replaces) {
-  // An end goes before the memory, so that after a kill it is told again and never lost.
+  // An incident's end is journalled before the memory. If the process is killed between the two,
+  // the next one journals the end again, so it is never lost.
   episodes_.NoteJudged(scope.origin, before, after, now, replaces.has_value());
   const Memory& memory = after.judgement->memory;
   if (journal_ == nullptr || (before != nullptr && before->memory == memory)) return;
@@ -64,10 +65,11 @@ void Chronicle::NoteJudged(const ObjectList::Scope& scope, const Judgement* befo
   Change change{.time = verdict.since, .time_is_bound = verdict.since_is_bound};
   bool dated_now = false;
   if (before == nullptr) {
-    // A successor's line must come after the deletion's.
+    // An object that replaces a deleted one of its name must come after the deletion in the
+    // history.
     dated_now = unseen_.TakeDeleted(scope.origin->kind, ShownKey(after.record));
     change.time_is_bound = change.time_is_bound || (dated_now && verdict.since < now);
-    // A sound fleet would fill the history at every start.
+    // Healthy objects get no line at first sight, or each start would fill the history.
     const bool sound = verdict.state > Health::kProgressing || after.judgement->not_reported;
     if (sound && !dated_now) return;
   } else {
@@ -76,7 +78,7 @@ void Chronicle::NoteJudged(const ObjectList::Scope& scope, const Judgement* befo
         verdict.state == earlier.state && memory.incidents == before->memory.incidents;
     if (same_state && verdict.reason == earlier.reason) return;
     change.previous = earlier.state;
-    // Within an incident, `since` is the incident's.
+    // Within an incident, `since` stays at the incident's start, so it cannot date this change.
     dated_now = (same_state && verdict.state == Health::kDegraded) || replaces;
     change.time_is_bound = change.time_is_bound && !dated_now;
   }

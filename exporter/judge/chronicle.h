@@ -9,37 +9,37 @@
 
 namespace vitals {
 
-// What becomes of one cluster's memory as objects come, change and go. Only what was seen to go is
-// forgotten; all else waits in Unseen. It tells the journal of each step.
+// Keeps one cluster's memory as objects come, change and go, and reports each step to the journal.
+// An object is forgotten only if it was seen to be deleted. Otherwise its memory waits in Unseen.
 class Chronicle {
  public:
   // The journal may be null.
   Chronicle(Unseen& unseen, Journal* journal)
       : unseen_(unseen), journal_(journal), episodes_(journal) {}
 
-  // A list is judged from now on.
+  // Call it when the judge starts on a list, or the list's schema changes.
   void NoteShown(const ObjectList::Scope& scope);
 
-  // The past of an object that its list did not have; none if it is new.
+  // Takes from Unseen the memory of an object that is new to its list. Empty if there is none.
   Shared<Judgement> Recall(const ObjectList::Scope& scope, const Record& record);
 
   // `before` is null at first sight. `replaces` is as in Change.
   void NoteJudged(const ObjectList::Scope& scope, const Judgement* before, const Entry& after,
                   WallTime now, std::optional<WallTime> replaces);
-  // Stores it under this origin.
+  // Journals the entry's memory under this origin.
   void Save(const Shared<Provenance>& origin, const Entry& entry);
 
-  // It has left its list, which proves nothing yet.
+  // The object has left its list, which does not prove that it was deleted.
   void LoseSight(const Shared<Provenance>& origin, const Entry& entry,
                  std::optional<WallTime> since = {});
-  // With `witnessed` false, `now` is only a bound.
+  // If the deletion was not `witnessed`, it happened at or before `now`.
   void NoteDeleted(const Remembered& object, WallTime now, bool witnessed);
-  // Those out of sight that a whole list of this scope would have held, unless `listed`.
+  // The unseen objects that a whole list of this scope should hold, and that are not `listed`.
   using Listed = std::function<bool(const Record&)>;
   std::vector<Remembered> Missing(const ObjectList::Scope& scope, const Listed& listed) const;
   void ForgetMissing(const ObjectList::Scope& scope, WallTime now, const Listed& listed);
 
-  // Those out of sight that a list of this scope may hold.
+  // The unseen objects that a list of this scope may hold, even if its server is not known yet.
   std::vector<Remembered> Expected(const ObjectList::Scope& scope) const;
 
   Episodes& episodes() { return episodes_; }
@@ -50,7 +50,8 @@ class Chronicle {
   Unseen& unseen_;
   Journal* const journal_;
   Episodes episodes_;
-  // Pairs of a remembered server and one that is read, which an object has shown to be the same.
+  // Pairs of a remembered server and a current one that are the same cluster, as an object that
+  // both had with one UID has shown.
   std::set<std::pair<std::string, std::string>> same_servers_;
 };
 

@@ -53,7 +53,7 @@ void ExpectReadyCount(Surroundings& around, Memory& memory) {
     return;
   }
   const Definition definition(around);
-  // In a cluster the CRD may be yet to come, and a guess would open an incident meanwhile.
+  // In a live cluster the CRD may not be listed yet, and a guess could open a false incident.
   const bool untold =
       definition.found() ? definition.Says(kAnyStatusInSchema) : around.self.list->FromFiles();
   const bool counts_pods = ((memory.marks | record.header().marks) & kCountsItsPods) != 0;

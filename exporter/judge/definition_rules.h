@@ -6,11 +6,12 @@
 // What the CRD of a kind adds to the conventions' verdict.
 namespace vitals {
 
-// Go leaves out a count of 0. This marks an object whose missing ready count must be that.
+// Go omits a count of 0. This marks an object whose missing ready count must mean 0, going by its
+// CRD's schema.
 void ExpectReadyCount(Surroundings& around, Memory& memory);
 
-// Where conventions find nothing in an object, and its CRD shows that there is nothing to find, it
-// is NotReported and not unknown.
+// If the conventions find no health in an object, and its CRD shows that the kind reports none,
+// this makes the verdict NotReported.
 void ExcuseSilentKind(Surroundings& around, Findings& findings);
 
 }  // namespace vitals

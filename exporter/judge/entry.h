@@ -12,12 +12,12 @@ namespace vitals {
 
 // The times against which findings are tested.
 struct EvaluationTime {
-  WallTime deadlines;   // now, or the last contact with a source that is lost
-  WallTime heartbeats;  // the same, or the time of the last poll
-  bool blind = false;   // the source is lost
+  WallTime deadlines;   // now, or the last contact if the source cannot be read
+  WallTime heartbeats;  // the same, or the time of the last poll if that is earlier
+  bool blind = false;   // whether the source cannot be read
 };
 
-// When a verdict may next change with no event.
+// When a verdict may next change without a watch event.
 struct Due {
   WallTime deadline = WallTime::max();
   WallTime heartbeat = WallTime::max();
@@ -32,11 +32,11 @@ struct Due {
   bool operator==(const Due&) const = default;
 };
 
-// A heartbeat that was dated later than it arrived.
+// A heartbeat whose timestamp was in the future when it arrived.
 struct EarlyBeat {
   WallTime dated;
-  bool past_horizon;
-  std::optional<WallTime> believed;
+  bool past_horizon;                 // whether it was further ahead than the allowed clock skew
+  std::optional<WallTime> believed;  // the time from which it counts; none if it proves nothing
 
   bool operator==(const EarlyBeat&) const = default;
 };
@@ -50,39 +50,39 @@ struct Evidence {
   std::string detail;     // in fixed words, as "exit code 1"
   std::string message;    // free text; empty unless operators' messages are asked for
   int depth = 0;          // in the tree under the object
-  std::string container;  // of a pod: one that has crashed, and so has an earlier log
+  std::string container;  // set for a pod's container that crashed, which has a previous log
 
   bool operator==(const Evidence&) const = default;
 };
 
-// The part of a judgement that few sound objects have.
+// The part of a judgement that most healthy objects do not need, kept apart to save memory.
 struct Particulars {
-  // The finding that holds, unless it is a row of the record as that stands.
+  // The finding that holds. `reason` is null if the record has that finding unchanged.
   const Reason* reason = nullptr;
   std::string detail;
   std::optional<WallTime> moment;
 
   std::string remark;  // as in Findings
   std::optional<EarlyBeat> beat;
-  Shared<ObjectName> root;  // that explains it
-  uint32_t affected = 0;    // how many it explains, as a root
+  Shared<ObjectName> root;  // the root that explains the object
+  uint32_t affected = 0;    // how many objects it explains, as a root
   std::vector<Evidence> evidence;
 
   bool operator==(const Particulars&) const = default;
 };
 
-// All that the judge has decided of one object. It may point into the config of its record.
+// Everything that the judge has decided about one object. It may point into its record's schema.
 struct Judgement {
   Memory memory;
-  Interned labels;  // for routing, as label text: its own, and those that it inherits
+  Interned labels;  // the routing labels, own and inherited, as label text
   Shared<Particulars> particulars;
-  uint32_t seen = 0;  // the record's row that holds, unless `particulars` has a reason
+  uint32_t seen = 0;  // the index of the record's finding that holds, unless `particulars` has one
 
-  bool shows_failure : 1 = false;  // the finding that holds is what its incident rests on
+  bool shows_failure : 1 = false;  // the incident's failure is still what the object shows
   bool not_reported : 1 = false;
   bool silent : 1 = false;      // its heartbeat has stopped, whatever the verdict
-  bool explicable : 1 = false;  // it is a fault, or on its way, and so may have a cause
-  bool hidden : 1 = false;      // it is only evidence and no root, so no reader is shown it
+  bool explicable : 1 = false;  // it is unhealthy or progressing, and so may have a cause
+  bool hidden : 1 = false;      // it is evidence and not a root, so readers do not see it
 
   bool operator==(const Judgement&) const = default;
 };

@@ -12,14 +12,14 @@ bool IsOpen(const Judgement& judgement) {
   return judgement.memory.verdict.state == Health::kDegraded;
 }
 
-// By its memory alone, whether it may have an incident or a root.
+// Whether the object may have an incident or a root, as far as its memory alone can tell.
 bool MayTakePart(const Memory& memory) {
   return memory.verdict.state <= Health::kProgressing &&
          memory.verdict.reason.view() != kNotReported.name;
 }
 
-// Whether the journal must be told. A heartbeat changes none of this. The first judgement after a
-// restart counts, because the one that was recalled is not `explicable`.
+// Whether the change matters to the stored incidents; a heartbeat does not. The first judgement
+// after a restart always does, because a judgement loaded from disk is never `explicable`.
 bool IsNews(const Judgement& before, const Judgement& after) {
   const ObjectName* earlier = RootOf(before);
   const ObjectName* root = RootOf(after);
@@ -38,7 +38,7 @@ Id IdOfObject(const Remembered& object) {
 
 }  // namespace
 
-// Of an object that has not been seen since the start, only an incident's labels are known.
+// An open incident's labels are used, because only those survive a restart.
 Interned Episodes::LabelsOf(const Judgement& judgement) const {
   const Interned& labels = IsOpen(judgement) ? judgement.memory.incident->labels : judgement.labels;
   if (labels.empty()) return {};
@@ -54,7 +54,7 @@ Interned Episodes::LabelsOf(const Judgement& judgement) const {
 
 Episode& Episodes::Waiting(const Remembered& object) {
   const auto [place, is_new] = places_.try_emplace(IdOfObject(object), waiting_.size());
-  // A namesake's news stays where it is.
+  // The episode of an earlier object with the same name must not be overwritten.
   if (is_new || waiting_[place->second].object.record.header().uid != object.record.header().uid) {
     place->second = waiting_.size();
     waiting_.push_back({.object = object});
@@ -88,13 +88,13 @@ void Episodes::NoteJudged(const Shared<Provenance>& origin, const Judgement* bef
           .reason = memory.verdict.reason});
   }
 
-  // What was recalled does not remember whether it had a root.
+  // A judgement loaded from disk does not say whether the object had a root.
   const auto takes_part = [&] {
     if (IsOpen(judgement) || RootOf(judgement) != nullptr) return true;
     return before != nullptr && !IsOpen(*before) &&
            (before->explicable ? RootOf(*before) != nullptr : MayTakePart(before->memory));
   };
-  // A Namespace, and with it the team, may be read only after its objects.
+  // Labels can change after the verdict, because a Namespace may be listed after its objects.
   const bool relabelled = before != nullptr && before->labels != judgement.labels &&
                           (memory.incident || MayTakePart(memory));
   if (relabelled || (takes_part() && (before == nullptr || IsNews(*before, judgement)))) {

@@ -8,8 +8,8 @@
 
 namespace vitals {
 
-// Tells the journal of one cluster's episodes. An end is told at once. All else waits until the
-// judge has settled, since an object that has just failed may turn out to have a root.
+// Reports one cluster's episodes to the journal. The end of an incident is reported at once.
+// Anything else waits until the judge has settled, since a new failure may turn out to have a root.
 class Episodes {
  public:
   // The journal may be null.
@@ -19,14 +19,14 @@ class Episodes {
   // The exported labels as a JSON object, for Change::labels.
   Interned LabelsOf(const Judgement& judgement) const;
 
-  // `before` is null at first sight. With `withdrawn`, its verdict is taken back.
+  // `before` is null at first sight. `withdrawn` means that the earlier verdict is taken back.
   void NoteJudged(const Shared<Provenance>& origin, const Judgement* before, const Entry& after,
                   WallTime now, bool withdrawn);
-  // Its cluster has got another name.
+  // The object's cluster has been renamed.
   void NoteMoved(const Remembered& object, const Shared<Provenance>& origin);
   void NoteDeleted(const Remembered& object, WallTime time, bool time_is_bound);
 
-  // Whether there is news of the object that waits.
+  // Whether an episode of this object is waiting for NoteSettled().
   bool Waits(const JudgedKind& kind, const Record::Key& key) const {
     return !places_.empty() && places_.contains(NameHash(kind.id, key));
   }
@@ -37,9 +37,9 @@ class Episodes {
   void Tell(Episode episode);
 
   Journal* const journal_;
-  Strings label_keys_;  // those that are exported
+  Strings label_keys_;  // the Kubernetes keys of the exported labels
   std::vector<Episode> waiting_;
-  absl::flat_hash_map<Id, size_t> places_;  // in `waiting_`
+  absl::flat_hash_map<Id, size_t> places_;  // each object's index in `waiting_`
 };
 
 }  // namespace vitals

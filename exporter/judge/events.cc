@@ -24,7 +24,7 @@ void RecentEvents::Add(const Record& event) {
     Subject& subject = subjects_[id];
     std::vector<Event>& events = subject.events;
     if (about.uid != subject.uid && !events.empty()) {
-      if (added.last < events.front().last) return;  // it is of an earlier object of that name
+      if (added.last < events.front().last) return;  // the Event is of a deleted namesake
       events.clear();
     }
     subject.uid = about.uid;
@@ -45,7 +45,8 @@ void RecentEvents::Add(const Record& event) {
   });
 }
 
-// Those of objects that may be in trouble go last.
+// Drops a quarter of the subjects. Those that have links in the index may be in trouble, and are
+// dropped last.
 void RecentEvents::DropOldest() {
   std::vector<std::tuple<bool, uint64_t, Id>> order;
   order.reserve(subjects_.size());

@@ -9,15 +9,15 @@
 
 namespace vitals {
 
-// The last few reasons that Events have given for each object. They tell why, and decide nothing.
-// An Event often comes before the failure, so those of sound objects are kept too, up to a limit.
+// The last few reasons that Events gave for each object. They help to explain a verdict, and never
+// change it. An Event often comes before the failure, so those of healthy objects are kept too.
 class RecentEvents {
  public:
   explicit RecentEvents(Index& index) : index_(index) {}
 
   void Add(const Record& event);
 
-  // Appends those about an object, the newest first.
+  // Appends the Events about an object, newest first.
   void Tell(Object about, int depth, std::vector<Evidence>& evidence) const;
 
  private:
@@ -29,7 +29,7 @@ class RecentEvents {
   };
   struct Subject {
     uint64_t uid = 0;
-    uint64_t turn = 0;  // of its last Event
+    uint64_t turn = 0;  // the value of `turns_` at its last Event
     std::vector<Event> events;
   };
 

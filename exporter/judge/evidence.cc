@@ -57,7 +57,7 @@ bool EvidenceReview::Conclude() {
     QuoteEvidence(ruling_.particulars);
   }
 
-  // An operator explains what it has left undone, and never a fault that would be there anyway.
+  // A dead operator explains only what it has left undone, never a fault that exists without it.
   const bool left = dead_operator_ && judgement.memory.verdict.state == Health::kUnknown;
   if (left || (dead_operator_ && ruling_.incident && ruling_.incident->unobserved)) {
     SufferFrom(*dead_operator_, around_);

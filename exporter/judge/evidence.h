@@ -9,24 +9,25 @@
 
 namespace vitals {
 
-// What one cluster's judge knows beside the objects in its index.
+// What one cluster's judge knows of evidence, beside the objects in its index.
 struct EvidenceState {
   EvidenceState(Index& index, const Unseen& unseen) : operators(index, unseen), events(index) {}
 
   OperatorWatch operators;
   RecentEvents events;
-  std::set<Id> blinding_webhooks;  // the workloads that kinds which cannot be read blame
+  // The workloads of the dead webhooks that keep some kind from being listed.
+  std::set<Id> blinding_webhooks;
 };
 
-// The part that evidence has in one judgement.
+// Applies the evidence to one object's judgement, in two steps around Advance().
 class EvidenceReview {
  public:
-  // Adds its findings, before the verdict is advanced.
+  // Adds the findings that the evidence gives. Call it before Advance().
   EvidenceReview(const EvidenceState& state, Surroundings& around, Findings& findings,
                  Ruling& ruling);
 
-  // After that: says what the verdict rests on, and links it to any cause among the evidence.
-  // Returns whether the object can have other causes too.
+  // Call it after Advance(). Attaches the evidence to the judgement, and links the object to a dead
+  // operator or webhook. Returns whether the object can have other causes too.
   bool Conclude();
 
  private:

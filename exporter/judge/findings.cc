@@ -41,8 +41,8 @@ Finding Findings::Held(Duration span, Finding finding, std::string_view key) {
                     !finding.moment && sighting_.AfterGap()};
   const auto& before = earlier_.memory.holds;
   auto earlier = std::ranges::find(before, hold.key, &Memory::Hold::key);
-  // The clock has gone back, and may be wrong now or have been then. So the first start is kept,
-  // and until its time comes a second one counts.
+  // A start in the future means that the clock went back, and either reading may be the wrong one.
+  // The first start is kept, and a second hold counts until that time comes.
   if (earlier != before.end() && earlier->since > sighting_.now()) {
     holds.push_front(*earlier);
     earlier = std::ranges::find(before, ++hold.key, &Memory::Hold::key);
@@ -56,8 +56,8 @@ Finding Findings::Held(Duration span, Finding finding, std::string_view key) {
   return finding;
 }
 
-// A condition keeps its date through a pause, and through planned work that then takes a bad turn.
-// So a finding that is new after either counts from now, and not from that date.
+// A condition's lastTransitionTime does not change during a pause, or when planned work goes wrong.
+// So a finding that is new after either counts from now, and not from that time.
 Finding Findings::HeldAsRecorded(Duration span, Finding finding, std::string_view key) {
   const Memory& memory = earlier_.memory;
   const Verdict& verdict = memory.verdict;
@@ -87,8 +87,9 @@ std::optional<WallTime> Findings::Recall(std::string_view name) const {
   return found != before.end() ? std::optional(found->since) : std::nullopt;
 }
 
-// A beat counts from when it was first seen, if its own date is later. One that is dated past the
-// horizon counts only if the last one was too, and differs: then the operator's clock is ahead.
+// A heartbeat dated in the future counts from when it was first seen. Beyond the allowed skew it
+// counts only if the last one was too and has since changed: the operator is alive, with a fast
+// clock.
 Finding Findings::Heartbeat(const Record::StoredFinding& stored, Finding finding) {
   const auto last = earlier_.particulars ? earlier_.particulars->beat : std::nullopt;
   if (last && last->dated == stored.moment) {

@@ -19,7 +19,7 @@ struct Sighting {
   std::optional<WallTime> last_look;
 
   WallTime now() const { return time.deadlines; }
-  // If so, a change that is noticed now may have happened at any time since the last look.
+  // After a gap, a change that is noticed now may have happened at any time since the last look.
   bool AfterGap() const { return !last_look || now() - *last_look > 1min; }
 };
 
@@ -31,47 +31,49 @@ struct Finding {
   std::string_view detail;
   std::optional<WallTime> moment;  // the start of {age}
   WallTime from = kAlways;
-  bool from_is_bound = false;  // it counts from a first sight, so may be too late
-  bool from_stands = false;    // also if another verdict was given after it
+  bool from_is_bound = false;  // `from` counts from a first sight, so the truth may be earlier
+  bool from_stands = false;    // `from` dates the verdict even if another was shown since
   bool heartbeat = false;
-  std::optional<uint32_t> row;  // set if the record has its reason, detail and moment
+  std::optional<uint32_t> row;  // its index in the record, if the record has it unchanged
 
   bool Holds(const EvaluationTime& time) const {
     return heartbeat ? time.heartbeats > from : time.deadlines >= from;
   }
 };
 
-// An object's verdict table: its record's rows, timed by its memory, and what the judge adds. One
-// of them always holds. It points into the record and into `earlier`.
+// An object's verdict table: the record's findings, timed by the object's memory, plus those that
+// the judge adds. At least one always holds. It points into the record and into `earlier`.
 class Findings {
  public:
   Findings(const Record& record, const Judgement& earlier, const Sighting& sighting);
 
-  // The first that holds, or a worse fault that does too.
+  // The first finding that holds, unless a more severe fault holds too.
   const Finding& Decisive() const;
-  // When another may become decisive, or the heartbeat stop.
+  // When another finding may become decisive, or the heartbeat may stop.
   Due NextDue() const;
 
-  // A finding that holds once it has been made for `span` with no break, or `span` after `start`.
+  // Returns the finding, set to hold once it has been given for `span` without a break. The span
+  // counts from `finding.moment`, if that is set.
   Finding Held(Duration span, Finding finding, std::string_view key = {});
-  // These come before what holds now, unless that is a fault: then only a worse one counts.
+  // Inserts findings before the decisive one. If that is a fault they go last instead, so that only
+  // a more severe one takes its place.
   void Add(const std::vector<Finding>& added);
   template <typename Test>
   void Drop(Test test) {
     rows.erase(std::remove_if(rows.begin(), rows.end(), test), rows.end());
   }
   WallTime now() const { return sighting_.now(); }
-  // Keeps a detail for as long as the table.
+  // Keeps a text alive for as long as this table, for use as a finding's detail.
   std::string_view Keep(std::string text) { return texts_.emplace_front(std::move(text)); }
 
-  // A time that one judgement leaves for the next, which must remember it again or lose it.
+  // Passes a time to the object's next judgement, which must call Remember() again to keep it.
   void Remember(std::string_view name, WallTime time);
   std::optional<WallTime> Recall(std::string_view name) const;
 
   absl::InlinedVector<Finding, 8> rows;
-  Due due;             // when other rows may be added
+  Due due;             // when the judge may add other rows
   std::string remark;  // sentences for the end of the message, each after a space
-  // For the next judgement.
+  // These two are kept for the next judgement.
   std::forward_list<Memory::Hold> holds;
   std::optional<EarlyBeat> beat;
 
@@ -84,10 +86,10 @@ class Findings {
   std::forward_list<std::string> texts_;
 };
 
-// What its collectors say of an object once all that hangs on time is left out.
+// The reason that the collectors give, leaving out every finding that depends on time or memory.
 const Reason& StandingReason(const Record& record);
 bool IsBeingDeleted(const Record& record);
-// None unless the object is a failed run that has a date.
+// None unless the object is a failed run that records when it ended.
 std::optional<WallTime> EndOfFailedRun(const Record& record);
 
 }  // namespace vitals

@@ -22,7 +22,7 @@ std::string_view RoleInAlerts(const Reason& reason) {
   return reason.role == Reason::Role::kOverdue ? "backup" : "";
 }
 
-// Whether its alert fired, and still does.
+// Whether the alert of an ended incident fired, and `keep_firing_for` still holds it.
 bool StillFiring(const Incident& last, WallTime now) {
   const bool fired = last.told || (!last.root && *last.ended - last.alone_since > last.wait);
   return fired && now - *last.ended <= kKeepsFiring;
@@ -43,7 +43,7 @@ Incident OpenIncident(const Incident* last, const Reason& failure, WallTime now)
   TellAs(incident, failure);
   if (failure.severity == Severity::kInfo) return incident;
   if (last != nullptr && last->ended) {
-    // It carries on the same alert, and so is not told again as flapping.
+    // An incident that continues a firing alert does not also count as flapping.
     incident.told = last->reason == incident.reason && StillFiring(*last, now);
     incident.pause = std::clamp(now - *last->ended, Duration(), kFlappingWindow);
     for (const WallTime opening : last->openings) {
@@ -65,7 +65,7 @@ void NoteFailure(Incident& incident, const Reason& failure, WallTime now) {
 }
 
 void SetRoot(Incident& incident, const Shared<ObjectName>& root, WallTime now) {
-  // An alert that is nearly due counts as gone out: Prometheus' clock is not ours.
+  // An alert that is nearly due counts as sent, because Prometheus evaluates on its own schedule.
   if (root && !incident.root && incident.severity != Severity::kInfo &&
       now - incident.alone_since >= 0.75 * incident.wait) {
     incident.told = true;
@@ -76,7 +76,7 @@ void SetRoot(Incident& incident, const Shared<ObjectName>& root, WallTime now) {
 }
 
 size_t Flaps(const Incident& incident, WallTime now) {
-  // A failure that only flashes must still be seen by a scrape.
+  // A brief failure must stay visible for long enough to be scraped.
   const Duration lingers = std::max(kMinute, incident.pause);
   const bool over = incident.ended && now >= *incident.ended + lingers;
   return incident.told || over || incident.openings.size() < 2 ? 0 : incident.openings.size();

@@ -156,7 +156,7 @@ Object Index::TakeTouched() {
     touched_ids_.erase(NameHash(kind->id, record.key()));
     if (const Object object = Find(*kind, record.key())) return object;
   }
-  touched_ids_ = {};  // a storm leaves it large
+  touched_ids_ = {};  // frees the memory that a burst of changes took
   return {};
 }
 

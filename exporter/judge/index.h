@@ -27,27 +27,27 @@ struct ObjectList {
     std::shared_ptr<const Schema> schema;
     std::string ns;  // empty: all
     Shared<Provenance> origin;
-    // Whether it holds all the objects of a namespace that the origin's selector takes.
+    // Whether the list has every object of this namespace that the origin's selector matches.
     std::function<bool(std::string_view ns)> covers;
   };
 
-  // When an operator last wrote a status in that namespace, or with none in any.
+  // When an operator last wrote a status in that namespace, or in any if `ns` is empty.
   WallTime LastWrite(std::string_view ns) const;
   void NoteWrite(std::string_view ns, WallTime when);
   bool FromFiles() const { return scope.origin->server == Provenance::kFiles; }
-  // A dump does not say, but its objects show it.
+  // A dump does not say whether a kind is namespaced, so that is inferred from its objects.
   bool Namespaced() const {
     return FromFiles() ? !scope.covers("") : scope.schema->resource.namespaced;
   }
 
   Scope scope;
   Table table;
-  // Until then its table holds only copies of the remembered incidents, which nothing confirms.
+  // Until the first list is complete, the table holds only the remembered incidents, unconfirmed.
   bool listed = false;
-  WallTime last_loss;          // when an object last left it
-  JudgedKind* kind = nullptr;  // set while it is shown, if it is of the version that judges
-  EvaluationTime time{WallTime::min(), WallTime::min()};  // as far as it has been judged
-  Due due;                                                // no entry has an earlier one
+  WallTime last_loss;          // when an object last left the list
+  JudgedKind* kind = nullptr;  // null unless the list is published and in the judged version
+  EvaluationTime time{WallTime::min(), WallTime::min()};  // how far it has been judged
+  Due due;                                                // no entry is due earlier
   absl::flat_hash_map<uint64_t, WallTime> last_writes;    // by a hash of the namespace
 };
 
@@ -64,10 +64,10 @@ struct JudgedKind {
   std::string group;
   std::string kind;
   std::multimap<std::string, std::shared_ptr<ObjectList>, std::less<>> lists;  // by namespace
-  bool has_had_status = false;  // in any object; kept only where conventions judge
+  bool has_had_status = false;  // whether any object has had one; only where conventions judge
 };
 
-// An entry and its list. It is void once any table has changed.
+// An entry and its list. Any change to a table invalidates it.
 struct Object {
   ObjectList* list = nullptr;
   const Entry* entry = nullptr;
@@ -78,7 +78,7 @@ struct Object {
   const Schema& schema() const {
     return record().own_schema() != nullptr ? *record().own_schema() : *list->scope.schema;
   }
-  // Whether a team's policy may be behind the verdict, which then counts only in its namespace.
+  // Whether a team's policy may have given the verdict, which then counts only in its namespace.
   bool IsConfined(const Judgement& judgement) const {
     return schema().RestsOnPolicy(record().key().ns, judgement.memory.verdict.reason.view());
   }
@@ -86,13 +86,13 @@ struct Object {
   Duration threshold(const Threshold& wanted) const;
 };
 
-// How an object stands to a name.
+// How an object is related to a name, which is an Id or a hash derived from one.
 enum class Relation : uint8_t {
-  kReads,   // its judgement rests on whatever has that name, or on there being nothing
-  kCauses,  // it is degraded, and can explain what suffers from that name
-  kSuffers,
+  kReads,     // its judgement depends on the object of that name, or on there being none
+  kCauses,    // it is degraded, and can explain what suffers from that name
+  kSuffers,   // whatever causes that name can explain it
   kIsPartOf,  // it is evidence, and the name is its owner's
-  kWorksFor,  // it is on its way, and the name is its owner's
+  kWorksFor,  // it is progressing, and the name is its owner's
   kHas,       // the name is a trait
   kBlames,    // its failure names a webhook of that workload
 };
@@ -111,11 +111,11 @@ struct Link {
 };
 using Links = absl::InlinedVector<Link, 2>;
 
-// One cluster's objects by name and by relation, kept current as they change, and those that wait
-// to be judged again.
+// One cluster's objects by name and by relation, kept current as they change. It also queues the
+// objects that must be judged again, which is called touching them.
 class Index {
  public:
-  // An object that has links. Few sound objects have any.
+  // An object that has links. Most healthy objects have none, and so take no room here.
   struct Node {
     JudgedKind* kind;
     Record record;
@@ -126,7 +126,7 @@ class Index {
   JudgedKind* FindKind(std::string_view group, std::string_view kind);
 
   static Object Find(const JudgedKind& kind, const Record::Key& key);
-  // In the reference's namespace, or else cluster-scoped.
+  // Looks in the reference's namespace, and then among cluster-scoped objects.
   Object Find(const Reference& name);
   const Node* FindNode(Id id) const;
   // These two find only objects that have links.
@@ -135,11 +135,11 @@ class Index {
 
   // Whether all objects of a kind in a namespace are known, and current.
   bool Sees(Id kind, std::string_view ns) const;
-  // Whether any of the kind's lists cannot be read.
+  // Whether any of the kind's lists is incomplete or cannot be read.
   bool Lost(Id kind) const;
   bool Shows(Id kind) const { return kinds_.contains(kind) && !kinds_.at(kind).lists.empty(); }
 
-  // Visits those that have any list.
+  // Visits the kinds that have a published list.
   template <typename Visitor>
   void ForEachKind(Visitor visit) const {
     for (const auto& [id, kind] : kinds_) {
@@ -165,10 +165,10 @@ class Index {
   void TouchReadersOf(Id name);
   void TouchKind(Id id);
   void TouchNamespace(std::string_view ns);
-  // The next that still exists; none if the queue is empty.
+  // Takes the next queued object that still exists; none if the queue is empty.
   Object TakeTouched();
 
-  // For tests: all links, in order.
+  // All links, in order.
   const auto& edges() const { return edges_; }
 
  private:
@@ -180,15 +180,15 @@ class Index {
   absl::flat_hash_set<Id> touched_ids_;
 };
 
-// What a rule may ask while one object is judged. Whatever it looks up by name is noted as a link,
-// so that the object is judged again when that changes.
+// The index as a rule sees it while one object is judged. Each lookup by name is recorded as a
+// link, so that the object is judged again when the answer changes.
 class Surroundings {
  public:
   Surroundings(Index& of, Object judged) : index(of), self(judged) {}
 
   Object Find(const Reference& name);
-  // The list that holds all objects of the reference's kind in its namespace, and is current. Null
-  // if there is none, so that an object that is not found may still exist.
+  // The list that holds all objects of the reference's kind in its namespace, and is current. If
+  // this is null, an object that Find() does not find may still exist.
   const ObjectList* WholeList(const Reference& name);
   void Add(Relation relation, Id name) { links.emplace_back(relation, name); }
 

@@ -36,7 +36,8 @@ void AddFrom(const Reference& other, Surroundings& around, Inheritance& to) {
   if (other.ns != around.self.record().key().ns) AddMissing(around.Find(NamespaceOf(other.ns)), to);
 }
 
-// A cluster-scoped part that is in trouble goes with whatever claims it or one of its owners.
+// A cluster-scoped object in trouble inherits from the nearest of its owners that has a claim, and
+// from that claim.
 void AddFromOwners(Surroundings& around, Inheritance& to) {
   constexpr int kMostOwners = 8;
   Object part = around.self;
@@ -65,7 +66,7 @@ Inheritance Inherit(Surroundings& around) {
               [&](const Note& note) { AddFrom(note.other, around, inherited); });
   if (record.key().ns.empty() && std::ranges::any_of(record.findings(), MayBeTrouble))
     AddFromOwners(around, inherited);
-  // This needs no link: a change of a Namespace touches all that is in it.
+  // This lookup needs no link, because a change to a Namespace touches every object in it.
   AddMissing(around.index.Find(NamespaceOf(record.key().ns)), inherited);
   return inherited;
 }

@@ -6,8 +6,8 @@
 
 namespace vitals {
 
-// What an object has of its own, or else from the object that it belongs to, or else from the
-// Namespace of either.
+// An object's routing labels and ignore-until time. They come from the object itself, then from the
+// object that it belongs to, and then from the Namespace of either.
 struct Inheritance {
   std::string labels;  // for routing, as label text
   WallTime ignored_until;
@@ -16,7 +16,7 @@ struct Inheritance {
 
 Inheritance Inherit(Surroundings& around);
 
-// Whether those that inherit from an object would notice the change. Either may be null.
+// Whether the change affects the objects that inherit from this one. Either record may be null.
 bool PassesOnOther(const Record* before, const Record* after);
 
 }  // namespace vitals

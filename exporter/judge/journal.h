@@ -25,12 +25,12 @@ inline KindId IdOf(const std::string& cluster, const Resource& resource) {
   return {cluster, resource.group, resource.kind, resource.plural};
 }
 
-// Where an object was last seen. Only a list from the same place can tell that it has gone.
+// Where an object was last seen. Only a list from the same place can prove that it was deleted.
 struct Provenance {
   static constexpr std::string_view kFiles = "files";
 
   KindId kind;
-  std::string server;    // a hash of its address and authority, or kFiles; empty if not known
+  std::string server;    // a hash of its address and CA, or kFiles; empty if not known
   std::string selector;  // a hash of the label selector; empty for none
 
   bool operator==(const Provenance&) const = default;
@@ -39,8 +39,8 @@ struct Provenance {
 // One object's memory, as it is stored.
 struct Remembered {
   Shared<Provenance> origin;
-  Record record;                // only its UID, namespace and shown name count
-  Shared<Judgement> judgement;  // only its memory counts; none if the object is forgotten
+  Record record;                // only its UID, namespace and shown name are used
+  Shared<Judgement> judgement;  // only its memory is used; empty to forget the object
   std::optional<WallTime> unseen_since;
 };
 
@@ -51,10 +51,10 @@ struct ObjectId {
   uint64_t uid = 0;  // hashed
 };
 
-// A line of the history. With no name, it tells that a whole kind could not be read, or can again.
+// A line of the history. One with no object says that a whole kind cannot be read, or can be again.
 struct Change {
   bool OfWholeKind() const { return object.uid == 0; }
-  // It is no line itself, and only takes back the one that it `replaces`.
+  // Such a change adds no line, and only deletes the one that it `replaces`.
   bool OnlyWithdraws() const { return reason.empty(); }
 
   ObjectId object;
@@ -64,32 +64,33 @@ struct Change {
   std::string reason;
   std::string message;
   std::optional<Health> previous;  // none at first sight
-  // The time of a line of the same object that has been taken back, and that this replaces.
+  // The time of an earlier line of this object, which was wrong and is deleted.
   std::optional<WallTime> replaces;
   Interned labels;  // for routing, as a JSON object by their Kubernetes keys; empty for none
 };
 
-// News of an object's part in an incident: its own, or that of the root that explains it.
+// An update on an object's part in an incident, which is its own or that of its root.
 struct Episode {
   enum class Turn {
-    kGoesOn,     // as its judgement tells, which may be that it has no part any more
-    kEnds,       // its judgement is the last before the end
+    kGoesOn,     // its judgement gives its present part, which may be none
+    kEnds,       // its judgement is the last one before the incident ended
     kForgotten,  // it has been out of sight for too long, and has no judgement
     kWithdrawn,  // its verdict has been taken back
-    kMoves,      // its cluster has another name than in `former_origin`
+    kMoves,      // its cluster has been renamed from that of `former_origin`
   };
 
   Turn turn = Turn::kGoesOn;
   Remembered object;
   WallTime time;
   bool time_is_bound = false;
-  Interned reason;          // for an end
+  Interned reason;          // for kEnds: the reason of the verdict that ended it
   Interned labels;          // as in Change
-  bool relabelled = false;  // the line of its verdict may have others
+  bool relabelled = false;  // the history's lines for its verdict must get these labels
   Shared<Provenance> former_origin;
 };
 
-// Null unless another object explains it. A judgement that was recalled has only its incident's.
+// Null unless another object explains this one. A judgement loaded from disk knows only the root of
+// an open incident.
 inline const ObjectName* RootOf(const Judgement& judgement) {
   const Memory& memory = judgement.memory;
   if (memory.verdict.state == Health::kDegraded) return memory.incident->root.get();
@@ -100,34 +101,34 @@ inline std::span<const Evidence> EvidenceOf(const Judgement& judgement) {
   return judgement.particulars ? judgement.particulars->evidence : std::span<const Evidence>();
 }
 
-// The reasons of changes that are no verdict.
+// The reasons of history lines that are not verdicts.
 inline constexpr std::string_view kDeletedReason = "Deleted";
 inline constexpr std::string_view kSourceLiveReason = "SourceLive";
 inline constexpr std::string_view kSourceRemovedReason = "SourceRemoved";
-// These two are of kEveryKind.
+// These two are recorded under the kind kEveryKind.
 inline constexpr std::string_view kExporterStartedReason = "ExporterStarted";
 inline constexpr std::string_view kExporterStoppedReason = "ExporterStopped";
 inline constexpr std::string_view kEveryKind = "*";
-// This one ends an incident, and has no line.
+// This reason only ends an incident, and has no line in the history.
 inline constexpr std::string_view kOutOfSightReason = "OutOfSight";
 
-// These stand for all of a cluster's kinds, and for all that are looked for and not yet found.
+// Two pseudo-kinds for the history: a whole cluster, and the kinds that discovery has yet to find.
 inline KindId WholeCluster(std::string name) { return {std::move(name), "", "Cluster"}; }
 inline constexpr std::string_view kDiscoveryKind = "Discovery";
 
 using ChangeVisitor = std::function<void(const Change&)>;
 
-// Hears of all that the judge learns. It is called from any thread, with locks held, so it must
-// only queue.
+// Receives everything that must be stored. It is called from any thread, with locks held, so it
+// must only queue.
 class Journal {
  public:
   virtual ~Journal() = default;
 
   virtual void Save(Remembered object) = 0;
   virtual void Append(Change change) = 0;
-  // Those of roots come before those of their victims, and all must be written together.
+  // A root's episode comes before those of its victims, and all must be written in one transaction.
   virtual void NoteEpisodes(std::vector<Episode>&& /*episodes*/) {}
-  // The operator that a kind declares.
+  // Records the name of the operator that a kind declares, for the history's filter.
   virtual void NoteOperator(const KindId& /*kind*/, const std::string& /*name*/) {}
 };
 

@@ -25,7 +25,7 @@ bool HasVerdict(const Schema& schema, const Record& record) {
   return !record.findings().empty() || (schema.evidence != nullptr && schema.evidence->may_be_root);
 }
 
-// Whether what waits for an object, or is its run, would notice the change.
+// Whether the change matters to objects that wait for this one, or that are its runs.
 bool HasMoved(const Entry& before, const Entry& after) {
   if (!before.judgement || !after.judgement) return bool(before.judgement) != bool(after.judgement);
   const Memory& was = before.judgement->memory;
@@ -68,9 +68,10 @@ void Judge::Show(std::string_view group, std::string_view name,
 
 void Judge::JudgeShown(WallTime now) {
   std::vector<ObjectList*> lists = std::exchange(shown_, {});
-  // A dump's objects may be in several versions, so none is missed until all are there.
+  // A dump may hold a kind in several versions, so no object counts as deleted until all are
+  // judged.
   for (ObjectList* list : lists) ForgetMissing(*list, now, Missing::kReplaced);
-  // No verdict is given before the evidence on it is in.
+  // Evidence is judged first, so that no verdict is given without it.
   for (const bool evidence : {true, false}) {
     if (!evidence) evidence_.operators.Meet(lists, now);
     for (ObjectList* list : lists) {
@@ -99,7 +100,7 @@ void Judge::TakeList(ObjectList& list, ObjectList::Scope scope, Table objects,
     if (scope.schema != list.scope.schema) chronicle_.NoteShown(scope);
     CarryOver(list, scope, objects);
   }
-  // The earlier config must last for as long as the earlier entries.
+  // The earlier entries point into the earlier schema, so this keeps it alive.
   const ObjectList::Scope earlier_scope = std::exchange(list.scope, std::move(scope));
   const Table before = std::exchange(list.table, std::move(objects));
   list.listed = true;
@@ -112,9 +113,9 @@ void Judge::TakeList(ObjectList& list, ObjectList::Scope scope, Table objects,
   index_.TouchReadersOf(list.kind->id);
 }
 
-// Gives each of `objects` its past. Those of the list that have no successor go out of sight.
+// Gives each of `objects` its earlier judgement. Entries that `objects` lacks go out of sight.
 void Judge::CarryOver(ObjectList& list, const ObjectList::Scope& scope, Table& objects) {
-  // Only what was due at the last look has passed. The rest, the new list is about to show.
+  // Pass only the deadlines that were due at the last look: the new list may cancel later ones.
   const EvaluationTime last_look{list.time.heartbeats, list.time.heartbeats, list.time.blind};
   list.table.ForEach([&](const Entry& entry) {
     if (entry.due.By(last_look)) PassDeadlines(list, Record(entry.record), last_look);
@@ -151,7 +152,7 @@ void Judge::ForgetMissing(ObjectList& list, WallTime now, Missing which) {
 }
 
 bool Judge::KeepPlace(ObjectList& list, const Record& deleted, const Judgement& judgement) {
-  // The key of another object's hold is a hash, which can look like a duty.
+  // Only evidence is tested, since the hashed key of another object's hold can look like a duty.
   if (list.scope.schema->evidence == nullptr ||
       !OperatorWatch::IsMissed(judgement.memory, list.time.deadlines))
     return false;
@@ -165,7 +166,7 @@ bool Judge::KeepPlace(ObjectList& list, const Record& deleted, const Judgement& 
 
 void Judge::JudgeAll(ObjectList& list, const Table& before, std::optional<WallTime> last_look) {
   list.due = {};
-  // A failure that a later run has cleared must not open an incident on the way.
+  // Runs are indexed first, so that a failed run which a later one has cleared opens no incident.
   list.table.ForEach(
       [&](const Entry& entry) { runs_.Replace(*list.kind, nullptr, &entry.record); });
   list.table.ForEach([&](const Entry& entry) {
@@ -175,8 +176,8 @@ void Judge::JudgeAll(ObjectList& list, const Table& before, std::optional<WallTi
   });
 }
 
-// An object that fails and recovers between two Settle()s must get its root first, or the root's
-// incident would not list it. Roots are skipped: each flap would judge all that they affect.
+// An object that fails and recovers between two calls of Settle() must get its root first, or the
+// root's incident would not list it. Roots are skipped: each flap would judge all that they affect.
 void Judge::SettleBeforeChanging(const ObjectList& list, const Record::Key& key) {
   if (list.kind == nullptr || !chronicle_.episodes().Waits(*list.kind, key)) return;
   if (causes_.EffectsOf(NameHash(list.kind->id, key)).objects == 0) JudgeTouched();
@@ -285,7 +286,8 @@ void Judge::PassDeadlines(ObjectList& list, const Record& record, const Evaluati
     const Due& due = entry->due;
     WallTime passed = due.deadline;
     if (due.heartbeat < time.heartbeats) passed = std::min(passed, due.heartbeat);
-    // A heartbeat stops only after its time, and a poll may find that later than other deadlines.
+    // A heartbeat counts as stopped only strictly after its limit, and when polling, only once a
+    // poll has shown that.
     const WallTime just_after = FromUnixSeconds(std::nextafter(UnixSeconds(passed), INFINITY));
     reached = std::max({reached, passed, entry->judgement->memory.verdict.since});
     Decide(list, *entry, entry,
@@ -344,7 +346,7 @@ void Judge::Decide(ObjectList& list, Entry entry, const Entry* before, const Sig
     const Shared<Judgement> earlier = entry.judgement;
     Ruling ruling(earlier ? *earlier : kNothing);
     Judgement judgement = Weigh({&list, &entry}, sighting, ruling);
-    // Most evidence is sound, and has nothing to remember.
+    // Most evidence is healthy, and gets no judgement, which saves memory.
     if (earlier || !judgement.hidden || !judgement.memory.holds.empty()) {
       entry.judgement.Set(std::move(judgement));
       entry.due = ruling.due;
@@ -399,9 +401,9 @@ void Judge::Attribute(Id id, WallTime now, Ruling& ruling) {
 
   Incident& incident = *ruling.incident;
   incident.labels = ruling.judgement.labels;
-  if (causes_.Pending(id)) return;  // it is touched once its root is known
+  if (causes_.Pending(id)) return;  // it is judged again once its root is known
   SetRoot(incident, ruling.particulars.root, now);
-  // A root alerts at the worst severity of itself and all that it speaks for.
+  // A root alerts at the worst severity of itself and of the incidents that it silences.
   for (const Severity severity : kSeverities) {
     if (effects.silenced[static_cast<size_t>(severity)] == 0) continue;
     incident.severity = std::min(incident.severity, severity);

@@ -13,25 +13,25 @@
 
 namespace vitals {
 
-// Decides, for the objects of one cluster, all that any reader shows: verdicts, incidents, causes
-// and routing labels. An object is judged as it arrives. What that touches is judged again by the
-// next Settle(). For one thread at a time.
+// Decides everything that readers show of one cluster's objects: verdicts, incidents, causes and
+// routing labels. An object is judged as it arrives, and the objects that this affects are judged
+// again by the next Settle(). Not thread-safe.
 class Judge {
  public:
   Judge(Unseen& unseen, Journal* journal)
       : causes_(index_), chronicle_(unseen, journal), evidence_(index_, unseen) {}
 
-  // Puts these lists in the place of a kind's earlier ones, whose objects carry on in them. A list
-  // is judged only while it is shown. Each must have had its SetTime().
+  // Replaces a kind's lists. Objects that are in both the old and the new keep their memory. A list
+  // is judged only while it is shown, and must have had a SetTime() first.
   void Show(std::string_view group, std::string_view kind,
             const std::vector<std::shared_ptr<ObjectList>>& lists);
-  // This must follow, once for any number of kinds.
+  // Judges the new lists. Call it once after any number of calls of Show().
   void JudgeShown(WallTime now);
 
-  // A whole list, in the place of the last. `time` is that of its end.
+  // Replaces the list's objects with those of a complete relist, which ended at `time`.
   void TakeList(ObjectList& list, ObjectList::Scope scope, Table objects,
                 const EvaluationTime& time);
-  // These follow a SetTime().
+  // Call SetTime() before either of these two.
   void Put(ObjectList& list, Record record);
   enum class Departure { kDeleted, kMoved };
   void Remove(ObjectList& list, const Record::Key& key, Departure how);
@@ -40,14 +40,14 @@ class Judge {
   void PassDeadlines(ObjectList& list);
   void Settle(WallTime now);
 
-  // The messages of the kinds that cannot be read, which may name a webhook.
+  // Takes the error messages of the kinds that cannot be listed, which may name a webhook.
   void SetFailures(const Strings& messages, WallTime now);
-  // The root of one of those, once it has been judged.
+  // The dead webhook that such a message names, once its workload has been judged.
   std::optional<ObjectName> RootOfFailure(std::string_view message, WallTime now);
 
-  // For a list that has not been listed: shows the incidents that are remembered of its scope.
+  // Fills a list that is not complete yet with the incidents that are remembered for its scope.
   void ShowRemembered(ObjectList& list);
-  // Gives objects that were judged without it the past that has since been restored.
+  // Judges objects again with their memory, if the state folder was loaded after they arrived.
   void RecallLate(ObjectList& list);
   // Empties the list, whose objects are then out of sight.
   void Abandon(ObjectList& list, std::optional<WallTime> since = {});
@@ -65,24 +65,27 @@ class Judge {
   void JudgeTouched();
   void SettleBeforeChanging(const ObjectList& list, const Record::Key& key);
   void CarryOver(ObjectList& list, const ObjectList::Scope& scope, Table& objects);
-  // A namesake's deletion must come before its successor's first verdict.
+  // kReplaced are the deleted objects whose name a new one has. Their deletion must be journalled
+  // before the new object's first verdict.
   enum class Missing { kReplaced, kAll };
   void ForgetMissing(ObjectList& list, WallTime now, Missing which);
   void JudgeAll(ObjectList& list, const Table& before, std::optional<WallTime> last_look);
 
-  // Keeps a deleted operator's place, if that is what the object was.
+  // Leaves a tombstone for a deleted object if it was an operator's workload. Returns whether it
+  // did.
   bool KeepPlace(ObjectList& list, const Record& deleted, const Judgement& judgement);
 
-  // Each deadline in its turn, as of when it passed.
+  // Judges the object at each deadline that has passed, in order and as of that deadline's time.
   void PassDeadlines(ObjectList& list, const Record& record, const EvaluationTime& time);
-  // Puts the entry into its list with a new judgement. `before` is what the list had, if anything.
+  // Judges the entry and puts it into its list. `before` is the entry that it replaces, or null.
   void Decide(ObjectList& list, Entry entry, const Entry* before, const Sighting& sighting);
   Judgement Weigh(Object object, const Sighting& sighting, Ruling& ruling);
+  // Gives the object its root, or as a root its effects.
   void Attribute(Id id, WallTime now, Ruling& ruling);
   void Link(Object object, Links links);
   // Takes an entry that leaves its list out of the index.
   void Unlink(ObjectList& list, const Entry& entry);
-  // Touches what rests on an object. Either may be null.
+  // Touches the objects whose judgements depend on this one. Either entry may be null.
   void Announce(const ObjectList& list, const Entry* before, const Entry* after);
 
   Index index_;
@@ -90,7 +93,7 @@ class Judge {
   Causes causes_;
   Chronicle chronicle_;
   EvidenceState evidence_;
-  std::vector<ObjectList*> shown_;  // and yet to be judged
+  std::vector<ObjectList*> shown_;  // the lists that wait for JudgeShown()
 };
 
 }  // namespace vitals

@@ -29,7 +29,7 @@ void FindMissingDependency(Surroundings& around, Findings& findings) {
       Cat(missing.kind, " ", list->Namespaced() ? Cat(missing.ns, "/") : "", missing.name));
 
   if (reason.state != Health::kDegraded || &reason == &kDeadlineExceeded) {
-    // A dump of one kind is often a chosen few, so it does not tell since when another is gone.
+    // A dump often has only chosen objects of a kind, so the wait for one of them starts now.
     const bool dumped_alike = list->kind == around.self.list->kind && list->FromFiles();
     std::optional<WallTime> start;
     if (own.moment && !dumped_alike)

@@ -5,8 +5,8 @@
 
 namespace vitals {
 
-// If an object is not well and a dependency that could be why does not exist, names that at once,
-// and makes it the verdict after two minutes unless the object has a fault of its own.
+// If an unhealthy object depends on one that does not exist, this says so in its message at once.
+// After two minutes it becomes the verdict, unless the object has a fault of its own.
 void FindMissingDependency(Surroundings& around, Findings& findings);
 
 }  // namespace vitals

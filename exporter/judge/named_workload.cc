@@ -12,7 +12,7 @@ constexpr Reason kPodsRestart{Health::kProgressing, "PodsRestart", "", "{detail}
 
 void JudgeByOwnPods(const Workload& workload, Findings& findings) {
   const Reason& own = *findings.Decisive().reason;
-  // Until an edit is observed, the counts are those of another spec.
+  // Until an edit is observed, the replica counts belong to the previous spec.
   if (workload.facts.available >= workload.facts.wanted || own.state == Health::kSuspended ||
       &own == &kGenerationBehind || IsBeingDeleted(workload.object.record())) {
     return;

@@ -3,14 +3,14 @@
 #include "exporter/judge/verdict.h"
 #include "exporter/judge/workload.h"
 
-// For Kubernetes' own objects, where a gate or --watch has them judged.
+// Rules for Kubernetes' own objects, which are judged only if a gate or --watch names them.
 namespace vitals {
 
-// Adds what a workload's status does not tell: how long it has been down, and that its pods are
+// Adds what a workload's status does not show: how long it has been down, and that its pods are
 // ready only between crashes.
 void JudgeByOwnPods(const Workload& workload, Findings& findings);
 
-// Their statuses seldom say why, so the message ends with what the evidence does.
+// Appends the evidence to the message, since the status of such an object seldom gives a cause.
 void QuoteEvidence(Particulars& particulars);
 
 }  // namespace vitals

@@ -54,7 +54,7 @@ void AddAccounts(Object binding, Index& index, Candidates& found) {
          index.Having({TraitOf(Trait::kAccount, Cat(account.ns, "/", account.name))})) {
       AddOnce(one, found.workloads);
     }
-    // A dump holds all that there is to know.
+    // In a live cluster, the account's Deployment may be in a namespace that cannot be read.
     const bool live = binding.list->scope.origin->server != Provenance::kFiles;
     if (live && !index.Sees(KindHash("apps", "Deployment"), account.ns)) found.partly_hidden = true;
   });

@@ -10,10 +10,11 @@ namespace vitals {
 namespace {
 
 constexpr Duration kMissedFor = kDay;
-// A pod that is told to end may work for this long.
+// A terminating pod may go on writing for this long.
 constexpr Duration kShutdown = kMinute;
 
-// An operator's workload has a hold for each kind that it writes, dated to when it was deleted.
+// An operator's workload remembers each kind that it writes as a hold with this tag. The hold's
+// time is when the workload was deleted, or the epoch.
 constexpr uint64_t kDutyTag = uint64_t{0xd0} << kIdBits;
 bool IsDuty(const Memory::Hold& hold) { return (hold.key & ~kIdMask) == kDutyTag; }
 
@@ -34,7 +35,7 @@ std::string Title(Object object) {
   return Cat(object.list->kind->kind, " ", key.ns, "/", key.name);
 }
 
-// In a dump of unknown age, a Lease has lapsed only if others went on being renewed.
+// A dump's age is not known, so a Lease in it has lapsed only if other Leases were renewed later.
 WallTime TimeForLease(const ObjectList& list, WallTime now) {
   if (list.scope.origin->server != Provenance::kFiles || list.scope.schema->options.now_is_given ||
       list.table.size() < 2) {
@@ -48,7 +49,7 @@ WallTime TimeForLease(const ObjectList& list, WallTime now) {
 
 }  // namespace
 
-// The objects of one kind, in one namespace or all, and those who may be their operator.
+// The objects of one kind, in one namespace or all, with the candidates for their operator.
 struct OperatorWatch::Post : Candidates {
   const JudgedKind* kind;
   std::string ns;
@@ -69,7 +70,7 @@ void OperatorWatch::AddPosts(const JudgedKind& kind, std::vector<Post>& posts) {
   for (auto& [ns, candidates] : found) {
     Post post{std::move(candidates), &kind, ns};
     if (const Operator* declared = schema.DeclaredOperator()) post.name = declared->name;
-    // One that has no node to run on is no operator that has stopped.
+    // A DaemonSet that matches no node is not an operator that has stopped.
     std::erase_if(post.workloads, [](Object one) {
       return one.facts().type == Facts::Type::kDaemonSet && one.facts().wanted == 0;
     });
@@ -103,7 +104,7 @@ void OperatorWatch::Meet(const std::vector<ObjectList*>& lists, WallTime now) {
 std::optional<OperatorWatch::Outage> OperatorWatch::AssessWorkloads(const Post& post,
                                                                     WallTime last_write,
                                                                     WallTime now) {
-  // An operator that still writes is not down, however its pod looks.
+  // An operator that still writes statuses is not down, whatever its pods show.
   Outage outage{.since = last_write};
   for (const Object one : post.workloads) {
     const Workload workload = Workload::Of(one, index_, now);
@@ -112,7 +113,7 @@ std::optional<OperatorWatch::Outage> OperatorWatch::AssessWorkloads(const Post& 
       first_seen_down_.erase(one.id());
       return std::nullopt;
     }
-    // The earliest date counts, since a pod that keeps crashing keeps giving new ones.
+    // The earliest time is kept, since a pod that keeps crashing keeps giving later ones.
     const WallTime dated = workload.DownSince().value_or(now);
     WallTime& since = first_seen_down_.try_emplace(one.id(), dated).first->second;
     outage.since = std::max(outage.since, since = std::min(since, dated));
@@ -141,7 +142,7 @@ std::optional<OperatorWatch::Outage> OperatorWatch::Assess(const Post& post, Wal
     }
   }
 
-  // Leases outlive their operators, and a successor may take another.
+  // A Lease outlives its holder, and a workload that came up after it may use another Lease.
   const auto succeeds = [&](Object one) {
     return one.facts().available > 0 && one.facts().up_since > lease.since;
   };
@@ -167,7 +168,7 @@ void OperatorWatch::Update(WallTime now) {
   any_down_ = false;
   std::vector<Post> posts;
   index_.ForEachKind([&](const JudgedKind& kind) { AddPosts(kind, posts); });
-  absl::flat_hash_map<Id, WallTime> last_writes;  // by the first candidate
+  absl::flat_hash_map<Id, WallTime> last_writes;  // by the ID of the post's first candidate
   for (const Post& post : posts) {
     WallTime& last = last_writes[post.First().id()];
     last = std::max(last, std::min(post.last_write, now));
@@ -175,7 +176,7 @@ void OperatorWatch::Update(WallTime now) {
 
   absl::flat_hash_map<Id, Outages> outages;
   absl::flat_hash_map<Id, Duty> duties;
-  // An operator of several workloads is one root: the one that went down first.
+  // An operator with several workloads gets one root: the workload that went down first.
   std::map<std::string, Outage> first_of_operator;
   const auto operator_of = [](const Post& post) {
     return Cat(post.name, "/", post.First().record().key().ns);
@@ -185,7 +186,7 @@ void OperatorWatch::Update(WallTime now) {
     std::optional<Outage>& outage = outages[post.kind->id][post.ns];
     if (post.partly_hidden || blind(post.First()) || std::ranges::any_of(post.workloads, blind) ||
         (std::ranges::any_of(post.leases, blind) && outages_.contains(post.kind->id))) {
-      // What cannot be read changes nothing.
+      // While the evidence cannot be read, the earlier result stands.
       if (const auto earlier = outages_.find(post.kind->id); earlier != outages_.end()) {
         outage = earlier->second[post.ns];
       }
@@ -242,8 +243,9 @@ std::optional<Id> OperatorWatch::JudgeObject(Object object, Findings& findings,
   if (here == of_kind->second.end() || !here->second) return std::nullopt;
   const Outage& outage = *here->second;
 
-  // That no news has come since the operator went down is no fault of the object's. Without its
-  // stopped heartbeat, a failure that the operator had reported shows again.
+  // Timeouts that began after the operator went down are not the object's fault, so they are
+  // dropped. So is a stopped heartbeat, which lets a failure that the operator had reported show
+  // again.
   const bool has_heartbeat = std::ranges::any_of(findings.rows, &Finding::heartbeat);
   findings.Drop([&](const Finding& one) {
     const bool awaits_news = has_heartbeat || one.reason->role == Reason::Role::kTimeout ||
@@ -275,7 +277,7 @@ void OperatorWatch::JudgeOperator(Object object, Findings& findings, const Rulin
   bool unread = false;
   for (const Memory::Hold& hold : ruling.judgement.memory.holds) {
     if (!IsDuty(hold)) continue;
-    // It stays a kind's operator for as long as nothing can show otherwise.
+    // A workload stays a kind's operator while that kind cannot be read.
     const bool lost = IsOutOfSight(hold.key & kIdMask, object.schema().options.cluster);
     if (gone || lost) kinds.insert(hold.key & kIdMask);
     if (gone && hold.since != WallTime()) gone_since = hold.since;
@@ -283,7 +285,7 @@ void OperatorWatch::JudgeOperator(Object object, Findings& findings, const Rulin
   }
   for (const Id kind : kinds) findings.holds.push_front({kDutyTag | kind, gone_since});
 
-  // What has just been recalled is judged again, once Update() has found its duties.
+  // A judgement loaded from disk keeps its incident until Update() has found the workload's duties.
   const bool recalled = !ruling.judgement.particulars;
   if (duty != duties_.end() && duty->second.outage) {
     const Outage& outage = *duty->second.outage;

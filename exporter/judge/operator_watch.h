@@ -14,44 +14,45 @@
 
 namespace vitals {
 
-// Which operators are down, and what that means for their objects and for their own workloads.
+// Finds the operators that are down, and adds the findings for their objects and their workloads.
 class OperatorWatch {
  public:
   OperatorWatch(Index& index, const Unseen& unseen) : index_(index), unseen_(unseen) {}
 
-  // Something has changed that could bear on it.
+  // Makes the next Update() look again.
   void Doubt() { due_ = WallTime::min(); }
-  // The same, if an operator is down or about to be: a status has been written.
+  // A status or a Lease was written, which matters only if an operator is down or about to be.
   void NoteWrite() {
     if (any_down_) Doubt();
   }
-  // Works it out anew if need be, and touches each object for which anything has changed.
+  // Finds the outages again if that is due, and touches each object whose result differs.
   void Update(WallTime now);
-  // The same, before these lists are first judged.
+  // Runs Update() before new lists are first judged, if any of their kinds has a known operator.
   void Meet(const std::vector<ObjectList*>& lists, WallTime now);
 
-  // Adds the finding for an object whose operator is down, and returns the root of that.
+  // Adds the finding for an object whose operator is down, and returns the outage's root.
   std::optional<Id> JudgeObject(Object object, Findings& findings, Ruling& ruling) const;
-  // Adds the finding for a workload or Lease that is such a root, and remembers whose operator it
-  // is.
+  // Adds the finding for a workload or Lease that is such a root, and remembers the kinds that a
+  // workload operates.
   void JudgeOperator(Object object, Findings& findings, const Ruling& ruling) const;
 
-  // Whether the memory is that of an operator's workload, whose place is kept for a day when it is
-  // deleted.
+  // Whether the memory is that of an operator's workload. If one is deleted, a tombstone takes its
+  // place for a day.
   static bool IsMissed(const Memory& memory, WallTime now);
-  // Those whose day is over.
+  // The tombstones whose day is over.
   std::vector<Id> Expired() const;
 
  private:
   struct Outage {
     Id root;
-    WallTime since;  // it has been down, and counts as that from the next
-    WallTime from;
+    WallTime since;  // when the operator went down
+    WallTime from;   // when it has been down for long enough to count
     std::string detail;
 
     bool operator==(const Outage&) const = default;
   };
   using Outages = std::map<std::string, std::optional<Outage>, std::less<>>;  // by namespace
+  // What one workload or Lease operates, and the outage of which it is the root.
   struct Duty {
     std::set<Id> kinds;
     std::optional<Outage> outage;
@@ -70,9 +71,9 @@ class OperatorWatch {
   const Unseen& unseen_;
   WallTime due_ = WallTime::max();
   bool any_down_ = false;
-  absl::flat_hash_map<Id, Outages> outages_;           // by kind, of those that have any
+  absl::flat_hash_map<Id, Outages> outages_;           // by kind; only kinds that have one
   absl::flat_hash_map<Id, Duty> duties_;               // by workload or Lease
-  absl::flat_hash_map<Id, WallTime> first_seen_down_;  // of workloads that do not date it
+  absl::flat_hash_map<Id, WallTime> first_seen_down_;  // for workloads that do not record when
 };
 
 }  // namespace vitals

@@ -8,11 +8,11 @@
 namespace vitals {
 namespace {
 
-// The names that a schedule and a failed run read.
+// The names under which a schedule watches its runs, and a failed run watches for a success.
 Id RunsOf(Id series) { return StableHash("runs", series); }
 Id SuccessesOf(Id series) { return StableHash("successes", series); }
 
-// None unless it is under way, and dates its start.
+// None unless the run is in progress and records its start.
 std::optional<WallTime> DeadlineOfRun(const Record& record) {
   if (StandingReason(record).state != Health::kProgressing || IsBeingDeleted(record))
     return std::nullopt;
@@ -23,7 +23,8 @@ std::optional<WallTime> DeadlineOfRun(const Record& record) {
   return limit != rows.end() ? std::optional(limit->moment + Duration(limit->limit)) : std::nullopt;
 }
 
-// Since its creation, the end of a pause or an edit of its times, as far as those were seen.
+// When the schedule took effect: at its creation, the end of a pause or the last edit of its cron
+// expressions, as far as those were seen.
 WallTime InForceSince(const Note& schedule, const Record& record, const Memory& memory,
                       Findings& findings) {
   std::string name = "in force";
@@ -124,14 +125,14 @@ void Runs::WeighSchedule(const Note& schedule, Surroundings& around, Findings& f
   memory.last_success = std::max(memory.last_success, LastSuccess(series));
   const WallTime start =
       std::max(memory.last_success, InForceSince(schedule, record, memory, findings));
-  // Runs that cannot be seen neither start an incident nor end one.
+  // While the runs cannot be listed, they neither open an incident nor end one.
   const bool sees_all = around.WholeList(schedule.other) != nullptr;
   const bool overdue = memory.verdict.state == Health::kDegraded &&
                        memory.verdict.reason.view() == kBackupOverdue.name;
 
   std::vector<Finding> found;
   if (const auto due = sees_all || overdue ? BackupDue(record, start) : std::nullopt) {
-    // One that is under way gets its time, unless an earlier one is stuck.
+    // A run in progress gets until its deadline. If several are, the earliest deadline counts.
     const Run* running = overdue ? nullptr : FirstAfter(series, Outcome::kRunning, WallTime::min());
     found.push_back({&kBackupOverdue, findings.Keep(FormatTime(*due)), start,
                      running != nullptr ? std::max(*due, running->time) : *due});
@@ -142,7 +143,7 @@ void Runs::WeighSchedule(const Note& schedule, Surroundings& around, Findings& f
   findings.Add(found);
 }
 
-// Many schedules keep only their newest failure, so the first is remembered.
+// Many schedules keep only their newest failed run, so the first failure is kept in memory.
 std::optional<WallTime> Runs::FailingSince(Id series, WallTime start, bool sees_all,
                                            Findings& findings) const {
   constexpr std::string_view kFirst = "first failure";
@@ -152,7 +153,7 @@ std::optional<WallTime> Runs::FailingSince(Id series, WallTime start, bool sees_
   bool again = first && findings.Recall(kAgain);
   if (const Run* run = FirstAfter(series, Outcome::kFailed, start);
       run != nullptr && sees_all && !again) {
-    // A run can tell of its failure before it has an end, and must not then count twice.
+    // A run's end time can change after it reports its failure, and it must not then count twice.
     const std::string same_run = Cat("failure of ", run->id);
     const bool follows = first && run->time > *first && !findings.Recall(same_run);
     again = follows || FirstAfter(series, Outcome::kFailed, start, 1) != nullptr;

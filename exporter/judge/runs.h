@@ -9,13 +9,14 @@
 
 namespace vitals {
 
-// A run is judged by its series, and a schedule by its runs. Runs are soon deleted, so the incident
-// of a series is its schedule's, whose memory keeps the last success.
+// Judges a run, such as a backup, by the later runs of its schedule, and a schedule by its runs.
+// Runs are soon deleted, so repeated failures are the schedule's incident, and its memory keeps the
+// last success.
 class Runs {
  public:
   explicit Runs(Index& index) : index_(index) {}
 
-  // Either may be null. It does no harm to tell of a change twice.
+  // Updates the index of runs. Either record may be null, and repeating a call does no harm.
   void Replace(const JudgedKind& kind, const Record* before, const Record* after);
 
   void Weigh(Surroundings& around, Findings& findings, Memory& memory) const;
@@ -25,7 +26,7 @@ class Runs {
   struct Run {
     Id series;
     Outcome outcome;
-    WallTime time;  // of its end; while it runs, its deadline
+    WallTime time;  // when it ended, or its deadline while it runs
     Id id;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer
@@ -33,14 +34,15 @@ class Runs {
   };
 
   static std::optional<Run> RunOf(const JudgedKind& kind, const Record* record);
-  // Null if there is none. `skip` passes over so many.
+  // The first run with this outcome after `time`, or with `skip` a later one. Null if there is
+  // none.
   const Run* FirstAfter(Id series, Outcome outcome, WallTime time, int skip = 0) const;
   WallTime LastSuccess(Id series) const;
 
   void WeighRun(const Note& series, Surroundings& around, Findings& findings, Memory& memory) const;
   void WeighSchedule(const Note& schedule, Surroundings& around, Findings& findings,
                      Memory& memory) const;
-  // The end of the first failure after `start`, once another has followed it.
+  // When the first failed run after `start` ended. None until a second one has failed.
   std::optional<WallTime> FailingSince(Id series, WallTime start, bool sees_all,
                                        Findings& findings) const;
 

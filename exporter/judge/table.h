@@ -7,8 +7,8 @@
 
 namespace vitals {
 
-// Entries in order of namespace and name. A view costs one pointer a page, and never changes: the
-// table copies a page before it first writes to one that a view may hold. Not thread-safe itself.
+// Entries sorted by namespace and name, in copy-on-write pages. A view costs one pointer for each
+// page and never changes, because the table copies a shared page before it writes. Not thread-safe.
 class Table {
  public:
   static constexpr size_t kPageEntries = 128;  // at most
@@ -16,12 +16,13 @@ class Table {
   struct Page {
     uint64_t epoch;
     std::vector<Entry> entries;  // never empty
-    uint64_t families = 0;       // the BitOf() each that its records have had a sample of
+    uint64_t families = 0;       // has the BitOf() of each family that its records have used
 
     static uint64_t BitOf(size_t family) { return uint64_t{1} << (family % 64); }
     bool MayHave(size_t family) const { return (families & BitOf(family)) != 0; }
 
-    // What entries point to lies all over the heap, so `fetch` asks for it a little earlier.
+    // Records are scattered over the heap, so `fetch` prefetches each some entries before its
+    // visit.
     template <typename Fetch, typename Visitor>
     void ForEach(Fetch fetch, Visitor visit) const {
       constexpr size_t kAhead = 6;
@@ -38,7 +39,7 @@ class Table {
   void Put(Entry entry);
   void Remove(const Record::Key& key);
 
-  // `visit` may Put() a successor of the entry that it is given, and change nothing else.
+  // `visit` may Put() a new version of the entry that it is given, and must change nothing else.
   template <typename Visitor>
   void ForEach(Visitor visit) const {
     for (const auto& page : pages_) {
@@ -58,7 +59,7 @@ class Table {
   }
 
   size_t size() const { return size_; }
-  // How many of them have a verdict that readers are shown.
+  // How many entries have a verdict that readers see.
   size_t rows() const { return rows_; }
   bool HasAnyIn(std::string_view ns) const;
 
@@ -74,7 +75,7 @@ class Table {
   template <typename Pages>
   static Place Locate(const Pages& pages, const Record::Key& key) {
     if (pages.empty()) return {};
-    // Lists arrive in order.
+    // The API server lists objects in order, so most new keys go at the end.
     if (pages.back()->entries.back().record.key() < key) {
       return {pages.size() - 1, pages.back()->entries.size()};
     }
@@ -87,7 +88,7 @@ class Table {
             entry->record.key() == key};
   }
 
-  // The same as Locate(), but quick for the entry last found and the one after it.
+  // The same as Locate(), but fast for the entry that was last found and the one after it.
   Place Seek(const Record::Key& key) const;
   Page& Writable(size_t page);
 

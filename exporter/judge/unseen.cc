@@ -66,7 +66,7 @@ std::optional<Remembered> Unseen::Take(const KindId& kind, const Record& record)
   for (Objects* objects : Candidates(kind)) {
     const auto found = objects->find(ByName::Of(record));
     if (found == objects->end()) continue;
-    // Nothing but a UID shows that an object of another cluster's name is the same.
+    // Under another cluster's name, only a real UID proves that it is the same object.
     if (found->origin->kind.cluster != kind.cluster && !record.HasUid()) break;
     return std::move(objects->extract(found).value());
   }

@@ -15,12 +15,12 @@
 
 namespace vitals {
 
-// What is remembered of objects that no list shows now: those of an earlier process, of another
-// cluster, or outside what is read. They are not gone, and an object that turns up again finds its
-// past here. Safe from any thread.
+// The memory of objects that no list has now: those of an earlier process, of another cluster, or
+// outside the scope that is read. They are not known to be deleted, and one that reappears gets its
+// memory back. Thread-safe.
 //
-// The objects of a cluster whose name is no longer in use count as every cluster's, since it may
-// have been renamed. So callers must go by each object's Provenance.
+// A cluster whose name is no longer in use may have been renamed, so its objects are offered to
+// every cluster. Callers must check each object's Provenance.
 class Unseen {
  public:
   using Test = std::function<bool(const Remembered&)>;
@@ -29,22 +29,22 @@ class Unseen {
 
   void Add(Remembered object);
 
-  // Takes out the past of an object that has been seen.
+  // Removes and returns the memory of an object that has reappeared.
   std::optional<Remembered> Take(const KindId& kind, const Record& record);
   void Remove(const Remembered& object);
-  // Of one kind, in one namespace or all.
+  // The objects of one kind that pass the test, in one namespace or, if `ns` is empty, in all.
   std::vector<Remembered> Select(const KindId& kind, std::string_view ns, const Test& test) const;
 
-  // Those that the cluster may have objects of.
+  // The kinds of which the cluster may have objects here.
   std::set<KindId> Kinds(const std::string& cluster) const;
 
-  // Dates what has no date yet, and drops what has been unseen since before `oldest`. Returns each
-  // that it changed, the dropped with no judgement.
+  // Sets `unseen_since` where it is missing, and drops the objects unseen since before `oldest`.
+  // Returns the objects that it changed; a dropped one has no judgement.
   std::vector<Remembered> Age(WallTime now, WallTime oldest);
   std::vector<Remembered> All() const;
 
-  // The history's last line on this name is its deletion, so a successor needs a line even if it is
-  // sound. TakeDeleted() returns whether that is so, once.
+  // Notes that the history's last line for this name is a deletion, so that a new object of that
+  // name gets a line even if it is healthy. TakeDeleted() returns true once for each such name.
   void NoteDeleted(const KindId& kind, const Record::Key& shown);
   bool TakeDeleted(const KindId& kind, const Record::Key& shown);
 
@@ -61,18 +61,18 @@ class Unseen {
   using Objects = absl::btree_set<Remembered, ByName>;
   using OfCluster = std::map<std::pair<std::string, std::string>, Objects>;  // by group and kind
 
-  // The cluster's own first.
+  // The kind's objects in its own cluster, and then in the clusters that are no longer in use.
   std::vector<Objects*> Candidates(const KindId& kind) const ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
 
   mutable Mutex mutex_;
   mutable std::map<std::string, OfCluster> clusters_ ABSL_GUARDED_BY(mutex_);
   std::set<std::string> in_use_ ABSL_GUARDED_BY(mutex_);
-  std::set<std::string> disused_ ABSL_GUARDED_BY(mutex_);  // of those that have objects here
+  std::set<std::string> disused_ ABSL_GUARDED_BY(mutex_);  // clusters with objects here, not in use
   absl::flat_hash_set<uint64_t> deleted_ ABSL_GUARDED_BY(mutex_);
   std::deque<uint64_t> deleted_in_order_ ABSL_GUARDED_BY(mutex_);
 };
 
-// A record with nothing but the name that may be shown.
+// Makes a record that has only a UID, a namespace and the name that may be shown.
 Record NameOnly(uint64_t uid, const Record::Key& shown);
 
 }  // namespace vitals

@@ -27,12 +27,12 @@ bool KeepsReason(const Reason& seen, const Verdict& verdict, const Incident& inc
          !incident.unobserved;
 }
 
-// With {age} still in it.
+// The result still has its {age} placeholder.
 std::string Sentence(const Reason& reason, std::string_view detail) {
   return absl::StrReplaceAll(Piece(reason.sentence), {{"{detail}", Piece(detail)}});
 }
 
-// Counts entries into a state, and dates the phase.
+// Updates the counter of entries into a state, and the time at which the phase began.
 void RecallSamples(const Schema& schema, const Record& record, WallTime now, Memory& memory) {
   for (const Record::Sample& sample : record.samples()) {
     const Family& family = *schema.families[sample.family];
@@ -47,7 +47,7 @@ void RecallSamples(const Schema& schema, const Record& record, WallTime now, Mem
   }
 }
 
-// A verdict that began in the future, by a deadline that has yet to pass, came of a wrong clock.
+// A verdict that began in the future, by a deadline that has not passed, came from a wrong clock.
 void WithdrawIfEarly(const Findings& findings, const Sighting& sighting, Ruling& ruling) {
   const Memory& memory = ruling.judgement.memory;
   const auto gave_it = [&](const Finding& finding) {
@@ -60,20 +60,20 @@ void WithdrawIfEarly(const Findings& findings, const Sighting& sighting, Ruling&
   Withdraw(ruling);
 }
 
-// When the finding began to hold, and whether that is only a bound.
+// When the finding began to hold, and whether the true start may be earlier.
 std::pair<WallTime, bool> StartOf(const Finding& finding, const Verdict& earlier,
                                   const Sighting& sighting) {
   const WallTime now = sighting.now();
   std::optional<WallTime> recorded = finding.moment;
   if (finding.from != Finding::kAlways) recorded = finding.from;
-  if (finding.reason == &kIgnored) recorded.reset();  // its times are those of what it hides
+  if (finding.reason == &kIgnored) recorded.reset();  // its times are those of the hidden finding
   WallTime start = recorded.value_or(now);
-  // A status from before the failure, which only evidence showed, does not date the recovery.
+  // If only evidence showed the failure, the status is older than it and cannot date the recovery.
   if (!sighting.last_look && earlier.state <= Health::kUnknown && start < earlier.since &&
       IsGoodNews(*finding.reason)) {
     return {now, true};
   }
-  // Whatever the object says, another verdict was seen to hold until our last look.
+  // Whatever time the object gives, the earlier verdict is known to have held until the last look.
   if (!earlier.reason.empty() && !finding.from_stands)
     start = std::max(start, sighting.last_look.value_or(earlier.since));
   return {std::min(start, now), recorded ? finding.from_is_bound : sighting.AfterGap()};
@@ -102,7 +102,8 @@ void TellAgain(const Schema& schema, const Record& record, const Findings& findi
   if (first != nullptr) TellAs(incident, Capped(*first, record));
 }
 
-// `seen` is the finding's reason, with the severity that it has for this object.
+// Moves the verdict and the incident on to the finding that holds. `seen` is that finding's reason,
+// with its severity capped for this object.
 void See(const Finding& finding, const Reason& seen, const Sighting& sighting, Ruling& ruling) {
   Memory& memory = ruling.judgement.memory;
   Verdict& verdict = memory.verdict;
@@ -128,7 +129,7 @@ void See(const Finding& finding, const Reason& seen, const Sighting& sighting, R
   ruling.judgement.shows_failure = true;
 }
 
-// It only tells of the finding that it hides.
+// Makes the Ignored finding, whose message quotes the finding that it hides.
 Finding SetAside(const Finding& hidden, WallTime until, Findings& findings) {
   const Reason& reason = *hidden.reason;
   const std::string end =
@@ -174,7 +175,7 @@ void Advance(const Schema& schema, const Record& record, Findings& findings,
   if (memory.verdict.state == Health::kDegraded) {
     Incident& incident = *ruling.incident;
     if (!sighting.last_look) TellAgain(schema, record, findings, incident);
-    // A root speaks for others, whose severity its own cap must not lower.
+    // A root alerts for other objects too, so its own maxSeverity must not lower the incident's.
     if (!judgement.particulars || judgement.particulars->affected == 0) {
       incident.severity = std::max(incident.severity, Severity{record.header().max_severity});
     }

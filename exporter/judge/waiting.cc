@@ -11,10 +11,10 @@ namespace {
 constexpr std::string_view kWaitsUntil = "waits until";
 constexpr std::string_view kWaitEnded = "wait ended";
 
-// The name that an owner reads to hear of what works for it.
+// The name under which an owner watches the progressing objects that it owns.
 Id WorkFor(Id owner) { return StableHash("work", owner); }
 
-// An owner is in its object's namespace, or else cluster-scoped.
+// An owner is in the object's namespace or is cluster-scoped, so both names are visited.
 template <typename Visitor>
 void ForEachOwnerName(const Record& record, Visitor visit) {
   ForEachNote(record.notes(), Note::Type::kOwnedBy, [&](const Note& note) {
@@ -45,9 +45,9 @@ bool IsOnItsWay(const Entry& entry) {
   return entry.judgement && StandingReason(entry.record).state == Health::kProgressing;
 }
 
-// The deadline of an object that is on its way within it, and has been since before `latest_start`.
+// The deadline of an object that is progressing within it. None if it began after `latest_start`.
 std::optional<WallTime> OwnDeadline(const Entry& entry, WallTime now, WallTime latest_start) {
-  constexpr Duration kLongest = 365 * kDay;  // for work that has none
+  constexpr Duration kLongest = 365 * kDay;  // for work that has no deadline
   Findings findings(entry.record, *entry.judgement, {{now, WallTime::min()}, now});
   const auto ended = findings.Recall(kWaitEnded);
   Finding* timeout = TimeoutOf(findings);
@@ -60,7 +60,7 @@ std::optional<WallTime> OwnDeadline(const Entry& entry, WallTime now, WallTime l
   return deadline > now ? std::optional(deadline) : std::nullopt;
 }
 
-// The latest deadline of all that the object waits for.
+// The latest deadline among the objects that this one waits for, directly or through others.
 std::optional<WallTime> AwaitedDeadline(Surroundings& around, WallTime now, WallTime latest_start) {
   constexpr size_t kMostAwaited = 100;
   absl::InlinedVector<Object, 4> reached = {around.self};
@@ -69,7 +69,7 @@ std::optional<WallTime> AwaitedDeadline(Surroundings& around, WallTime now, Wall
       return one.list == other.list && one.record().key() == other.record().key();
     };
     if (!other || !IsOnItsWay(*other.entry) || std::ranges::any_of(reached, is_it)) return;
-    // A policy may have set the deadline, whatever the reason.
+    // A policy may have set the deadline, and a policy has no effect outside its namespace.
     const std::string_view ns = other.record().key().ns;
     if (ns == around.self.record().key().ns || !other.schema().RestsOnPolicy(ns, ""))
       reached.push_back(other);
@@ -104,7 +104,7 @@ bool TimedOutTooSoon(const Ruling& ruling, WallTime now) {
 }  // namespace
 
 void InheritDeadline(Surroundings& around, Findings& findings, Ruling& ruling) {
-  // Parts that are made anew without end must not put the deadline off for ever.
+  // Owned objects that are recreated again and again must not postpone the deadline for ever.
   constexpr Duration kLatestStart = 1h;
   Finding* timeout = TimeoutOf(findings);
   const Record& record = around.self.record();

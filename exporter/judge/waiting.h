@@ -3,16 +3,16 @@
 #include "exporter/judge/index.h"
 #include "exporter/judge/verdict.h"
 
-// Who waits inherits the deadline of what it waits for: its dependencies, what it owns, and so on
-// from those. When the wait is over, its own deadline starts anew.
+// An object inherits the deadlines of the objects that it waits for: its dependencies, the objects
+// that it owns, and theirs in turn. When the wait is over, its own deadline starts again.
 //
-// Only deadlines of the objects' own are passed on, never inherited ones. So the result does not
-// hang on the order of judging, and a cycle cannot keep itself waiting.
+// An inherited deadline is never passed on. So the result does not depend on the order of judging,
+// and a cycle cannot keep itself waiting.
 namespace vitals {
 
 void InheritDeadline(Surroundings& around, Findings& findings, Ruling& ruling);
 
-// Touches those that may be waiting for an object as its owners.
+// Touches the object's owners, which may be waiting for it.
 void TouchWaitingOwners(const Record& record, Index& index);
 
 }  // namespace vitals

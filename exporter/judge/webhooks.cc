@@ -7,7 +7,7 @@
 namespace vitals {
 namespace {
 
-// Less than a workload's usual limit, so that its alert is out before those of its effects.
+// This is shorter than `thresholds.workload`, so that the webhook alerts before its victims do.
 constexpr Duration kLongestRestart = 1min;
 
 void AddIfDown(Object service, Index& index, WallTime now, const std::function<void(Id)>& read,

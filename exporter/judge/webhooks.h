@@ -8,14 +8,14 @@
 // A webhook whose workload is down is the root of each failure that names it.
 namespace vitals {
 
-// The workloads that are down, of the webhooks that `notes` say were called in vain. `read` is told
-// of each name on which the answer rests.
+// Finds the webhooks whose failed calls `notes` name, and returns their workloads that are down.
+// `read` is called with each name on which the answer depends.
 std::vector<Id> WebhooksDown(std::string_view notes, Index& index, WallTime now,
                              const std::function<void(Id)>& read);
-// The same, of a message.
+// The same, for the webhooks that an error message names.
 std::vector<Id> WebhooksDown(std::string_view message, Index& index, WallTime now);
 
-// Adds the finding for a workload that a failure blames.
+// Adds the finding for a webhook's workload that some failure blames.
 void JudgeWebhook(const Workload& workload, Findings& findings);
 
 }  // namespace vitals

@@ -11,7 +11,7 @@ using Type = Facts::Type;
 
 constexpr size_t kPodsTold = 3;
 
-// Visits the evidence that an object owns, and the pods of any ReplicaSet among that.
+// Visits the evidence that an object owns. For a ReplicaSet it visits the pods instead.
 template <typename Visitor>
 void ForEachPart(Object owner, Index& index, Visitor visit) {
   const auto parts_of = [&](Object whole, const auto& take) {
@@ -31,7 +31,7 @@ void ForEachPart(Object owner, Index& index, Visitor visit) {
   });
 }
 
-// Returns whether it counts as available.
+// Returns whether the pod counts as available. If it does not, it is added to `unready`.
 bool AddPod(Object pod, WallTime now, Workload& workload) {
   const Facts facts = pod.facts();
   if (facts.available > 0 && facts.until <= now) return true;
@@ -114,7 +114,7 @@ std::optional<WallTime> Workload::DownSince() const {
     const WallTime last_pod = unready.back().facts().since;
     if (last_pod != WallTime()) since = facts.since_is_exact ? std::min(since, last_pod) : last_pod;
   }
-  // A rollout that advances is given time, unless its pods show what is wrong.
+  // A rollout that is advancing gets more time, unless its pods show a fault.
   if (std::ranges::none_of(unready, HasFault)) since = std::max(since, facts.until);
   return since != WallTime() ? std::optional(since) : std::nullopt;
 }

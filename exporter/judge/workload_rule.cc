@@ -13,10 +13,11 @@ std::optional<WallTime> Known(WallTime time) {
   return time != WallTime() ? std::optional(time) : std::nullopt;
 }
 
-// A rollout or a drain that advances has no pod that stays unready, and its counts keep changing.
+// Times a partial lack of pods. The timer belongs to one unready pod or to one set of counts, so it
+// restarts while a rollout or a drain advances.
 Finding Lacking(const Workload& workload, Duration limit, Finding finding, Findings& findings) {
   const Facts& facts = workload.facts;
-  // Pods beyond the number wanted, as of a rollout that is stuck, are not missed.
+  // Surge pods, as in a stuck rollout, do not count as missing.
   const auto extra =
       std::max<ptrdiff_t>(facts.available + std::ssize(workload.unready) - facts.wanted, 0);
   if (extra < std::ssize(workload.unready)) {
@@ -30,7 +31,8 @@ Finding Lacking(const Workload& workload, Duration limit, Finding finding, Findi
       Cat(workload.object.record().key().name, " ", facts.updated, " ", facts.available));
 }
 
-// Worst first. `failing`: an incident is open that rests on them, so any lack keeps it so.
+// The workloads' faults, worst first. With `failing`, an incident already rests on them, and any
+// lack of pods keeps it open.
 std::vector<Finding> Faults(const std::vector<Workload>& workloads, Object owner, bool failing,
                             Findings& findings) {
   const Duration limit = owner.threshold(kWorkloadLimit);
@@ -75,7 +77,7 @@ void JudgeByWorkloads(const std::vector<Workload>& workloads, Surroundings& arou
     if (!one.Down() || one.facts.has_served) memory.marks |= kHasServed;
     if (one.Down() || one.Lacks())
       ruling.rests_on = one.object ? one.object.list->kind->kind : "Pod";
-    // What was last seen of it opens no incident.
+    // A workload that cannot be read now must not open an incident.
     if (one.blind && !failing) added.clear();
   }
   const bool on_its_way = own.state == Health::kProgressing && !own.says_nothing;
@@ -94,7 +96,7 @@ void JudgeByWorkloads(const std::vector<Workload>& workloads, Surroundings& arou
     added.push_back(starting == workloads.end()
                         ? Finding{&kWorkloadAvailable}
                         : Finding{&kWorkloadStarting, findings.Keep(starting->Describe())});
-    // Its own verdict only waits for a status.
+    // The object's own findings only wait for a status, so the workloads' verdict replaces them.
     findings.Drop([](const Finding& one) { return one.reason->says_nothing; });
     findings.rows.push_back({&own});
   }

@@ -7,8 +7,8 @@
 
 namespace vitals {
 
-// Checks an operator's word against the workloads of its object. They can make a verdict worse, or
-// give one where the status says nothing.
+// Checks an object's status against its workloads. They can make a verdict worse, or give one where
+// the status says nothing.
 void JudgeByWorkloads(const std::vector<Workload>& workloads, Surroundings& around,
                       Findings& findings, Ruling& ruling);
 

@@ -5,10 +5,11 @@
 namespace vitals {
 namespace {
 
-// A Kind that applies to the served kind at hand.
+// One source of metrics or rules for the kind being planned: a config's entry, a policy, a built-in
+// collector, a catalog entry or the conventions.
 struct Author {
   std::shared_ptr<const Kind> kind;
-  std::string version;  // that it asks for, which may not be served
+  std::string version;  // the API version that it asks for, which may not be served
   Strings hidden_keys;
   std::optional<PolicyName> policy;
 
@@ -16,7 +17,7 @@ struct Author {
   bool NamesVersion() const { return !kind->selector.named().version.empty(); }
 };
 
-// An entry that names the kind comes before a wildcard.
+// An entry that names the kind wins over one that matches it by a wildcard.
 std::shared_ptr<const Kind> FindCatalogEntry(const Kinds& catalog, const Resource& resource) {
   std::shared_ptr<const Kind> found;
   for (const auto& entry : catalog) {
@@ -27,7 +28,8 @@ std::shared_ptr<const Kind> FindCatalogEntry(const Kinds& catalog, const Resourc
   return found;
 }
 
-// Whether the entry says of all the other kinds in its groups that they report nothing.
+// Whether this is a wildcard entry that can only give NotReported. The name is compared because a
+// health rule that gives NotReported has its own Reason.
 bool SilencesGroup(const Kind& entry) {
   const auto is_silent = [](const Collector& collector) {
     return collector.reasons.size() == 1 && collector.reasons.front()->name == kNotReported.name;
@@ -35,8 +37,8 @@ bool SilencesGroup(const Kind& entry) {
   return !entry.selector.NamesOneKind() && std::ranges::all_of(entry.collectors, is_silent);
 }
 
-// The authors come in order of precedence. The catalog and conventions ask for no version: they go
-// along with whoever else reads the kind.
+// Returns the authors in order of precedence. The catalog and the conventions ask for no version,
+// so they use the one that the other authors choose.
 std::vector<Author> ChooseAuthors(const Planner& planner, const ServedKind& served,
                                   const std::string& newest, const std::string& stored) {
   const Resource& resource = served.resource;
@@ -78,8 +80,8 @@ std::vector<Author> ChooseAuthors(const Planner& planner, const ServedKind& serv
   return authors;
 }
 
-// A kind is judged in the first version that rules name. If none does, the last author that judges
-// chooses, since it knows the kind best.
+// A kind is judged in the first version that health rules name. If no rules name one, the last
+// author that judges chooses, since it knows the kind best.
 std::string JudgingVersion(const std::vector<Author>& authors, const ServedKind& served) {
   std::string of_rules;
   std::string of_metrics;
@@ -92,7 +94,8 @@ std::string JudgingVersion(const std::vector<Author>& authors, const ServedKind&
   return of_rules.empty() ? of_metrics : of_rules;
 }
 
-// Entries are often given once for each version, so that one config suits old and new clusters.
+// Whether rules that cannot be used have a counterpart for the version that is judged. Users often
+// give one entry for each version, so that a config suits old and new clusters.
 bool HasTwinInUse(const Author& unused, const std::vector<Author>& authors,
                   const ServedKind& served, const std::string& judging) {
   return std::ranges::any_of(authors, [&](const Author& used) {
@@ -121,7 +124,8 @@ ReadOptions OptionsFor(const Resource& resource, ReadOptions options) {
   return options;
 }
 
-// One entry can serve a whole group, and its rules then single out the kinds that report nothing.
+// One catalog entry can cover a whole group, and its rules then pick out the kinds that report
+// nothing. Running it on an empty object of the kind shows whether this is one of those.
 bool ReportsHealth(const Kind& entry, const Resource& resource) {
   Document document;
   const Field bare =
@@ -136,7 +140,7 @@ bool ReportsHealth(const Kind& entry, const Resource& resource) {
   return report.findings().empty() || report.findings().back().reason->name != kNotReported.name;
 }
 
-// Says what it means to have no right to list the kind.
+// Sets `optional` and `needed`, which decide what happens if RBAC forbids listing the kind.
 void SetNeed(const Planner& planner, const std::vector<Author>& authors, Schema& schema) {
   const Resource& resource = schema.resource;
   const bool beyond_namespaces = schema.options.some_namespaces && !resource.namespaced;
@@ -144,7 +148,7 @@ void SetNeed(const Planner& planner, const std::vector<Author>& authors, Schema&
     return !author.version.empty() &&
            !(beyond_namespaces && std::ranges::count(planner.built_in_by_default, author.kind) > 0);
   };
-  // A bare * takes of the core group what it may.
+  // A wildcard does not make a core kind required: it reads only those that RBAC allows.
   const auto watches_it = [&](const auto& one) {
     return !one->selector.Discovers() && one->selector.Matches(resource) &&
            (!resource.group.empty() || one->selector.NamesOneKind());
@@ -170,7 +174,8 @@ Schemas PlanEvidence(const EvidenceKind* kind, const ReadOptions& options) {
   return {std::make_shared<const Schema>(std::move(schema))};
 }
 
-// A kind that a gate judges in some of its namespaces is still evidence in the others.
+// A gate judges a kind only in the namespaces where its manifests have that kind. In the gate's
+// other namespaces, the kind is still read as evidence.
 void AddEvidenceElsewhere(const Planner::Named& gated, const ReadOptions& options,
                           Schemas& planned) {
   const Schema& judged = *planned.front();
@@ -245,7 +250,7 @@ Result<Schemas> Planner::Plan(const ServedKind& kind, const ReadOptions& options
 
   Schemas planned;
   for (Schema& schema : schemas) {
-    // Unused rules go first, so that no other rule calls the object healthy in their place.
+    // Rules for another version go first, so that no other rule calls the object healthy instead.
     std::stable_partition(schema.steps.begin(), schema.steps.end(),
                           [](const Schema::Step& step) { return !step.unused.empty(); });
     schema.own_steps = std::ranges::count_if(schema.steps, [&](const Schema::Step& step) {
@@ -254,7 +259,7 @@ Result<Schemas> Planner::Plan(const ServedKind& kind, const ReadOptions& options
     if (IsPolicy(schema.resource) && ReadsPolicies()) {
       schema.reads_policies = true;
       schema.optional = !schema.gated_in;
-      schema.options.workloads = false;  // no operator tends them
+      schema.options.workloads = false;  // a policy has no operator and no workloads
     }
     if (!schema.steps.empty()) planned.push_back(std::make_shared<const Schema>(std::move(schema)));
   }
@@ -292,7 +297,8 @@ Planner Planner::Only(
       planner.built_in.push_back(*own);
     } else if (std::ranges::any_of(watched, matches) ||
                std::ranges::none_of(ChooseAuthors(*this, {resource}, "", ""), judges_all)) {
-      // Unasked, conventions would answer where the user's rules leave an object unknown.
+      // The conventions are added only if --watch asks for them or no rules cover the kind.
+      // Otherwise they would answer where the user's rules leave an object unknown.
       planner.watched.push_back(conventions(Resource{name.first, name.second}));
     }
   }
@@ -375,7 +381,7 @@ Planner::Rights Planner::NeededRights() const {
   };
   for (const auto& kind : Active()) {
     const KindSelector& selector = kind->selector;
-    // First come the kinds within the selector whose plurals are known.
+    // Grant the kinds that the selector matches and whose plurals are known.
     bool found = false;
     for (const auto& other : Known(selector)) {
       const Resource& named = other->selector.named();

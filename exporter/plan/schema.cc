@@ -19,7 +19,7 @@ void Run(const Schema::Step& step, const Field& object, Report& report) {
     step.collector->collect(step.hidden_keys.empty() ? object : object.Hiding(step.hidden_keys),
                             report);
   } catch (const std::exception&) {
-    // Its text could quote the object.
+    // The exception's text could quote the object, so it is not shown.
     report.DiscardCollector();
     report.Unreadable(step.kind->selector.Spelling(), "its collector broke down");
     if (step.collector->Judges()) report.Undecided(kCollectorFailed);
@@ -34,13 +34,13 @@ bool Applies(const Schema::Step& step, const Field& object) {
          (!selector || selector->Matches(metadata["labels"]));
 }
 
-// The steps that a namespace's policies have for one object.
+// Limits the evaluation steps that a namespace's policies may spend on one object.
 class PolicyBudget {
  public:
   PolicyBudget(const Schema& schema, const Field& object, const Report& report)
       : schema_(schema), object_(object), report_(report) {}
 
-  // Does a step's work, which only for a policy's has a limit. False if that was passed.
+  // Runs `work`, within the budget if the step is a policy's. Returns false once it is used up.
   template <typename Work>
   bool Spend(const Schema::Step& step, Work work) {
     if (!step.policy) return work(), true;
@@ -69,7 +69,8 @@ class PolicyBudget {
   int64_t left_ = kPolicyStepsPerObject;
 };
 
-// The finding that holds, or will if nothing changes, and is no good news; null if there is none.
+// The first unhealthy finding that holds now, or will hold if nothing changes. Null if there is
+// none.
 const Report::Finding* FirstTrouble(const Report& report) {
   using When = Report::Finding::When;
   for (const Report::Finding& finding : report.findings()) {
@@ -83,7 +84,7 @@ const Report::Finding* FirstTrouble(const Report& report) {
   return nullptr;
 }
 
-// What needs its owner, or is a run of it, is not the cause of the owner's trouble.
+// An object that depends on its owner, or is a run of it, cannot be the cause of its trouble.
 bool SuffersFrom(const Reference& owner, const Notes& notes) {
   bool found = false;
   for (const Note::Type type : {Note::Type::kDependsOn, Note::Type::kRunOf}) {
@@ -106,7 +107,8 @@ void NoteWebhooksIn(const Field& field, int depth, Notes& notes) {
     NoteWebhooksIn(part.value(), depth - 1, notes);
 }
 
-// A namespaced object cannot own a cluster-scoped one, and so claims it, as with volumes.
+// A namespaced object cannot own a cluster-scoped one. It is named in spec.claimRef instead, as on
+// a PersistentVolume, so that reference counts as an owner too.
 void NoteOwners(const Field& object, Notes& notes) {
   for (Field::Cursor entry(object["metadata"]["ownerReferences"]); entry.Next();) {
     if (entry.value()["controller"].AsBool() == true) NoteOwner(entry.value(), notes);
@@ -114,7 +116,7 @@ void NoteOwners(const Field& object, Notes& notes) {
   if (const Field claim = object["spec"]["claimRef"]) NoteOwner(claim, notes);
 }
 
-// What is cluster-scoped has no Namespace to take its team from, but the object that claims it has.
+// A cluster-scoped object has no Namespace to take its team from, so it uses its claim's.
 void NoteClaim(const Field& object, Notes& notes) {
   notes.Add({Note::Type::kBelongsTo, OwnerNote(object["spec"]["claimRef"], "").other});
 }
@@ -140,7 +142,7 @@ void Schema::Collect(const Field& object, Report& report) const {
   if (!judged) return;
   if (with_lifecycle == nullptr) return ApplyLifecycle(kUsual, object, report);
   const Step& step = *with_lifecycle;
-  // The grace is an expression, which must see no hidden field.
+  // The deletion grace is a CEL expression, which must not see hidden fields.
   const Field shown =
       step.kind->lifecycle->deletion_grace ? object.Hiding(step.hidden_keys) : object;
   PolicyBudget(*this, object, report).Spend(step, [&] {
@@ -177,9 +179,9 @@ void Schema::TakeNotes(const Field& noted, Notes& notes, Report& report) const {
   }
   if (notes.ns().empty()) NoteClaim(object, notes);
   const Report::Finding* trouble = FirstTrouble(report);
-  // A schedule can turn degraded by its runs alone.
+  // A schedule needs its relations even while it is healthy, since its runs can make it degraded.
   if (trouble == nullptr && !FirstNote(notes.packed(), Note::Type::kSchedule)) {
-    // Its workloads may yet fail, and it then explains its owner.
+    // The object's workloads may still make it degraded, and it then explains its owner.
     const auto explains = [](const Step& step) { return step.kind->explains_owner; };
     if (options.workloads && std::ranges::all_of(steps, explains)) NoteOwners(object, notes);
     return;
@@ -247,7 +249,8 @@ bool Schema::RestsOnPolicy(std::string_view ns, std::string_view reason) const {
     of_others = of_others || !step.policy;
   }
   if (of_others) return false;
-  // A policy can also lead to the reasons that all kinds have, or be hidden under Ignored.
+  // A policy's lifecycle, relations and deadlines can lead to the reasons that all kinds share, and
+  // Ignored can hide any of its verdicts.
   static const std::vector<const Reason*> kCommon = CommonReasons();
   const auto leads_to_them = [&](const Step& step) {
     return of_policy(step) &&

@@ -14,7 +14,7 @@ double Combine(Family::Aggregate how, double a, double b) {
   return how == Family::Aggregate::kMin ? std::fmin(a, b) : std::fmax(a, b);
 }
 
-// A label of that name gives way, as to a target's label in Prometheus.
+// Adds the `shard` label. An existing one is renamed exported_shard, as Prometheus would rename it.
 std::string WithShard(std::string_view text, std::string_view shard) {
   const auto parsed = ParseLabels(text);
   std::map<std::string, std::string> labels(parsed.begin(), parsed.end());

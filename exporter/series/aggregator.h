@@ -9,15 +9,15 @@
 
 namespace vitals {
 
-// Makes one series of all those of a name that have equal labels. Past the limit on label sets, the
-// rest go into one that is marked aggregate_overflow="true", so that totals stay right.
+// Combines the series of one name that have equal labels. Past the limit on label sets, the rest go
+// into one series with aggregate_overflow="true", so that totals stay right.
 class Aggregator : public SeriesSink {
  public:
-  // For the series that follow. `kind_labels` are all that the overflow keeps of their labels.
+  // Applies to the series that follow. The overflow series keeps only `kind_labels`.
   void Use(Family::Aggregate how, std::string kind_labels);
   void Add(const SeriesLabels& labels, double value) override;
 
-  // Gives the results in the order of their first samples, and starts anew. `shard` is the value of
+  // Writes the results in the order of their first samples, and resets. `shard` is the value of
   // that label, or empty for none.
   void Flush(SeriesSink& sink, std::string_view shard);
 

@@ -12,7 +12,7 @@ namespace {
 
 using Add = TroubleFamily::Add;
 
-// Leaves out those that are empty.
+// Makes label text, without the labels whose values are empty.
 std::string Spell(std::initializer_list<std::pair<std::string_view, std::string_view>> labels) {
   std::string text;
   for (const auto& [name, value] : labels) {
@@ -27,7 +27,8 @@ std::string ToldAs(const Incident& incident) {
       {{"reason", incident.reason.view()}, {"role", role}, {"severity", Name(incident.severity)}});
 }
 
-// Prometheus believes the lowest: the most severe, and then whoever has known of it longest.
+// Where replicas disagree, the alert rules take the lowest rank: the most severe incident, and then
+// the one that was opened first.
 double Rank(Severity severity, bool unobserved, WallTime opened) {
   constexpr double kTier = 1e10;  // more than any Unix time
   return (1 + 2 * static_cast<int>(severity) + (unobserved ? 1 : 0)) * kTier +
@@ -46,7 +47,8 @@ void WriteIncident(const Row& row, Add add) {
 }
 
 void WriteRanks(const Row& row, Add add) {
-  // Long enough for a scrape. Any longer, it could outvote a replica that has seen a new failure.
+  // An end is exported for long enough to be scraped. Any longer, and it could outvote a replica
+  // that has seen a new failure.
   constexpr Duration kEndIsNews = 5min;
   const Incident* last = row.judgement().memory.incident.get();
   if (last == nullptr) return;
@@ -71,7 +73,7 @@ void WriteRoot(const Row& row, Add add) {
   add(Spell({{"root", RootLabel(*root)}}), 1);
 }
 
-// For the text of an alert. It is all in fixed words, and has no age that would change it.
+// Alerts quote this label. It has no free text, and no age that would keep changing the series.
 void WriteEvidence(const Row& row, Add add) {
   constexpr size_t kMostTold = 4;
   const Incident* incident = row.incident();

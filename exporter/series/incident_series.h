@@ -7,9 +7,9 @@
 
 namespace vitals {
 
-// A family that has no series for an object that has always been sound.
+// A family that has no series for an object that has always been healthy.
 struct TroubleFamily {
-  // Adds a series with these labels beside the object's identity.
+  // Adds a series with these labels and those that identify the object.
   using Add = const std::function<void(std::string_view labels, double value)>&;
 
   Family family;
@@ -18,7 +18,7 @@ struct TroubleFamily {
 
 std::string RootLabel(const ObjectName& root);
 
-// What the judge has decided, for the alert rules to select.
+// The families that export the judge's decisions, which the alert rules select from.
 std::span<const TroubleFamily> TroubleFamilies();
 
 }  // namespace vitals

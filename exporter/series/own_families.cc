@@ -62,7 +62,7 @@ std::string With(std::string labels, std::string_view name, std::string_view val
   return labels;
 }
 
-// A team's policy does not speak for the whole kind.
+// Whether the kind's objects are runs. A team's policy cannot decide that for the whole kind.
 bool HoldsRuns(const Snapshot::Source& source) {
   return std::ranges::any_of(source.parts, [](const Snapshot::Part& part) {
     return std::ranges::any_of(part.schema->steps, [](const Schema::Step& step) {
@@ -134,7 +134,7 @@ void WriteSourceSeries(const Snapshot& snapshot, const ScrapeOptions& options, S
     if (source.root) roots.emplace_back(With(labels, "root", RootLabel(*source.root)), 1);
     if (source.last_contact)
       contacts.emplace_back(labels, std::floor(UnixSeconds(*source.last_contact)));
-    // Rules take the maximum over replicas, and must be able to add up the shards after that.
+    // The `shard` label lets rules take the maximum over replicas, and then add up the shards.
     CountVerdicts(source, options.total_shards > 1 ? With(labels, "shard", shard) : labels, objects,
                   not_reported);
   }

@@ -9,7 +9,7 @@ namespace vitals {
 
 Families OwnFamilies();
 
-// Writes those that have no series for single objects.
+// Writes the families that describe kinds and shards, and not single objects.
 void WriteSourceSeries(const Snapshot& snapshot, const ScrapeOptions& options, SeriesSink& sink);
 
 // The labels cluster, group and kind.

@@ -10,16 +10,16 @@
 
 namespace vitals {
 
-// Passes on only the first of equal series of one name.
+// Passes on only the first of several series with the same name and labels.
 class RepeatFilter : public SeriesSink {
  public:
-  // `counted`: whether what is dropped from now on is a loss.
+  // With `counted`, the series that are dropped from now on count as duplicates.
   void PassTo(SeriesSink& sink, bool counted) {
     sink_ = &sink;
     counted_ = counted;
   }
 
-  // For the next name. Returns how many were lost.
+  // Starts on the next name. Returns how many duplicates were counted.
   size_t Reset() {
     seen_.clear();
     return std::exchange(lost_, 0);

@@ -20,7 +20,7 @@ bool ObjectsCanCollide(const Family& family, const Schema& schema) {
          (family.distinct == Distinct::kIfClusterScoped && schema.resource.namespaced);
 }
 
-// What tells the samples of one kind's configured metrics from another's.
+// The labels that tell one kind's configured metrics from another kind's.
 std::string ConfiguredKindLabels(const Schema& schema) {
   std::string labels;
   if (!schema.options.cluster.empty()) AppendLabel(labels, "cluster", schema.options.cluster);
@@ -62,7 +62,8 @@ void Scrape::PlanSteps() {
 
   for (auto& [name, steps] : by_name) {
     if (!options_.wanted(std::string(name))) continue;
-    // Series of different kinds differ in their labels. Within one, the config's order decides.
+    // Kinds differ in their labels. Within one kind, the config's order decides which duplicate
+    // wins.
     std::stable_sort(steps.begin(), steps.end(), [](const Step& a, const Step& b) {
       return std::pair(a.source, a.index) < std::pair(b.source, b.index);
     });
@@ -136,7 +137,7 @@ void Scrape::Walk(const Step& step, size_t index, const Table::Page& page, Serie
 }
 
 void Scrape::EndName(SeriesSink& sink) {
-  // Rules take the maximum over replicas, and must be able to add up the shards after that.
+  // The `shard` label lets rules take the maximum over replicas, and then add up the shards.
   repeats_.PassTo(sink, true);
   aggregator_.Flush(repeats_, options_.total_shards > 1 ? Cat(options_.shard) : "");
   const size_t dropped = repeats_.Reset();

@@ -14,7 +14,7 @@
 namespace vitals {
 
 struct ScrapeOptions {
-  // Whether to serve a family of objects' series. The sources' own are always served.
+  // Whether to serve a family about objects. The families about sources are always served.
   std::function<bool(const std::string& name)> wanted = [](const std::string&) { return true; };
   int shard = 0;
   int total_shards = 1;
@@ -54,7 +54,7 @@ class Scrape {
   size_t page_ = 0;
   std::optional<SampleExpander> expander_;
 
-  // Of the name being walked.
+  // These three belong to the metric name that is being written.
   const Family* first_of_name_ = nullptr;
   RepeatFilter repeats_;
   Aggregator aggregator_;

@@ -8,7 +8,8 @@
 namespace vitals {
 namespace {
 
-// Moves `piece` past its list. `buffer` holds the labels unless they lie in a row in `text`.
+// Returns the labels of one list of pieces, and moves `piece` past it. They are copied into
+// `buffer` unless the list has only one piece.
 inline std::string_view TakeList(const char* text, const Record::Piece*& piece,
                                  std::string& buffer) {
   const std::string_view first(text + piece->offset, piece->size);
@@ -47,7 +48,7 @@ void SampleExpander::Expand(const Entry& entry, const Record::Sample& sample, Se
     labels.after = TakeList(text, piece, after_);
     sink.AddStates(labels, states_, sample.value);
   } else if (family_->type == Family::Type::kAge) {
-    // To the millisecond: further digits are noise that costs bytes in every scrape.
+    // Ages are rounded to the millisecond, since further digits only make each scrape larger.
     sink.Add(labels, std::round((UnixSeconds(now_) - sample.value) * 1000) / 1000);
   } else if (family_->type == Family::Type::kEntries && entry.judgement) {
     sink.Add(labels, entry.judgement->memory.entries);

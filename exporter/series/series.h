@@ -8,8 +8,8 @@
 
 namespace vitals {
 
-// A series' labels, in the store's text (label_text.h), as three pieces to be read as one. The
-// series of a state set differ in the middle piece only.
+// A series' labels as label text (label_text.h), in three pieces that are read as one. The series
+// of a state set differ only in the middle piece.
 struct SeriesLabels {
   std::string_view before;
   std::string_view state;
@@ -22,7 +22,7 @@ class SeriesSink {
  public:
   virtual ~SeriesSink() = default;
 
-  // Comes once for each name, before its series. There may be none.
+  // Is called once for each metric name, before its series, of which there may be none.
   virtual void Begin(const Family& /*family*/) {}
   virtual void Add(const SeriesLabels& labels, double value) = 0;
   // The same as an Add() with each of `states` as the middle piece, and 1 for the one at `lit`.
@@ -39,7 +39,7 @@ class SampleExpander {
  private:
   const Family* family_;
   WallTime now_;
-  Strings states_;  // as labels
+  Strings states_;  // as label text
   std::string before_;
   std::string after_;
 };

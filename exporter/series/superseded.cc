@@ -14,7 +14,7 @@ const Kind* DeclaredBy(const Snapshot::Source& source, const Family& family) {
   return nullptr;
 }
 
-// When both are lost, the one that was being served goes on being served, so that no series moves.
+// If neither kind can be read, the one that was being served stays so, and no series changes.
 bool CopyIsBetter(const Snapshot::Source& original, const Snapshot::Source& copy) {
   if (original.state == Freshness::kLive) return false;
   const bool partly_live =

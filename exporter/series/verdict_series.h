@@ -7,10 +7,10 @@
 
 namespace vitals {
 
-// The families that tell of each object's verdict, and of its trouble.
+// The families of each object's verdict and incidents.
 const Families& VerdictFamilies();
 
-// Writes their series. It points into the snapshot.
+// Writes the series of VerdictFamilies(). It points into the snapshot.
 class VerdictSeries {
  public:
   void Write(const Family& family, const Snapshot::Source& source, const Snapshot::Part& part,
@@ -19,7 +19,7 @@ class VerdictSeries {
  private:
   struct Walk;
 
-  // Whether any of a page's objects may have a series of the rarer families.
+  // Whether any of a page's objects may have a series of the TroubleFamilies().
   bool HasTrouble(const Walk& walk);
 
   absl::flat_hash_map<const Table::Page*, bool> troubled_;

@@ -37,7 +37,7 @@ Archive::Archive(const std::string& folder, HistoryLimits limits, Store& store, 
       limits_(limits),
       store_(store),
       resume_(std::move(resume)) {
-  // A limit on the size of files must fail the write, not end the process.
+  // Exceeding RLIMIT_FSIZE must fail the write, and not kill the process.
   if (folder_) signal(SIGXFSZ, SIG_IGN);
 }
 
@@ -61,7 +61,8 @@ std::optional<Fault> Archive::Load() {
 }
 
 Result<> Archive::Start() {
-  // Each waits for some seconds. Verdicts without their past would end incidents for a while.
+  // Each try waits for some seconds. Starting without the memory would end open incidents for a
+  // while.
   constexpr int kTriesWhileBusy = 3;
   const std::optional<Fault> unlocked = folder_ ? folder_->Lock() : std::nullopt;
   if (IsRefusal(unlocked)) return Fail(path_, ": ", unlocked->message);

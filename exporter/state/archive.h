@@ -6,30 +6,31 @@
 
 namespace vitals::state {
 
-// A Database that outlasts its faults: in a state folder, or in memory if there is none. It reports
-// each fault and sets a damaged file aside. It writes to no file that it has not read. For one
-// thread at a time.
+// A Database that recovers from its faults. It is in the state folder, or in memory if there is
+// none. It reports each fault, sets a damaged file aside, and never writes to a file that it has
+// not read. Not thread-safe.
 class Archive {
  public:
-  // Is called once the store has what the file remembers, which a fault can put off.
+  // Is called once the store has the file's memory. After a fault, that can be long after Start().
   using Resume = std::function<void(const Database::LastRun&)>;
 
   // `folder` may be empty.
   Archive(const std::string& folder, HistoryLimits limits, Store& store, Resume resume);
 
-  // Fails only for a folder that is not ours to write: one in use, or of a newer format.
+  // Fails only if another process uses the folder, or a newer release wrote it.
   Result<> Start();
 
-  // `gather` gives all that is still to be written. Mending a fault can add to that.
+  // Returns whether it succeeded. `gather` returns all that is unwritten. It is called after any
+  // repair, because a repair queues more.
   bool Write(const std::function<Batch&()>& gather);
-  // Has the store drop what has been out of sight for too long.
+  // Makes the store drop the objects that have been out of sight for too long.
   void Age();
 
-  // For readers while it is troubled: a copy in memory, as it would be with `unwritten`.
+  // For readers while writes fail: a copy of the database in memory, with `unwritten` applied.
   Database::Opened StandIn(const Batch& unwritten);
   // Null if there is a folder, whose file readers open for themselves.
   std::shared_ptr<Database> InMemory() const { return folder_ ? nullptr : database_; }
-  // For damage that a reader has found.
+  // Counts and logs a fault, and has the next Write() repair it. Readers report damage here too.
   void Report(const Fault& fault);
 
   // Whether the next Write() has a fault to mend.
@@ -49,8 +50,8 @@ class Archive {
   bool loaded_ = false;
   RetentionClock clock_;
   bool troubled_ = false;
-  std::optional<Fault> damage_;  // found, and the file not yet set aside
-  std::string reported_;
+  std::optional<Fault> damage_;  // set until the damaged file has been set aside
+  std::string reported_;         // the last fault that was logged
 };
 
 }  // namespace vitals::state

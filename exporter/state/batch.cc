@@ -10,7 +10,7 @@
 namespace vitals::state {
 namespace {
 
-// More than the history holds need not wait for it, within these bounds.
+// The queue holds as many changes as the history does, within these bounds.
 constexpr int kShortestQueue = 10'000;
 constexpr int kLongestQueue = 100'000;
 
@@ -47,8 +47,8 @@ void BoundChanges(Batch& batch, size_t most) {
   EraseMarked(batch.changes, dropped);
 }
 
-// The last word on each object stays, or its incident could stay open for good. `most` is of the
-// rest.
+// Each object's latest episode is kept, or its incident could stay open for ever. `most` limits the
+// other episodes.
 void BoundEpisodes(Batch& batch, size_t most) {
   std::vector<Owner> owners;
   std::vector<size_t> places;

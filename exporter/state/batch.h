@@ -10,13 +10,13 @@
 
 namespace vitals::state {
 
-// What waits to be written, in one transaction.
+// The data that waits to be written, in one transaction.
 struct Batch {
-  // Takes over all that is in a later one.
+  // Appends a later batch.
   void Add(Batch later);
-  // Puts the objects in the table's order, and keeps only the last word on each.
+  // Sorts the objects in the table's order, and keeps only the latest memory of each.
   void Compact();
-  // Drops what is far more than the history would hold, as the history itself would.
+  // Limits the batch's size, by dropping the rows that the history would drop first.
   void Bound(const HistoryLimits& limits);
   bool empty() const {
     return objects.empty() && changes.empty() && episodes.empty() && operators.empty();
@@ -26,7 +26,7 @@ struct Batch {
   std::deque<Change> changes;
   Cuts dropped_changes;
   std::deque<Episode> episodes;
-  size_t episodes_kept = 0;  // by the last Bound() that looked at them
+  size_t episodes_kept = 0;  // how many were left when Bound() last dropped any
   Cuts dropped_incidents;
   std::map<KindId, std::string> operators;
 

@@ -8,7 +8,7 @@ namespace vitals::state {
 class ChangeLog {
  public:
   void Add(const Change& change, SteadyTime now);
-  // Says how many were left out, once their minute is over.
+  // Logs how many changes were left out, once their minute is over.
   void Tick(SteadyTime now);
 
  private:

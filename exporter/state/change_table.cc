@@ -4,8 +4,8 @@
 
 namespace vitals::state {
 
-// No ID is used twice, since a reader holds some between its transactions. The index by time has
-// all that the page filters on.
+// AUTOINCREMENT keeps IDs from being reused, since a reader holds IDs between its transactions. The
+// index by time covers the columns that the status page filters on.
 void CreateChangeTable(Sqlite& db) {
   db.Run(R"(
     CREATE TABLE changes (

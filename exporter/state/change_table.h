@@ -13,7 +13,7 @@ void MigrateChangeTable(Sqlite& db);  // from format 1
 
 void WriteChanges(Sqlite& db, KindTable& kinds, const std::deque<Change>& changes, WallTime now);
 
-// `row` must have these columns.
+// ReadChange() needs a row with these columns.
 inline constexpr const char* kChangeColumns =
     "kind, uid, namespace, name, time, time_is_bound, state, reason, message, previous, labels";
 Change ReadChange(const Columns& row, KindTable& kinds);

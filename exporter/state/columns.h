@@ -19,19 +19,19 @@ class Columns {
   std::string_view Text(int column) const { return row_.Text(column); }
   std::string String(int column) const { return std::string(Text(column)); }
 
-  // The first four: kind, uid, namespace and name.
+  // Reads the first four columns, which must be kind, uid, namespace and name.
   ObjectId Object(KindTable& kinds) const {
     return {kinds.At(Integer(0)), String(2), String(3), static_cast<uint64_t>(Integer(1))};
   }
 
-  // Empty, or JSON that goes into an answer as it is.
+  // The text must be empty or valid JSON, since it is copied into API answers unchanged.
   std::string_view Json(int column) const {
     thread_local Document document;
     Require(Text(column).empty() || document.Parse(Text(column)).has_value());
     return Text(column);
   }
 
-  // It becomes a label's value, and a bad one would cost every scrape.
+  // The text must be UTF-8, since it becomes a label value and a bad one would fail every scrape.
   Interned Word(int column) const {
     Require(!FindBadUtf8(Text(column)));
     return Interned(Text(column));

@@ -7,8 +7,8 @@
 
 namespace vitals::state {
 
-// Whose rows were dropped, and up to which time. To stay small it grows vaguer: past a number of
-// objects it names only their namespaces, and then only their kinds.
+// Records which objects have lost rows of the history, and up to which time. To stay small it loses
+// detail: past a number of entries it records only namespaces, and then only kinds.
 class Cuts {
  public:
   static constexpr const char* kAny = "*";
@@ -23,7 +23,7 @@ class Cuts {
     auto operator<=>(const Of&) const = default;
   };
 
-  // Returns the entry that now covers it.
+  // Returns the entry that covers `of`, which may be a broader one.
   const std::pair<const Of, WallTime>& Add(Of of, WallTime until) {
     constexpr size_t kMostOfASort = 1000;
     if (all.size() >= kMostOfASort && !all.contains(of)) of.name = kAny;

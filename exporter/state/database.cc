@@ -11,8 +11,8 @@ namespace {
 
 constexpr int64_t kApplicationId = 0x6b766974;  // "kvit"
 
-// Times are Unix seconds. A change to any table needs a new kFormat, a way up from each older one,
-// and a new sample in tests/state.
+// Times are Unix seconds. A change to any table needs a new kFormat, a migration from each older
+// format, and a new sample in tests/state.
 constexpr const char* kTables = R"(
   CREATE TABLE kinds (
     id INTEGER PRIMARY KEY, cluster TEXT NOT NULL, api_group TEXT NOT NULL, kind TEXT NOT NULL,
@@ -33,7 +33,7 @@ constexpr const char* kTablesSinceFormat2 = R"(
 
 Database::Opened Database::Open(const std::string& path, Use use) {
   auto database = std::make_shared<Database>(path, use);
-  // A pod has no folder for temporary files.
+  // A pod may have no writable folder for temporary files.
   database->db_.Run(Cat("PRAGMA temp_store = MEMORY; PRAGMA query_only = ", use == Use::kReader));
   if (auto fault = database->Transact("BEGIN", [&] { database->CheckFormat(); })) {
     return tl::unexpected(std::move(*fault));
@@ -158,8 +158,8 @@ void Database::WriteBatch(const Batch& batch, WallTime now, WallTime believed) {
   if (batch.daemon_runs) Statement(db_, "INSERT INTO daemon VALUES (1, ?)").Run(now);
 }
 
-// Age counts from the writing, or a failure that began before the limit would be dropped as soon as
-// it was found.
+// A row's age counts from when it was written. Otherwise a failure that began before the age limit
+// would be dropped as soon as it was found.
 void Database::Prune(const HistoryLimits& limits, WallTime now) {
   changes_.Expire(
       "id < coalesce((SELECT id FROM changes WHERE written >= ?1 ORDER BY id LIMIT 1), "
@@ -175,7 +175,7 @@ std::optional<Fault> Database::Write(const Batch& batch, const HistoryLimits& li
                                      const RetentionClock& clock) {
   auto fault = Transact("BEGIN IMMEDIATE", [&] {
     if (!current()) Upgrade();
-    // The passing of a few minutes is not worth a write of its own.
+    // An idle daemon updates the clock only now and then, so that it seldom writes to the disk.
     const bool time_passed =
         Statement(db_,
                   "INSERT INTO clock VALUES (1, ?1, ?2) ON CONFLICT DO UPDATE SET believed = ?1, "

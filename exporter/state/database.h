@@ -11,8 +11,8 @@
 
 namespace vitals::state {
 
-// The format of the stored data: docs/history.md describes it. Read() is safe from any thread; all
-// else is for one. After a fault in Write() it must be opened anew.
+// The stored data, in the format that docs/history.md describes. Read() is thread-safe, and the
+// rest is not. After a fault in Write(), the database must be opened again.
 class Database {
  public:
   static constexpr int kFormat = 2;
@@ -20,7 +20,7 @@ class Database {
 
   struct LastRun {
     std::set<KindId> blind;
-    std::optional<WallTime> daemon_last_wrote;  // set if a daemon did not live to record its end
+    std::optional<WallTime> daemon_last_wrote;  // set if a daemon ended without recording it
     RetentionClock clock;
   };
   using Opened = tl::expected<std::shared_ptr<Database>, Fault>;
@@ -31,15 +31,15 @@ class Database {
   // The copy has the current format.
   Opened CopyToMemory();
 
-  // Checks the whole file, and hands over what it remembers.
+  // Checks the whole file, and adds the memory that it holds to `unseen`.
   tl::expected<LastRun, Fault> Load(Unseen& unseen);
 
-  // Also brings an older format up to this one, and drops the history that is past `limits`. With
-  // nothing to do it leaves the file untouched.
+  // Also migrates an older format, and drops the history that is past `limits`. If there is nothing
+  // to do, the file is left untouched.
   std::optional<Fault> Write(const Batch& batch, const HistoryLimits& limits, WallTime now,
                              const RetentionClock& clock);
 
-  // One transaction, which must be short: a writer waits for its end.
+  // Runs one transaction, which must be short because the writer waits for it.
   std::optional<Fault> Read(const std::function<void(Sqlite&)>& read);
   // For use within Read().
   KindTable NewKindTable() { return KindTable(db_); }
@@ -56,7 +56,8 @@ class Database {
   void WriteBatch(const Batch& batch, WallTime now, WallTime believed);
   void Prune(const HistoryLimits& limits, WallTime now);
 
-  // Whoever waits for `mutex_` holds this, so that a reader's next slice cannot overtake it.
+  // A thread holds this while it waits for `mutex_`, so that a reader's next slice cannot overtake
+  // a waiting writer.
   Mutex turnstile_;
   Mutex mutex_;  // is held for each transaction
   Sqlite db_;
@@ -64,7 +65,8 @@ class Database {
   KindTable kinds_{db_};
   Retention changes_{db_, kinds_, {"changes", "time"}};
   Retention incidents_{db_, kinds_, {"incidents", "ended", "written IS NOT NULL"}};
-  // The largest incidents lose victims first, and each keeps some of every team for longest.
+  // Victims are grouped by incident and labels. So the largest incidents lose victims first, and
+  // each keeps some from every team for as long as possible.
   Retention affected_{
       db_, kinds_, {"affected", "ended", "ended IS NOT NULL", "incident || labels"}};
 };

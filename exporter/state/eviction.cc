@@ -14,7 +14,8 @@ uint64_t HashPart(std::string_view text, uint64_t hash) {
   return StableHash(text, StableHash("/", hash));
 }
 
-// The rows, counted by cluster, by kind and by namespace, by both of those, and by object.
+// Counts the rows by cluster, kind, namespace, kind in a namespace (a cell) and object, and picks
+// the rows to drop from the largest of those groups.
 class Shares {
  public:
   Shares(std::span<const Owner> rows, size_t capacity)
@@ -80,7 +81,7 @@ class Shares {
     bool is_object = false;
     uint32_t rows = 0;
     uint32_t oldest = 0;
-    std::vector<Weight> parts;  // a heap, whose weights may be out of date
+    std::vector<Weight> parts;  // a heap, whose weights Largest() updates lazily
   };
   struct Place {
     std::array<uint32_t, kObject + 1> groups;
@@ -91,7 +92,7 @@ class Shares {
     return groups_[index].is_object && groups_[index].rows > noisy_;
   }
 
-  // Objects with a few rows weigh the same, so that among them the oldest row goes.
+  // Objects with only a few rows all weigh the same, so that the oldest row among them goes first.
   Weight Weigh(uint32_t index) const {
     const Group& group = groups_[index];
     const size_t least = group.is_object && group.rows > 0 ? few_ : 0;

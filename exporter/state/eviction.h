@@ -9,7 +9,7 @@
 
 namespace vitals::state {
 
-// Whose a row is, as hashes.
+// The object that a row of the history belongs to, as hashes.
 struct Owner {
   Owner(const KindId& of_kind, std::string_view in_ns, std::string_view name);
 
@@ -19,9 +19,9 @@ struct Owner {
   uint64_t object;
 };
 
-// Chooses `count` of the rows to drop, so that whoever is noisy loses its own and not the others'.
-// First to lose are the objects that hold more than a hundredth of `capacity`. Then it is the
-// largest kind or namespace of the largest cluster. Returns the indexes, in the order of choice.
+// Chooses `count` rows to drop, so that a noisy object loses its own history and not that of
+// others. Objects that hold more than a hundredth of `capacity` lose first, and then the largest
+// kind or namespace of the largest cluster. Returns the rows' indexes, in the order of choice.
 std::vector<size_t> ChooseEvicted(std::span<const Owner> oldest_first, size_t count,
                                   size_t capacity);
 

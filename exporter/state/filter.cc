@@ -10,7 +10,7 @@
 namespace vitals::state {
 namespace {
 
-// Spelt in digits, so that no text can be taken for SQL.
+// The text is written in hex, so that none of it can be taken for SQL.
 std::string Literal(std::string_view text) {
   return Cat("CAST(x'", absl::BytesToHexString(Piece(text)), "' AS TEXT)");
 }
@@ -20,7 +20,7 @@ bool AnyOrEmpty(const Strings& values, Test test) {
   return values.empty() || std::ranges::any_of(values, test);
 }
 
-// The kinds are few, so the filter is tried on each here, and SQL gets their IDs.
+// There are few kinds, so the filter is tested on each here, and SQL gets the matching IDs.
 class KindFilter {
  public:
   KindFilter(const Filter& filter, Sqlite& db, KindTable& kinds)
@@ -50,10 +50,10 @@ class KindFilter {
            AnyOrEmpty(filter_.operators, [&](const auto& name) { return name == Operator(id); });
   }
 
-  // For a source that could not be read.
+  // Whether a source that could not be read may have hidden objects that the filter asks for.
   bool MayHide(int64_t id, const KindId& kind) const {
     const KindSelector selector({kind.group, kind.kind, kind.plural});
-    // The exporter itself, a file or a whole cluster.
+    // With no group, the source is the exporter itself, a file or a whole cluster.
     const bool of_all = kind.group.empty();
     if (!of_all && selector.NamesOneKind()) return Is(id, kind);
     const auto in_cluster = [&](const auto& name) {
@@ -65,7 +65,7 @@ class KindFilter {
            AnyOrEmpty(filter_.kinds, called);
   }
 
-  // As HealthQuery::Finds(), so a word may be KIND/NAME or KIND/NAMESPACE/NAME.
+  // This matches as HealthQuery::Finds() does, so a word may be KIND/NAME or KIND/NAMESPACE/NAME.
   std::string HasWord(const std::string& word) const {
     const auto in_kind = [&](int64_t id, const KindId& kind) {
       const std::string text =
@@ -86,7 +86,7 @@ class KindFilter {
   }
 
  private:
-  // As Operators::Of().
+  // This follows Operators::Of(), with the names that were stored.
   const std::string& Operator(int64_t id) const {
     if (const auto own = declared_.find(id); own != declared_.end()) return own->second;
     const std::string& group = kinds_.at(id).group;
@@ -100,7 +100,8 @@ class KindFilter {
   std::map<std::string, std::string> of_group_;
 };
 
-// A label that is absent counts as empty. In JSON, no key or value can pass for a member.
+// An absent label counts as empty. A substring search is exact, because JSON escapes the quotes
+// within keys and values.
 std::string HasOneOf(const std::string& key, const Strings& values) {
   const std::string start = JsonString(key) + ":";
   Strings terms;

@@ -12,39 +12,38 @@ namespace vitals::state {
 
 // Which rows of the history are asked for. An empty list allows all.
 struct Filter {
-  // Each word and label is a term of an SQL expression, whose depth is limited.
+  // Each word and label is a term of an SQL expression, and SQLite limits an expression's depth.
   static constexpr size_t kMostTerms = 100;
 
   Strings clusters;
   Strings groups;
-  Strings kinds;  // as IsCalled() takes them
+  Strings kinds;  // in any spelling that IsCalled() accepts
   Strings operators;
   Strings namespaces;
   Strings names;
-  std::map<std::string, Strings> labels;  // one of the values of each key
+  std::map<std::string, Strings> labels;  // each key must have one of its values
   Strings words;                          // in lower case
-  Strings states;                         // with "notReported" as one
-  // An incident's key. For changes: those of that incident and of what it affected.
+  Strings states;                         // "notReported" counts as a state
+  // An incident's key. It selects that incident, or the changes of its root and its victims.
   std::optional<uint64_t> incident;
 
-  // For incidents alone.
+  // These two apply only to incidents.
   Strings severities;
-  bool blind = false;  // also the blind times that are no incidents
+  bool blind = false;  // whether to include the times when a source could not be read
 
   WallTime since = WallTime::min();
   WallTime until = WallTime::max();
   size_t offset = 0;
   size_t limit = 0;
-  bool varied =
-      false;  // no object, kind or namespace fills the page while others have rows to show
+  // If set, no object, kind or namespace may fill the page while others have rows to show.
+  bool varied = false;
 };
 
-// The filter, as far as it says whose rows it wants, as an SQL condition on the columns kind, uid,
-// namespace, name, labels and reason. It also holds for a time of blindness that may hide what is
-// asked for.
+// The part of the filter that selects objects, as an SQL condition on the columns kind, uid,
+// namespace, name, labels and reason. It also matches the unreadable sources that may hide them.
 std::string ConditionOf(const Filter& filter, Sqlite& db, KindTable& kinds);
 
-// These make conditions. One for an empty list always holds.
+// These build SQL conditions. An empty list gives one that is always true.
 std::string IsOneOf(std::string_view expression, const Strings& texts);
 std::string AllOf(Strings conditions);
 inline constexpr const char* kAlways = "1";

@@ -14,7 +14,7 @@ namespace {
 class Replay {
  public:
   Replay(Sqlite& db, KindTable& kinds) : table_(db, kinds) {
-    // A lost cluster had a line for each kind, all with one message.
+    // Format 1 recorded a lost cluster as a line for each kind, all with the same message.
     Statement select(db, R"(
       SELECT cluster, message FROM changes JOIN kinds ON kinds.id = changes.kind
       WHERE uid = 0 AND reason = ? AND api_group <> '' GROUP BY 1, 2
@@ -40,7 +40,7 @@ class Replay {
     table_.WriteSight(change, last_wrote != WallTime() ? last_wrote : change.time, written);
   }
 
-  // Its first line may have been dropped.
+  // Adds an open incident from the memory, since its first line may have been dropped.
   void Add(Remembered object) {
     if (object.judgement->memory.verdict.state != Health::kDegraded) return;
     const Record& record = object.record;
@@ -48,7 +48,7 @@ class Replay {
     table_.Write({.object = std::move(object), .time = written_}, written_);
   }
 
-  // What the memory lacks was forgotten with no line.
+  // An incident that is open in the history and not in the memory was forgotten without a line.
   void EndTheRest() {
     for (auto& [key, episode] : open_) End(episode, written_, false, kOutOfSightReason);
   }
@@ -70,7 +70,7 @@ class Replay {
     } else {
       Incident incident = OpenIncident(nullptr, {change.state, change.reason}, change.time);
       incident.sentence = change.message;
-      // The true number is not known. This one is its own, and above any that the memory has.
+      // The incident's true number is not known. This one is unique, and above any in the memory.
       memory = {.verdict = {{},
                             change.time,
                             change.state,
@@ -96,7 +96,7 @@ class Replay {
   }
 
   IncidentTable table_;
-  WallTime written_;                                                   // of the last line
+  WallTime written_;  // when the last line was written
   std::map<std::tuple<KindId, std::string, uint64_t>, Episode> open_;  // by namespace and UID
   std::set<std::pair<std::string, std::string>> outages_;              // clusters and messages
   std::map<std::string, std::set<KindId>> lost_;                       // by cluster

@@ -4,9 +4,8 @@
 
 namespace vitals::state {
 
-// Format 1 has no incidents, so this derives them from its changes and its memory, once those have
-// been migrated. It knew no causes or severities: an open incident gets them when it is next
-// judged.
+// Format 1 stored no incidents, so this derives them from its changes and memory, after those have
+// been migrated. It had no causes or severities: an open incident gets them when it is next judged.
 void DeriveFirstIncidents(Sqlite& db, KindTable& kinds);
 
 }  // namespace vitals::state

@@ -16,7 +16,7 @@ Folder::Folder(const std::string& path) : path_(path.starts_with("file:") ? "./"
 std::optional<Fault> Folder::Lock() {
   const std::string path = path_ + "/lock";
   std::error_code error;
-  // If the folder was removed, so was the file that is locked.
+  // If the folder was removed, the lock file went with it and must be made again.
   if (lock_ && std::filesystem::exists(path, error)) return std::nullopt;
   std::filesystem::create_directories(path_, error);
   if (error) return Fault::OfSystem("cannot make its folder", error.value());

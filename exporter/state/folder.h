@@ -15,7 +15,7 @@ class Folder {
 
   // Makes the folder if there is none. The lock lasts as long as this object.
   std::optional<Fault> Lock();
-  // Gives the database a name that is not taken, and returns that.
+  // Renames the database to an unused name, and returns that name.
   tl::expected<std::string, Fault> SetDatabaseAside(WallTime now);
 
  private:

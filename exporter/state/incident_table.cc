@@ -9,8 +9,9 @@
 namespace vitals::state {
 namespace {
 
-// `number` is Memory::incidents. `written` is when an incident's end was. `blind` marks a blind
-// time that is no incident. `affected` counts also the rows of that table that have been dropped.
+// In `incidents`, `number` is Memory::incidents and `written` is when the end was written. `blind`
+// marks a time when one source could not be read, which is not listed as an incident. `affected`
+// counts the victims, including those whose rows have been dropped.
 constexpr const char* kIncidentTables = R"(
   CREATE TABLE incidents (
     id INTEGER PRIMARY KEY AUTOINCREMENT, key INTEGER NOT NULL UNIQUE, kind INTEGER NOT NULL,
@@ -43,7 +44,7 @@ constexpr const char* kIncidentTables = R"(
   END;
 )";
 
-// With the parts of a Key as ?1 to ?4.
+// These take the fields of a Key as ?1 to ?4.
 const std::string kOfName = " WHERE kind = ?1 AND namespace = ?2 AND name = ?3";
 const std::string kOpenOfObject = kOfName + " AND uid = ?4 AND ended IS NULL";
 
@@ -58,14 +59,14 @@ constexpr const char* kOrUpdateAffected = R"(
     reason = iif(excluded.state = 'degraded' AND state <> 'degraded', excluded.reason, reason),
     ended = iif(excluded.ended IS NULL, NULL, max(ended, excluded.ended)))";
 
-// It is the same for replicas that saw the same, and for an incident that is written again.
+// The key is the same on replicas that saw the same events, and when an incident is written again.
 uint64_t KeyOfIncident(const KindId& kind, std::string_view ns, std::string_view name, uint64_t uid,
                        uint32_t number, WallTime start) {
   return StableHash(Cat(kind.cluster, "/", kind.group, "/", kind.kind, "/", ns, "/", name, "/", uid,
                         "/", number, "/", std::llround(std::floor(UnixSeconds(start)))));
 }
 
-// Adds to a JSON list, unless that has the item or is `longest` bytes long.
+// Appends to a JSON list, unless the list has the item or is already over `longest` bytes.
 void AddOnce(std::string& list, const std::string& item, size_t longest) {
   if (list.size() > longest || list.find(item) != std::string::npos) return;
   list = list.empty() ? JsonList({item}) : Cat(list.substr(0, list.size() - 1), ",", item, "]");
@@ -75,7 +76,7 @@ void AddReason(std::string& list, std::string_view reason) {
   AddOnce(list, JsonString(reason), 500);
 }
 
-// Evidence adds up, since the last of it shows only the recovery. Its free text is not stored.
+// Evidence accumulates, since the latest would show only the recovery. Free text is not stored.
 void AddEvidence(std::string& list, const Evidence& one) {
   JsonObject json;
   json.Text("kind", one.kind).Text("namespace", one.ns).Text("name", one.name);
@@ -160,7 +161,7 @@ void IncidentTable::Tell(const Key& key, const Episode& episode, const std::opti
   for (const Evidence& one : EvidenceOf(*episode.object.judgement)) AddEvidence(evidence, one);
   const uint64_t id = KeyOfIncident(episode.object.origin->kind, key.ns, key.name, key.uid,
                                     memory.incidents, verdict.since);
-  // The message stays that of the reason under which it is told.
+  // The message changes only when the reason under which the incident alerts does.
   Sql(R"(
     INSERT INTO incidents (kind, namespace, name, uid, id, key, number, started, start_is_bound,
                            severity, reason, reasons, message, labels, evidence, state)
@@ -178,8 +179,9 @@ void IncidentTable::Tell(const Key& key, const Episode& episode, const std::opti
            evidence);
   if (own || episode.turn != Episode::Turn::kGoesOn) return;
 
-  // A root that was mended only for a moment still has its victims, of which no news will come.
-  // They are with its last incident, or with that of the root which that was merged into.
+  // A root that recovered only for a moment still has its victims, and no episode will come for
+  // them. So they are moved here from its last incident, or from the incident that this was merged
+  // into.
   const std::optional<Open> opened = FindOpen(key);
   if (!opened) return;
   const std::string left_over = R"(ended IS NULL AND incident IN (
@@ -198,12 +200,12 @@ void IncidentTable::Follow(const Key& key, const Episode& episode, WallTime now)
   const Memory& memory = MemoryOf(episode);
   std::optional<Open> own = IsDegraded(episode) ? FindOpen(key) : std::nullopt;
   if (own && memory.incidents > own->number && memory.verdict.since > own->start) {
-    // The news of its end was dropped from the queue.
+    // The episode that ended the earlier incident was dropped from a full queue.
     Close(own->id, {memory.verdict.since, true, ""}, now);
     own.reset();
   }
   const std::optional<int64_t> root = FindRoot(episode);
-  // At its end, the root that it names may just have ended too.
+  // If the object ends just after its root, its row stays under the root's incident.
   if (!root && episode.turn == Episode::Turn::kEnds &&
       RootOf(*episode.object.judgement) != nullptr &&
       FindExplained(key, episode, WallTime::max())) {
@@ -273,7 +275,8 @@ void IncidentTable::WriteSight(const Change& change, std::optional<WallTime> las
                                WallTime now) {
   const KindId& source = change.object.kind;
   const Key key{kinds_.IdOf(source)};
-  // An empty history must not pass for a quiet past, so all time before it is one pause.
+  // An empty history must not look like a quiet past, so all earlier time is marked as not
+  // recorded.
   if (change.reason == kExporterStartedReason &&
       db_.Integer("SELECT EXISTS (SELECT 1 FROM incidents)") == 0) {
     OpenSight(source, WallTime(), false, "NotRecorded",

@@ -11,10 +11,10 @@ namespace vitals::state {
 // Writes the tables `incidents` and `affected`, within one transaction.
 //
 // A degraded object that no root explains has an open row in `incidents`. While a root explains an
-// object, that has an open row in `affected`, and any incident of its own is hidden. If it recovers
-// then, or before it would have alerted by itself, its own incident is deleted.
+// object, the object has an open row in `affected`, and its own incident is hidden. Its own
+// incident is deleted if it recovers then, or before it would have alerted by itself.
 //
-// An episode tells how things stand, so one that is told twice, as after a restart, changes
+// An episode describes a state and not a step, so writing it twice, as after a restart, changes
 // nothing.
 class IncidentTable {
  public:
@@ -22,10 +22,10 @@ class IncidentTable {
 
   IncidentTable(Sqlite& db, KindTable& kinds) : db_(db), kinds_(kinds) {}
 
-  // `now` is the time from which an incident that ends grows old.
+  // If the episode ends an incident, its retention counts from `now`.
   void Write(const Episode& episode, WallTime now);
-  // For a line about a whole kind. A daemon that was killed is known to have run until
-  // `last_wrote`.
+  // Opens or ends a blind time, for a line about a whole kind. A daemon that was killed is known to
+  // have run until `last_wrote`.
   void WriteSight(const Change& change, std::optional<WallTime> last_wrote, WallTime now);
   // Ends the blind times of all sources that the table `kinds` does not mark as blind.
   void EndBlindness(WallTime time, WallTime now);
@@ -54,7 +54,8 @@ class IncidentTable {
 
   std::optional<Open> FindOpen(const Key& key);
   std::optional<int64_t> FindRoot(const Episode& episode);
-  // The row in `affected`, and its incident, if a root has explained the object since `since`.
+  // The IDs of the row in `affected` and of its incident, if a root has explained the object at or
+  // after `since`.
   std::optional<std::pair<int64_t, int64_t>> FindExplained(const Key& key, const Episode& episode,
                                                            WallTime since);
 
@@ -65,10 +66,11 @@ class IncidentTable {
   void OpenSight(const KindId& source, WallTime start, bool start_is_bound,
                  const std::string& reason, const std::string& message);
   void Close(int64_t id, const Ending& ending, WallTime now);
-  // Gives the victims of the incidents that `from` selects to another. In `from`, ?2 is `value`.
+  // Copies the victims that the condition `from` selects to the incident `to`. In `from`, ?2 is
+  // `value`.
   void CopyVictims(int64_t to, const std::string& from, int64_t value);
 
-  // Each is prepared once.
+  // Prepares each statement once.
   Statement& Sql(const std::string& text) {
     return statements_.try_emplace(text, db_, text).first->second;
   }
@@ -82,7 +84,7 @@ class IncidentTable {
 struct StoredIncident {
   struct Victim {
     ObjectId object;
-    Health state;  // its worst
+    Health state;  // the worst that it had
     std::string reason;
     WallTime start;
     std::optional<WallTime> end;  // when it recovered, or the root ceased to explain it
@@ -90,7 +92,7 @@ struct StoredIncident {
   };
 
   ObjectId object;
-  uint64_t key;  // its ID for users
+  uint64_t key;  // the ID that users see
   Health state;  // unknown for a blind time
   std::string reason;
   Severity severity;
@@ -109,7 +111,7 @@ struct StoredIncident {
   std::vector<Victim> affected;  // as many as were asked for
 };
 
-// `row` must have these columns.
+// ReadIncident() and ReadVictim() need rows with these columns.
 inline constexpr const char* kIncidentColumns =
     "kind, uid, namespace, name, key, state, reason, severity, started, start_is_bound, ended, "
     "end_is_bound, end_reason, message, reasons, labels, evidence, affected";

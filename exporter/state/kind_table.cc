@@ -7,7 +7,7 @@ namespace vitals::state {
 int64_t KindTable::IdOf(const KindId& kind) {
   const auto [known, is_new] = ids_.try_emplace(kind);
   if (!is_new) return known->second;
-  // A source that is lost is named without its plural.
+  // A line about a lost source has no plural, which must not erase the stored one.
   Statement(db_,
             "INSERT INTO kinds (cluster, api_group, kind, plural) VALUES (?, ?, ?, ?4) ON CONFLICT "
             "DO UPDATE SET plural = ?4 WHERE ?4 NOT IN ('', plural)")

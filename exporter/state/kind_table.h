@@ -7,7 +7,8 @@
 
 namespace vitals::state {
 
-// The table `kinds`, to whose rows all others refer. It must not outlast a fault.
+// The table `kinds`, to which the other tables refer. It caches IDs, so it must be discarded after
+// a fault has rolled a transaction back.
 class KindTable {
  public:
   explicit KindTable(Sqlite& db) : db_(db) {}

@@ -122,7 +122,7 @@ Memory ReadMemory(const Columns& row, Document& document) {
   row.Require(row.IsNull(11) != open);
   if (!open && row.IsNull(21)) return memory;
 
-  // Format 1 knows of an incident only its verdict.
+  // Format 1 stored only an incident's verdict, so the rest is derived from that.
   Incident incident =
       row.IsNull(21) ? OpenIncident(nullptr, {verdict.state, verdict.reason.view()}, verdict.since)
                      : ReadIncident(row, document.Parse(row.Text(21)).value_or(Field()).Quiet());

@@ -23,7 +23,7 @@ std::string InRange(const Filter& filter, std::string_view start, std::string_vi
        filter.until == WallTime::max() ? kAlways : Cat(start, " <= ", Seconds(filter.until))});
 }
 
-// Fills a page from rows that come newest first, and leaves room for the quiet ones.
+// Fills a page from rows that come newest first, and leaves room for objects that have few rows.
 class VariedPage {
  public:
   explicit VariedPage(size_t limit) : limit_(limit) {}
@@ -44,7 +44,7 @@ class VariedPage {
     }
   }
 
-  // As SQL, so that a storm in one kind is passed over there.
+  // An SQL condition that skips the kinds which have had their share, however many rows they have.
   std::string Wanted() const { return Cat("kind NOT IN (", absl::StrJoin(sated_, ","), ")"); }
 
   bool full() const { return chosen_.size() >= limit_; }
@@ -96,8 +96,8 @@ Result<> Reader::Outcome() const {
   return {};
 }
 
-// A row's time and ID never change, so none is seen twice, whatever is written between two slices.
-// Any number of rows can have one time, and those are sliced by their IDs.
+// A row's time and ID never change, so no row is seen twice, whatever is written between slices.
+// Any number of rows can share one time, so those at a slice's edge are sliced again by ID.
 void Reader::ForEachSlice(const Query& query, const SliceVisitor& visit) {
   const std::string_view time = query.time;
   const std::string from =
@@ -155,7 +155,7 @@ std::vector<int64_t> Reader::Varied(const Query& query, size_t limit) {
   return std::move(page).Finish();
 }
 
-// What a cut does not know is NULL, which leaves the condition open.
+// A cut's unknown parts become NULL, so the filter's condition on them is not false and it matches.
 std::optional<WallTime> Reader::CompleteSince(const char* lists, WallTime since) {
   std::optional<WallTime> latest;
   Read([&](Sqlite& db) {

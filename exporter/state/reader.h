@@ -15,17 +15,17 @@ namespace vitals::state {
 struct Selection {
   size_t total = 0;
   std::vector<int64_t> page;  // their IDs, newest first
-  // If rows that it might have found were dropped, the time of the latest.
+  // If rows that the filter might have found were dropped, the time of the latest of them.
   std::optional<WallTime> complete_since;
 };
 
-// Answers one request from a database. It reads a few thousand rows at a time, and between those
-// holds no lock, so that no query keeps the writer waiting. For one thread at a time.
+// Answers one request from a database. It reads a few thousand rows at a time and holds no lock in
+// between, so that no query keeps the writer waiting. Not thread-safe.
 class Reader {
  public:
   using FaultHandler = std::function<void(const Fault&)>;
 
-  // Also for another process than the one that holds the folder.
+  // This also works while another process holds the folder.
   static tl::expected<Reader, Fault> Open(const std::string& path, FaultHandler on_fault = {});
   explicit Reader(std::shared_ptr<Database> database, FaultHandler on_fault = {});
 
@@ -33,9 +33,9 @@ class Reader {
   // An incident is found by its root, and by each object that it affected.
   Result<Selection> SelectIncidents(const Filter& filter);
 
-  // These pass over the rows that have gone since they were selected.
+  // These skip rows that have been deleted since they were selected.
   Result<std::vector<Change>> ReadChanges(std::span<const int64_t> ids);
-  // Of each one's victims it gives a page, on which those that the filter asked for come first.
+  // `offset` and `limit` page each incident's victims. Those that match the filter come first.
   Result<std::vector<StoredIncident>> ReadIncidents(std::span<const int64_t> ids, size_t offset,
                                                     size_t limit);
 
@@ -47,10 +47,10 @@ class Reader {
     std::string condition;
     WallTime oldest;  // no row before it can meet the condition
   };
-  // Is given a slice of the rows as "FROM ... WHERE ...", and the values of ?1 and ?2 in that.
+  // Is called with a slice of the rows as "FROM ... WHERE ...", and the values for ?1 and ?2 in it.
   using SliceVisitor = std::function<void(Sqlite&, const std::string&, WallTime, WallTime)>;
 
-  // One transaction. After a fault it does nothing.
+  // Runs one transaction. After a fault it does nothing.
   void Read(const std::function<void(Sqlite&)>& read);
   Result<> Outcome() const;
 
@@ -59,7 +59,8 @@ class Reader {
   void ForEachSlice(const Query& query, const SliceVisitor& visit);
   Selection Select(const Query& query, const Filter& filter);
   std::vector<int64_t> Varied(const Query& query, size_t limit);
-  // `lists` are the names of tables, as SQL.
+  // The time of the latest dropped row that the filter may match. `lists` is an SQL list of table
+  // names.
   std::optional<WallTime> CompleteSince(const char* lists, WallTime since);
 
   std::shared_ptr<Database> database_;

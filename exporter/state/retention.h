@@ -7,24 +7,24 @@
 
 namespace vitals::state {
 
-// Holds one table of the history to its limits, and notes in the table `cuts` what that cost.
+// Keeps one table of the history within its limits, and records what it drops in the table `cuts`.
 class Retention {
  public:
   // The table must have the columns id, kind, namespace, name and labels.
   struct Rows {
     const char* table;
-    const char* time;             // a row's, as the cuts tell it
-    const char* condition = "1";  // for those that may go
-    const char* object = "name";  // which shares the rows out within a kind and namespace
+    const char* time;             // the column that dates a row
+    const char* condition = "1";  // selects the rows that may be dropped
+    const char* object = "name";  // groups the rows within a kind and namespace
   };
 
   Retention(Sqlite& db, KindTable& kinds, Rows rows) : db_(db), kinds_(kinds), rows_(rows) {}
 
   // Drops the rows for which `expired` holds; in that, ?1 is `oldest`.
   void Expire(const char* expired, WallTime oldest);
-  // Drops the rows past this number, by ChooseEvicted().
+  // Drops the rows beyond this number, as ChooseEvicted() picks them.
   void Limit(size_t capacity);
-  // For rows that were dropped before they reached the table.
+  // Stores cuts. Call it for rows that were dropped before they reached the table.
   void Note(const Cuts& cuts);
 
  private:
@@ -33,7 +33,8 @@ class Retention {
   Sqlite& db_;
   KindTable& kinds_;
   const Rows rows_;
-  std::deque<int64_t> planned_;  // the next to go: choosing them takes a look at every row
+  // The next rows to drop. They are chosen ahead, since choosing reads the whole table.
+  std::deque<int64_t> planned_;
 };
 
 }  // namespace vitals::state

@@ -6,8 +6,8 @@
 
 namespace vitals::state {
 
-// The time by which stored data grows old. It believes a long step of the wall clock only once that
-// has gone on from there for a while, so a clock that steps ahead and back erases nothing.
+// The clock by which stored data ages. It accepts a large jump of the wall clock only after that
+// has run on from there for a while, so a clock that jumps ahead and back erases nothing.
 struct RetentionClock {
   static constexpr Duration kLongestStep = kHour;
 

@@ -11,7 +11,7 @@
 namespace vitals::state {
 namespace {
 
-// For a reader or a writer in another process.
+// How long to wait for a lock that another connection holds.
 constexpr int kBusyMilliseconds = 5000;
 
 }  // namespace
@@ -32,7 +32,7 @@ Sqlite::Sqlite(const std::string& path, bool create) : db_(nullptr, sqlite3_clos
   if (!failed()) sqlite3_busy_timeout(opened, kBusyMilliseconds);
 }
 
-// SQLite's own messages can quote the file, so only the code's is shown.
+// SQLite's detailed messages can quote the file's contents, so only the error code's text is shown.
 void Sqlite::Check(int code) {
   if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return;
   const char* message = sqlite3_errstr(code);

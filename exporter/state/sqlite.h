@@ -24,8 +24,8 @@ struct Fault {
   std::string message;
 };
 
-// A connection to SQLite, for one thread at a time. It keeps its first fault and does nothing after
-// it, so a caller runs many statements and asks once.
+// A connection to SQLite. It keeps its first fault and does nothing after it, so a caller can run
+// many statements and check once. Not thread-safe.
 class Sqlite {
  public:
   // A statement must not outlive its connection.
@@ -33,7 +33,7 @@ class Sqlite {
    public:
     Statement(Sqlite& db, const std::string& sql);
 
-    // Starts it anew with these parameters, whose text must last while it runs.
+    // Resets the statement and binds these parameters, whose text must stay alive while it runs.
     template <typename... Values>
     Statement& With(const Values&... values) {
       Reset();
@@ -43,7 +43,7 @@ class Sqlite {
     }
     // False after the last row, or a fault.
     bool Step();
-    // For one that gives no rows. Returns whether it changed any.
+    // Runs a statement that returns no rows, and returns whether it changed any.
     template <typename... Values>
     bool Run(const Values&... values) {
       With(values...).Step();
@@ -79,7 +79,7 @@ class Sqlite {
   void Run(const std::string& sql);
   // The first column of the first row.
   int64_t Integer(const std::string& sql);
-  // Replaces all that `other` holds.
+  // Replaces the contents of `other` with a copy of this database.
   void CopyTo(Sqlite& other);
 
   void Fail(Fault fault);

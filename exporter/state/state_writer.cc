@@ -11,9 +11,9 @@ namespace {
 constexpr Duration kWriteEvery = 0.25s;
 constexpr Duration kRetryEvery = 2s;
 constexpr Duration kPruneEvery = 1min;
-// In a storm the writer starts early, which keeps the queue short.
+// This many queued changes wake the writer early, which keeps the queue short in a burst.
 constexpr size_t kChangesThatWake = 1000;
-// A reader waits so long for what is queued, and then takes the history as it is.
+// A reader waits this long for the queue to be written, and then reads the history as it is.
 constexpr Duration kReaderWaits = 2s;
 
 }  // namespace
@@ -115,7 +115,8 @@ void StateWriter::NoteQueued() {
 }
 
 void StateWriter::Run() {
-  // At the start, all that is remembered is out of sight for a moment.
+  // Aging starts late, because every remembered object is out of sight until the first lists
+  // arrive.
   for (SteadyTime next_aging = SteadyNow() + kPruneEvery;;) {
     {
       const MutexLock lock(archive_mutex_);

@@ -7,29 +7,29 @@
 #include "exporter/state/archive.h"
 #include "exporter/state/change_log.h"
 
-// What outlasts the process.
+// The state that outlasts the process.
 //
-// A StateWriter is the Journal of the Store that it holds. It queues what it hears, and a thread of
-// its own writes that to an Archive, so no source or scrape ever waits for a disk.
+// A StateWriter is the Journal of the Store that it holds. It queues what it receives, and its own
+// thread writes that to an Archive, so no source or scrape ever waits for a disk.
 namespace vitals::state {
 
-// Safe from any thread.
+// Thread-safe.
 class StateWriter : private Journal {
  public:
   struct Options {
     std::string folder;  // if empty, only the history is kept, in memory
     HistoryLimits limits;
-    bool daemon = false;  // it logs changes, and its start and end are part of the history
+    bool daemon = false;  // a daemon logs changes, and records its start and stop
   };
 
-  // Fails only for a folder that is in use or of a newer format. Other faults are reported and
-  // outlasted.
+  // Fails only if another process uses the folder, or a newer release wrote it. Other faults are
+  // reported, and the writer keeps trying.
   static Result<std::unique_ptr<StateWriter>> Open(const Options& options, Clocks clocks);
   StateWriter(const Options& options, Clocks clocks);
   ~StateWriter() override { Close(); }
 
   Store& store() { return store_; }
-  // For one request. It finds all that has been heard so far, also if that cannot be written.
+  // Opens a reader for one request. It sees everything queued so far, even while writes fail.
   Result<Reader> OpenReader();
   // Writes what is queued, and nothing after that. Call it from one thread.
   void Close();
@@ -59,17 +59,17 @@ class StateWriter : private Journal {
   Batch queued_ ABSL_GUARDED_BY(queue_mutex_);
   bool closing_ ABSL_GUARDED_BY(queue_mutex_) = false;
   bool hurry_ ABSL_GUARDED_BY(queue_mutex_) = false;
-  // Between readers and the writer. The counts are of all that was ever queued for readers.
+  // A reader waits until `handled_` reaches `heard_`. Both count the items that were ever queued.
   uint64_t heard_ ABSL_GUARDED_BY(queue_mutex_) = 1;  // the first turn makes the tables
   uint64_t handled_ ABSL_GUARDED_BY(queue_mutex_) = 0;
   bool troubled_ ABSL_GUARDED_BY(queue_mutex_) = false;
   std::shared_ptr<Database> in_memory_ ABSL_GUARDED_BY(queue_mutex_);
-  std::optional<Fault> damage_ ABSL_GUARDED_BY(queue_mutex_);  // that a reader has found
+  std::optional<Fault> damage_ ABSL_GUARDED_BY(queue_mutex_);  // found by a reader
 
   Mutex archive_mutex_;
   Archive archive_ ABSL_GUARDED_BY(archive_mutex_);
   Batch unwritten_ ABSL_GUARDED_BY(archive_mutex_);
-  uint64_t taken_ ABSL_GUARDED_BY(archive_mutex_) = 0;  // as `heard_` was
+  uint64_t taken_ ABSL_GUARDED_BY(archive_mutex_) = 0;  // `heard_` at the last TakeQueue()
   std::shared_ptr<Database> stand_in_ ABSL_GUARDED_BY(archive_mutex_);
   ChangeLog log_ ABSL_GUARDED_BY(archive_mutex_);
   SteadyTime next_unasked_write_ ABSL_GUARDED_BY(archive_mutex_);

@@ -47,7 +47,7 @@ bool Feed::Lapsed() const { return state_ == Freshness::kLive && clocks_.steady(
 
 EvaluationTime Feed::TimeAt(WallTime now) const {
   const bool blind = state_ != Freshness::kLive || Lapsed();
-  // A list that is under way may bring news that a deadline must wait for.
+  // While a relist runs, deadlines wait for it, since it may bring the update that cancels them.
   const WallTime deadlines = std::min((blind ? last_contact_ : listing_since_).value_or(now), now);
   return {deadlines, std::min(polled_at_.value_or(deadlines), deadlines), blind};
 }
@@ -72,7 +72,7 @@ void Feed::Put(const Arrival& arrival, Shared<Schema> own_schema) {
     list_->NoteWrite(arrival.key.ns, *written);
     judge_.judge.evidence().operators.NoteWrite();
   }
-  // Sharing what has not changed keeps a relist from doubling the memory.
+  // An unchanged record is shared, so that a relist does not double the memory.
   if (const Entry* shown = list_->table.Find(arrival.key);
       shown != nullptr && shown->record.bytes() == record.bytes() &&
       shown->record.own_schema() == record.own_schema()) {

@@ -24,8 +24,8 @@ struct LockedJudge {
   Judge judge ABSL_GUARDED_BY(mutex);
 };
 
-// Brings one list's objects to the judge, and knows how fresh they are. Collectors run here, under
-// no lock. One thread writes; any may call Read().
+// Passes one list's objects to the judge, and tracks how fresh they are. Collectors run here, under
+// no lock. One thread writes, and any thread may call Read().
 //
 // The writer's calls come in this order, again and again: BeginList(), Put() for each item, and
 // EndList() or AbandonList(); then, for a watch, Follow() and any Put() and Remove().
@@ -33,35 +33,35 @@ class Feed {
  public:
   Feed(Clocks clocks, LockedJudge& judge, ObjectList::Scope scope);
 
-  // Until EndList() hands them over whole, Put() gathers objects that no reader sees.
+  // Until EndList() hands the whole list to the judge, Put() collects objects that no reader sees.
   void BeginList(ObjectList::Scope scope);
-  // These two require a list under way.
+  // These two require a list in progress.
   void EndList();
   void AbandonList();
 
-  // Changes now arrive as they happen. Until then heartbeats are judged as of the last list.
+  // A watch has started. Until then, heartbeats are judged as of the last list.
   void Follow();
 
-  // These require a list under way or ended.
+  // These require an earlier BeginList().
   void Put(const Arrival& arrival, Shared<Schema> own_schema = {});  // as in Recorder
   void Remove(const Record::Key& key);
-  // Takes an object out because another feed has it now; its memory stays.
+  // Removes an object that was not deleted, as when another feed has it now. Its memory is kept.
   void Release(const Record::Key& key);
 
-  // That of the last list that was begun.
+  // The schema of the last list that was begun.
   std::shared_ptr<const Schema> schema() const { return recorder_ ? recorder_->schema() : nullptr; }
   size_t size() const;
   bool HasAnyIn(std::string_view ns) const;
   std::optional<Record> Find(const Record::Key& key) const;
 
-  // The objects are known to be current. Readers take the feed for stale by themselves if it is not
-  // confirmed again within `span`, so that not even a stuck writer can leave them green.
+  // Declares the objects current. Readers treat the feed as stale unless it is confirmed again
+  // within `span`, so that not even a stuck writer can leave objects looking healthy.
   void Confirm(Duration span = Duration::max(), std::string_view remark = {});
-  // Moves that time, and claims no new contact.
+  // Postpones that staleness to `span` from now, without recording a contact.
   void Extend(Duration span);
   void Fail(Freshness state, std::string message);
 
-  // Folds the feed's freshness into its kind's, and returns the times that it can be judged at.
+  // Merges the feed's freshness into its kind's `status`, and returns the times to judge it at.
   EvaluationTime Read(WallTime now, SourceStatus& status) const;
   const std::shared_ptr<ObjectList>& list() const { return list_; }
 
@@ -80,7 +80,7 @@ class Feed {
   LockedJudge& judge_;
   const std::shared_ptr<ObjectList> list_ = std::make_shared<ObjectList>();
 
-  // The writer's own.
+  // Only the writing thread uses these two.
   std::optional<Recorder> recorder_;
   std::optional<Listing> listing_;
 

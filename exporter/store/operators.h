@@ -12,8 +12,8 @@ class Operators {
  public:
   explicit Operators(const Snapshot& snapshot);
 
-  // The one that the kind declares, or else one that its API group's other kinds do, or else the
-  // name of that group.
+  // The operator that the kind declares, or else one that another kind of its API group declares,
+  // or else the group's name.
   std::string_view Of(const Snapshot::Source& source) const;
 
  private:

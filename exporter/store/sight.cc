@@ -6,18 +6,18 @@
 namespace vitals {
 namespace {
 
-// The kinds of a cluster are lost one by one, and come back so, within this time.
+// In an outage, a cluster's kinds are lost one by one within this time, and come back likewise.
 constexpr Duration kStraggle = 1min;
 
 bool IsOfServer(const SourceStatus& source) { return source.Sought() || source.served(); }
 
-// A right that is missing for one kind says nothing of the others.
+// Only a stale kind points to an outage. A kind that RBAC forbids says nothing of the others.
 bool ShowsOutage(const SourceStatus* source) {
   return source->Sought() ? source->Blind()
                           : source->served() != nullptr && source->state == Freshness::kStale;
 }
 
-// Kinds that are only looked for may well not be installed, so they share one line.
+// Kinds that discovery has yet to find may not be installed, so they share one line of the history.
 KindId SightedAs(const SourceStatus& source) {
   if (source.Sought()) return {source.cluster, "", std::string(kDiscoveryKind)};
   return {source.cluster, std::string(source.group()), source.kind()};
@@ -90,7 +90,7 @@ void Sight::Note(const Look& look, Journal& journal) {
   if (look.unread.empty() && lost_.empty()) return;
   const bool outage = NoteOutage(look, journal);
   std::set<KindId> unread = {WholeOf(look)};
-  bool undiscovered = false;  // it may have more kinds than it shows
+  bool undiscovered = false;  // the cluster may have kinds that are not known yet
   for (const SourceStatus* source : look.unread) {
     const KindId& id = *unread.insert(SightedAs(*source)).first;
     undiscovered = undiscovered || source->Sought();
@@ -104,7 +104,7 @@ void Sight::Note(const Look& look, Journal& journal) {
     const KindId& id = entry.first;
     const bool shown = look.is_shown(id);
     if (unread.contains(id) || (!shown && undiscovered)) return false;
-    // Patterns and files are shown only while they cannot be read.
+    // A pattern or a file is a source only while it cannot be read, so its absence is good news.
     const bool is_read = shown || id.group.empty() || id.kind.find('*') != std::string::npos;
     journal.Append(Found(id, look.now, is_read));
     return true;

@@ -9,11 +9,11 @@
 
 namespace vitals {
 
-// Journals which of one cluster's sources are lost and found. While none of its kinds can be read,
-// the cluster as a whole is what is lost. For one thread at a time.
+// Journals when one cluster's sources become unreadable, and readable again. While none of its
+// kinds can be read, that is one outage of the cluster. Not thread-safe.
 class Sight {
  public:
-  // What a sweep has found.
+  // The cluster's sources, as one Store::Sweep() found them.
   struct Look {
     std::string_view cluster;
     WallTime now;
@@ -24,7 +24,7 @@ class Sight {
     std::function<bool(const KindId&)> is_shown;
   };
 
-  // An earlier process last journalled it as lost.
+  // An earlier process last journalled this source as lost.
   void Restore(const KindId& id) { lost_.try_emplace(id); }
   void Note(const Look& look, Journal& journal);
 
@@ -33,7 +33,7 @@ class Sight {
 
   struct Loss {
     WallTime dated;
-    // Until then, an outage of the cluster takes the place of its line.
+    // If the whole cluster is lost before this time, its outage replaces this source's line.
     SteadyTime provisional_until = kLongAgo;
   };
 

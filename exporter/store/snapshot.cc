@@ -13,7 +13,8 @@
 namespace vitals {
 namespace {
 
-// People paste the commands in it, so a name that a shell would take apart stays out.
+// Fills in KIND, NAMESPACE and NAME. People paste the advice's commands into a shell, so a value
+// that is not a plain word is left as its placeholder.
 std::string Personalized(std::string_view advice, const Row& row) {
   const std::string kind = row.source->kind();
   const std::map<std::string_view, std::string_view> own = {
@@ -125,7 +126,7 @@ std::string Row::Advice() const {
 std::map<std::string, std::string> Row::Labels() const {
   std::map<std::string, std::string> by_key;
   for (auto& [label, value] : ParseLabels(labels())) {
-    // For a moment after a reload, a Namespace can have one that this list does not know.
+    // Just after a reload, a label inherited from a Namespace may not be among this list's keys.
     for (const std::string& key : part->schema->options.labels) {
       if (RoutingLabel(key) == label) by_key[key] = value;
     }

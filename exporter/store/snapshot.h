@@ -24,14 +24,14 @@ struct Snapshot {
     std::shared_ptr<const Schema> schema;
     Table::View pages;
     size_t size = 0;
-    size_t rows = 0;  // those that have a verdict
+    size_t rows = 0;  // how many of the objects have a verdict
     EvaluationTime time;
     WallTime now;
   };
 
   struct Source : SourceStatus {
-    std::optional<ObjectName> root;  // the webhook because of which it cannot be read
-    std::vector<Part> parts;         // those that have been listed, or have remembered incidents
+    std::optional<ObjectName> root;  // the dead webhook that keeps it from being listed
+    std::vector<Part> parts;         // the lists that are complete or have remembered incidents
 
     size_t Objects() const;
     // Visits the Row of each object that has a verdict.
@@ -41,15 +41,15 @@ struct Snapshot {
 
   WallTime now;
   std::vector<Source> sources;                // by cluster, group and kind
-  std::vector<SourceStatus> unread_evidence;  // it changes no verdict, and is not among those
+  std::vector<SourceStatus> unread_evidence;  // evidence that cannot be read; not among `sources`
 
-  // Whether every kind's first attempt has ended.
+  // Whether the first attempt to list each kind has ended.
   bool Settled() const;
-  // The evidence that cannot be read, as PLURAL.GROUP, each once.
+  // The kinds of evidence that cannot be read, as PLURAL.GROUP, each once.
   Strings Unchecked() const;
-  // As in kubectl, a name that is one kind's own then stops being another's short name.
+  // As in kubectl, a name that is one kind's own is not taken as another kind's short name.
   void PreferOwnNames(const Strings& names);
-  // Adds the KIND.GROUP of what each short name among these stands for.
+  // Returns the names, plus KIND.GROUP for each that is a kind's short name.
   Strings SpellOut(const Strings& names) &&;
 
   template <typename Visitor>
@@ -81,7 +81,7 @@ class Row {
   const Judgement& judgement() const { return *entry->judgement; }
   std::string_view ns() const { return record().key().ns; }
   std::string_view name() const { return record().shown_name(); }
-  // For routing, as label text.
+  // The routing labels, as label text.
   std::string_view labels() const { return judgement().labels.view(); }
 
   // The open incident; null unless it is degraded.
@@ -95,24 +95,23 @@ class Row {
   std::span<const Evidence> evidence() const {
     return particulars() ? particulars()->evidence : std::span<const Evidence>();
   }
-  // Whether it is a fault or on its way, so that its operator's words may tell why.
+  // Whether the object is unhealthy or progressing, so that its operator's words may explain it.
   bool explicable() const { return !out_of_sight && judgement().explicable; }
 
-  // Puts another verdict in the place of the judge's, in this row alone. Its sentence may have
-  // {age}.
+  // Replaces the judge's verdict in this row only. The reason's sentence may use {age}.
   void ShowAs(const Reason& other, WallTime from);
 
   // The reason of the finding that holds now, which during an incident may not be the verdict's.
   const Reason& Seen() const;
   std::string Message() const;
-  // The word of the first of the kind's authors who has one, else the reason's own; or empty.
-  // KIND, NAMESPACE and NAME in it are the object's.
+  // The advice of the first of the kind's authors that has any for this reason, or else the
+  // reason's own. It may be empty. KIND, NAMESPACE and NAME in it are filled in.
   std::string Advice() const;
   // The operator's own reason or message; empty unless it is explicable().
   std::string_view OperatorSays(Note::Type what) const {
     return explicable() ? NoteText(record().notes(), what) : "";
   }
-  // The exported ones, under their Kubernetes keys.
+  // The routing labels, under their Kubernetes keys.
   std::map<std::string, std::string> Labels() const;
 
   const Snapshot::Source* source;
@@ -122,7 +121,7 @@ class Row {
   Health state;
   std::string_view reason;
   WallTime since;
-  bool since_is_bound;  // it already held then, so it may be older
+  bool since_is_bound;  // the verdict held at `since`, and may have begun earlier
   bool not_reported;
   bool out_of_sight;  // its kind cannot be read, and it was not degraded: it is SourceStale
 
@@ -144,7 +143,7 @@ inline Row::Row(const Snapshot::Source& in_source, const Snapshot::Part& in_part
   since_is_bound = verdict.since_is_bound;
   not_reported = judgement().not_reported;
   if (out_of_sight) ShowAs(kSourceStale, part->time.deadlines);
-  // It was seen while the clock ran ahead.
+  // The verdict was given while the clock ran ahead.
   if (since > part->now) {
     since = part->now;
     since_is_bound = true;

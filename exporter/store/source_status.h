@@ -11,19 +11,19 @@
 
 namespace vitals {
 
-// Worst first. kNotCovered is for a kind that nothing names, and that may not be listed.
+// Worst first. kNotCovered is for a kind that RBAC forbids and that no setting names.
 enum class Freshness { kForbidden, kStale, kSyncing, kNotCovered, kLive, kAbsent };
-// Those of kube_vitals_source_state.
+// The values of the `state` label of kube_vitals_source_state.
 inline constexpr std::array kFreshnessStates = {Freshness::kForbidden, Freshness::kStale,
                                                 Freshness::kSyncing, Freshness::kLive,
                                                 Freshness::kAbsent};
 
 std::string_view Name(Freshness state);
 
-// For the log and for `check`.
+// The sentence for the log and for `check` about the kinds that are not covered.
 std::string LeftOutLine(const Strings& kinds);
 
-// Of evidence, as PLURAL.GROUP.
+// The sentence about evidence that cannot be read. `kinds` are PLURAL.GROUP.
 std::string NotCheckedLine(const Strings& kinds);
 
 // A version that a config names, of a kind that is served only in others.
@@ -33,7 +33,7 @@ struct UnservedVersion {
 // Input that cannot be read, and so may hold anything.
 enum class BadInput { kConfig, kFile };
 
-// How fresh our view of something is, in one cluster.
+// How fresh our view of one source is. A source is usually a kind in one cluster.
 struct SourceStatus {
   // A kind that is served, or else what is being looked for or went wrong.
   using Subject = std::variant<Resource, KindSelector, UnservedVersion, BadInput>;
@@ -47,22 +47,21 @@ struct SourceStatus {
   const Resource* served() const { return std::get_if<Resource>(&subject); }
   // Namespaces are read only for their labels, so no verdict hangs on them.
   bool OfNamespaces() const { return served() != nullptr && IsNamespace(*served()); }
-  // It stands for kinds that are looked for, and that may well not be installed.
+  // Whether it is a pattern that discovery has not resolved, whose kinds may not be installed.
   bool Sought() const { return std::holds_alternative<KindSelector>(subject); }
   bool Blind() const { return state == Freshness::kStale || state == Freshness::kForbidden; }
   // Whether it may hold objects that should be shown, and are not.
   bool Unread() const {
     return Blind() || state == Freshness::kSyncing || (state == Freshness::kNotCovered && needed);
   }
-  // A config has metrics of its own.
+  // False for a bad config, which has metrics of its own.
   bool InMetrics() const;
 
-  // Whether the subject goes by this group, or by this name: a short one, or as IsCalled() takes
-  // it.
+  // Whether the subject has this name: a short name, or one that IsCalled() accepts.
   bool IsInGroup(const std::string& name) const { return group() == name; }
   bool IsNamed(const std::string& name) const;
   bool HasShortName(const std::string& name) const;
-  // The same, or it could turn out to once it can be read.
+  // Whether the subject has this group or name, or could turn out to once it can be read.
   bool MayBeInGroup(const std::string& name) const;
   bool MayBeNamed(const std::string& name) const;
 

@@ -88,7 +88,7 @@ Strings Store::Skipped() const {
   return {all.begin(), all.end()};
 }
 
-// Without objects, it has only the sources that cannot be read.
+// Judges what is due. Without objects, the snapshot has only the sources that cannot be read.
 Snapshot Store::Take(bool with_objects) {
   Snapshot snapshot{.now = clocks_.wall()};
   if (with_objects && !config_error_.empty()) {
@@ -96,14 +96,14 @@ Snapshot Store::Take(bool with_objects) {
   }
   for (auto& [name, cluster] : clusters_) {
     const MutexLock judging(cluster.mutex);
-    // A feed may have been judged since the snapshot began.
+    // The time is read again under the lock, since a feed may have been judged in the meantime.
     snapshot.now = clocks_.wall();
     std::vector<ObjectList*> lists;
     Strings failures;
     const size_t first = snapshot.sources.size();
     cluster.any_live = false;
     for (const Source& published : cluster.sources) {
-      // With no subject yet: copying that would be most of an idle sweep's work.
+      // The subject is copied later and only if needed: that would be most of an idle sweep's work.
       Snapshot::Source source{
           {.subject = BadInput(),
            .state = published.feeds.empty() ? published.state : Freshness::kLive,
@@ -140,8 +140,8 @@ Snapshot Store::Take(bool with_objects) {
   return snapshot;
 }
 
-// A kind of evidence is a source only while it has a root, and a little longer: the alert rules
-// take a root that vanishes together with its kind to be out of sight.
+// A kind of evidence is listed as a source only while it has a root, and for a little longer. If a
+// root vanished together with its kind, the alert rules would take it to be out of sight.
 void Store::SetEvidenceApart(Snapshot& snapshot) {
   constexpr Duration kStaysFor = 5min;
   const auto apart = [&](const Snapshot::Source& source) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) {

@@ -17,10 +17,10 @@
 // judged, by one Judge for each cluster. A reader takes a Snapshot of it all.
 namespace vitals {
 
-// Safe from any thread.
+// Thread-safe.
 class Store {
  public:
-  // With feeds, its state is the worst of theirs.
+  // If it has feeds, its state is the worst of theirs.
   struct Source : SourceStatus {
     std::vector<std::shared_ptr<Feed>> feeds;
   };
@@ -32,48 +32,48 @@ class Store {
   const Clocks& clocks() const { return clocks_; }
   std::shared_ptr<Feed> NewFeed(ObjectList::Scope scope);
 
-  // Replaces at once all that was published of the cluster.
+  // Replaces all of the cluster's sources in one step.
   void Publish(const std::string& cluster, std::vector<Source> sources);
   // Replaces the one source of this cluster, group and kind, if that has been published.
   void Update(Source source);
   // As Publish(), for all clusters at once.
   void PublishAll(std::map<std::string, std::vector<Source>> clusters);
 
-  // Shown as a source that cannot be read, until the message is empty again.
+  // The error is shown as a source that cannot be read, until an empty message clears it.
   void SetConfigError(std::string message);
 
   // The custom kinds of a cluster that nothing reads, as KIND.GROUP.
   void SetSkipped(const std::string& cluster, Strings kinds);
-  // Of all clusters, each once.
+  // The skipped kinds of all clusters, each once.
   Strings Skipped() const;
 
-  // It judges whatever is due first, so a snapshot never waits on Sweep().
+  // Judges whatever is due first, so a snapshot is current even if Sweep() is late.
   Snapshot Read();
-  // As it is now, which can be later than any snapshot.
+  // This looks at the current state, which can be newer than any snapshot.
   Background BackgroundOf(const std::string& cluster, const Reference& object);
   // Judges what is due, and journals which sources have been lost or found. Call it often.
   void Sweep();
 
   // What is remembered of objects that are out of sight.
   Unseen& unseen() { return unseen_; }
-  // Whether a list of this scope may hold any of them.
+  // Whether a list of this scope may hold any of the unseen objects.
   bool Expects(const ObjectList::Scope& scope);
-  // The scope's kind is known not to be installed.
+  // The scope's kind is known not to be installed, so its remembered objects count as deleted.
   void NoteUninstalled(const ObjectList::Scope& scope);
   // Drops what has been out of sight since before `oldest`, and does not call it deleted.
   void Age(WallTime now, WallTime oldest);
 
-  // Call it once unseen() has what an earlier process stored. `blind` are the sources that that
-  // process last journalled as lost.
+  // Call it once unseen() has the memory that an earlier process stored. `blind` are the sources
+  // that the earlier process last journalled as lost.
   void Restore(const std::set<KindId>& blind);
-  // Gives the journal all memory, for a database that has lost it.
+  // Journals all memory again, for a database that has lost it.
   void SaveAll();
 
  private:
   struct Cluster : LockedJudge {
     using LockedJudge::LockedJudge;
     std::vector<Source> sources;  // by group and kind
-    bool any_live = false;        // at the last snapshot or sweep
+    bool any_live = false;        // whether any source was live at the last snapshot or sweep
     Sight sight;
   };
 

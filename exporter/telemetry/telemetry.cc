@@ -23,7 +23,7 @@ using prometheus::Family;
 using prometheus::Gauge;
 using prometheus::Histogram;
 
-// Objects, and the keys on a field's path, are as many as their authors like.
+// Users choose the names of objects and fields, so the number that is kept must be limited.
 constexpr size_t kMostNamed = 1000;
 constexpr size_t kLongestField = 200;
 constexpr const char* kEventsHelp = "Watch events received.";
@@ -43,7 +43,7 @@ struct Metrics {
   std::atomic<size_t> unreadable_fields = 0;
   Mutex mutex;
   std::set<uint64_t> refused_objects ABSL_GUARDED_BY(mutex);
-  // Not in the registry, where each removal would be a search through all.
+  // These are kept outside the registry, where removing a series searches through all of them.
   std::map<std::array<std::string, 3>, std::weak_ptr<EventCounter::Counts>> event_counts
       ABSL_GUARDED_BY(mutex);
   std::vector<std::shared_ptr<EventCounter::Counts>> kept_counts ABSL_GUARDED_BY(mutex);

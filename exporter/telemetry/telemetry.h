@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-// The exporter's own metrics: one set for the process, safe from any thread.
+// The exporter's own metrics. There is one set for the process, and it is thread-safe.
 namespace vitals::telemetry {
 
 struct KindName {
@@ -20,7 +20,7 @@ struct KindName {
 
 enum class EventType { kAdded, kModified, kDeleted };
 
-// Counters of one kind share its series, which end with the last of them.
+// The counters of one kind share its series, which are removed with the last counter.
 class EventCounter {
  public:
   using Counts = std::array<std::atomic<uint64_t>, 3>;  // by EventType
@@ -32,11 +32,11 @@ class EventCounter {
   std::shared_ptr<Counts> counts_;
 };
 
-// The series that exist now outlast their counters, for a push that follows the reading.
+// Keeps the current series after their counters are gone, for a push that follows the reading.
 void KeepEventCounts();
 // `code` is an HTTP status, or "error" for an exchange that broke.
 void CountRequest(const std::string& cluster, const std::string& code);
-// These return whether it was the first of its sort, which is when to log it.
+// These return true the first time for a field, metric or object, so that it is logged only once.
 bool CountUnreadable(const KindName& kind, const std::string& field);
 bool CountDuplicates(const std::string& metric, size_t series);
 bool CountRefused(const KindName& kind, uint64_t object);
@@ -48,7 +48,7 @@ void CountStateFault(const std::string& cause);
 void CountDroppedChange();
 
 std::vector<prometheus::MetricFamily> Collect();
-// Only those that depend on nothing but the input, so that a one-shot run is repeatable.
+// Only the families that depend on the input alone, so that a one-shot run is repeatable.
 std::vector<prometheus::MetricFamily> CollectOfInput();
 
 struct Description {

@@ -14,7 +14,7 @@ Change LineOf(const std::string& name, double time) {
 
 TEST_CASE("one object that flaps 21,000 times costs no other a line, in the queue or the table") {
   const auto database = Database::Open(Database::kInMemory, Database::Use::kWriter).value();
-  // With the first, only the table is too small. With the second, the queue is too.
+  // With 20,000 rows only the table overflows. With 100, the queue does too.
   const HistoryLimits limits{.rows = GENERATE(20'000, 100)};
   const int written_every = limits.rows == 100 ? 21'000 : 700;
   Batch batch{.changes = {LineOf("quiet", 0)}};
@@ -40,7 +40,7 @@ TEST_CASE("an object that flaps loses before a larger kind does") {
   for (int i = 0; i < 300; ++i) rows.emplace_back(KindId{"", "example.com", "Other"}, "m", "noisy");
   const std::vector<size_t> chosen = ChooseEvicted(rows, 292, 1000);
   CHECK((chosen[0] == 800 && chosen[289] == 1089));
-  // It is down to a hundredth of the capacity.
+  // The noisy object is now down to a hundredth of the capacity, so the larger kind loses.
   CHECK((chosen[290] == 0 && chosen[291] == 1));
 }
 

@@ -30,7 +30,7 @@ class Stored : public Journal {
     return reader.ReadIncidents(found.page, 0, 100).value();
   }
 
-  // The open ones by name, and their victims as "VICTIM<ROOT".
+  // The open incidents by name, and their victims as "VICTIM<ROOT".
   std::multiset<std::string> Open() {
     std::multiset<std::string> open;
     for (const StoredIncident& incident : Incidents()) {
@@ -60,7 +60,7 @@ TEST_CASE("what is open in the history is what the judge shows, through any stor
     Strings events;
     for (size_t left = 1 + random() % 5; left > 0; --left) {
       const std::string name(1, static_cast<char>('a' + random() % 6));
-      // Some are made anew.
+      // Some objects are recreated with a new UID.
       if (random() % 10 == 0) ++generations[name];
       const char* status = std::array{R"("broken":true,)", R"("phase":"Busy",)", ""}[random() % 3];
       const std::string needs(1, static_cast<char>('a' + random() % (name[0] - 'a' + 1)));

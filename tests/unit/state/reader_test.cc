@@ -26,7 +26,7 @@ class Transactions {
     watcher_ = nullptr;
   }
 
-  std::vector<size_t> work = {0};  // of each, in thousands
+  std::vector<size_t> work = {0};  // of each transaction, in thousands of instructions
 
  private:
   static int Watch(sqlite3* db, char** /*error*/, const sqlite3_api_routines* /*api*/) {
@@ -52,7 +52,7 @@ TEST_CASE("a query over 100,000 incidents is many short reads, and lets a writer
   const Scratch scratch;
   const std::string path = scratch.Path("state.db");
   REQUIRE(!Database::Open(path, Database::Use::kWriter).value()->Write({}, {}, {}, {}));
-  // Half of them began in the same second, as in a storm.
+  // Half of the incidents began in the same second, as in a large outage.
   Sqlite writer(path, false);
   writer.Run(R"(
     PRAGMA synchronous = OFF; PRAGMA busy_timeout = 0;

@@ -100,7 +100,7 @@ TEST_CASE("sweeps and restarts change no verdict") {
         const auto found = swept->Verdicts(At(now)).at(0);
         REQUIRE(Cat(found.reason, " ", found.message) ==
                 Cat(expected.reason, " ", expected.message));
-        // A restart does not know until when the verdict before was seen to hold.
+        // After a restart, it is not known until when the earlier verdict was seen to hold.
         REQUIRE((restarts ? found.since <= expected.since : found.since == expected.since));
       }
     }

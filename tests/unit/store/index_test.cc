@@ -184,7 +184,7 @@ spec:
 
 std::string RandomRelative(char kind, int number, WallTime now, std::mt19937& random) {
   const auto any = [&](const Strings& choices) { return choices[random() % choices.size()]; };
-  // The last name is nobody's.
+  // No object has the highest number, so some references dangle.
   const auto reference = [&] {
     JsonObject to;
     to.Text("apiVersion", "example.com/v1").Text("kind", any({"A", "B", "C"}));

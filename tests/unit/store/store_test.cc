@@ -134,7 +134,7 @@ TEST_CASE("a table is a sorted map, and its views never change") {
   std::map<std::string, uint64_t> model;
   std::vector<std::pair<Table::View, Rows>> views;
   for (uint64_t step = 0; step < 12'000; ++step) {
-    // In order at first, as a list is; then growing; then shrinking.
+    // Keys come in order at first, as in a list. Then the table grows, and then it shrinks.
     const std::string name = std::to_string(1000 + (step < 300 ? step : random() % 900));
     if (step >= 300 && random() % 10 < (step < 6000 ? 2U : 9U)) {
       table.Remove({"", name});
