@@ -46,8 +46,11 @@ Recorder::Recorder(std::shared_ptr<const Schema> schema)
   for (const Family* family : schema_->families) {
     family_indexes_.emplace(family, family_indexes_.size());
   }
+  // A Namespace that is only evidence keeps just the labels that its objects inherit.
+  const bool passes_on = IsNamespace(schema_->resource) && schema_->steps.empty();
+  const ReadOptions& options = schema_->options;
   std::map<std::string, std::string> routing;
-  for (const std::string& key : schema_->options.labels) {
+  for (const std::string& key : passes_on ? options.namespace_labels : options.labels) {
     routing.emplace(RoutingLabel(key), key);
   }
   routing_.assign(routing.begin(), routing.end());

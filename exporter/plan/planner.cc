@@ -167,10 +167,7 @@ Schemas PlanEvidence(const EvidenceKind* kind, const ReadOptions& options) {
                 .options = OptionsFor(kind->resource, options),
                 .optional = true,
                 .evidence = kind};
-  if (IsNamespace(kind->resource)) {
-    schema.options.labels = options.namespace_labels;
-    schema.optional = options.namespace_labels.empty();
-  }
+  if (IsNamespace(kind->resource)) schema.optional = options.namespace_labels.empty();
   return {std::make_shared<const Schema>(std::move(schema))};
 }
 

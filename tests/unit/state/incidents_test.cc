@@ -1,5 +1,6 @@
 #include <random>
 
+#include "exporter/source/list_scope.h"
 #include "exporter/state/reader.h"
 #include "exporter/store/sight.h"
 #include "support/catch.h"
@@ -100,6 +101,34 @@ TEST_CASE("a root that is mended for a moment keeps its victims, and a flash has
   const auto incidents = stored.Incidents();
   REQUIRE(incidents.size() == 2);
   CHECK((incidents[0].affected_total == 2 && incidents[1].affected_total == 1));
+}
+
+TEST_CASE("the history has an object's own labels, also if Namespaces are listed after its kind") {
+  Stored stored;
+  Store store({[] { return At(0); }}, &stored);
+  Planner planner = Things();
+  const EvidenceKind namespaces{{"", "Namespace"}, "", [](const Field&, FactSheet&) {}};
+  planner.evidence = {&namespaces};
+  const ReadOptions options{.labels = {"app", "team"}, .namespace_labels = {"team"}};
+  Document document;
+  std::vector<Store::Source> sources;
+  const auto list = [&](const Resource& kind, std::string_view json) {
+    const auto schema = planner.Plan({kind, {"v1"}}, options)->at(0);
+    const ObjectList::Scope scope = ListScope(schema, {}, "server");
+    const auto feed = store.NewFeed(scope);
+    feed->BeginList(scope);
+    feed->Put({document, *document.Parse(json)});
+    feed->EndList();
+    feed->Confirm();
+    sources.push_back({{.subject = schema->resource}, {feed}});
+    store.Publish("", sources);
+    store.Sweep();
+  };
+  list(
+      {"example.com", "Thing"},
+      R"({"metadata":{"namespace":"n","name":"a","labels":{"app":"web"}},"status":{"broken":true}})");
+  list({"", "Namespace"}, R"({"metadata":{"name":"n","labels":{"team":"shop"}}})");
+  CHECK(stored.Incidents().at(0).labels == R"({"app":"web","team":"shop"})");
 }
 
 TEST_CASE("a queue that overflows keeps the last word on each object") {
