@@ -15,8 +15,7 @@ namespace {
 bool OnlyConventionsJudge(const Schema& schema) {
   return schema.DeclaredOperator() == nullptr &&
          std::ranges::all_of(schema.steps, [](const Schema::Step& step) {
-           const auto& reasons = step.collector->reasons;
-           return reasons.empty() || std::ranges::count(reasons, "NoEvidence", &Reason::name) > 0;
+           return step.of_conventions || !step.collector->Judges();
          });
 }
 

@@ -12,6 +12,7 @@ struct Author {
   std::string version;  // the API version that it asks for, which may not be served
   Strings hidden_keys;
   std::optional<PolicyName> policy;
+  bool of_conventions = false;
 
   bool Judges() const { return std::ranges::any_of(kind->collectors, &Collector::Judges); }
   bool NamesVersion() const { return !kind->selector.named().version.empty(); }
@@ -76,7 +77,7 @@ std::vector<Author> ChooseAuthors(const Planner& planner, const ServedKind& serv
     }
     authors.push_back({entry, "", HiddenKeys(resource, planner.Known(resource))});
   }
-  authors.push_back({*watched});
+  authors.push_back({.kind = *watched, .of_conventions = true});
   return authors;
 }
 
@@ -228,19 +229,17 @@ Result<Schemas> Planner::Plan(const ServedKind& kind, const ReadOptions& options
   schema_of(judging).evidence = as_evidence;
   for (const Author& author : authors) {
     for (const Collector& collector : author.kind->collectors) {
-      const Schema::Step step{author.kind, &collector, author.hidden_keys, "", author.policy};
+      Schema::Step step{author.kind, &collector, author.hidden_keys, "", author.policy};
+      step.of_conventions = author.of_conventions;
       if (!collector.Judges()) {
         const std::string& version = author.version.empty() ? judging : author.version;
         if (Contains(kind.versions, version)) AddStep(step, schema_of(version));
       } else if (author.kind->selector.AllowsVersion(judging)) {
         AddStep(step, schemas.front());
       } else if (!HasTwinInUse(author, authors, kind, judging)) {
-        AddStep({author.kind,
-                 &collector,
-                 {},
-                 Cat("they are for version ", author.version, ", and it is judged in ", judging),
-                 author.policy},
-                schemas.front());
+        step.unused =
+            Cat("they are for version ", author.version, ", and it is judged in ", judging);
+        AddStep(step, schemas.front());
       }
     }
   }

@@ -44,6 +44,7 @@ struct Schema {
     // Set if the step comes from a HealthPolicy. A policy in a file may have no namespace, and then
     // applies in all.
     std::optional<PolicyName> policy;
+    bool of_conventions = false;
 
     bool HoldsIn(std::string_view ns) const {
       return !policy || policy->ns.empty() || policy->ns == ns;
