@@ -126,6 +126,9 @@ class Record {
   const Header& header() const { return block_->header; }
   // The list's schema plus the steps of the policies that apply to this object. Null if none does.
   const Schema* own_schema() const { return block_->own_schema.get(); }
+  const Schema& SchemaOr(const Schema& of_list) const {
+    return own_schema() != nullptr ? *own_schema() : of_list;
+  }
   std::span<const Sample> samples() const {
     return {After<Sample>(&header() + 1), header().samples};
   }

@@ -9,6 +9,7 @@
 #include "base/limits.h"
 #include "base/log.h"
 #include "exporter/collect/label_text.h"
+#include "exporter/collect/log_name.h"
 #include "exporter/collect/shard.h"
 #include "exporter/telemetry/telemetry.h"
 
@@ -16,17 +17,13 @@ namespace vitals {
 namespace {
 
 constexpr size_t kLongestPath = 400;
-constexpr size_t kLongestLoggedName = 320;
 
 telemetry::KindName NameOf(const Schema& schema) {
   return {schema.options.cluster, schema.resource.group, schema.resource.kind};
 }
 
 std::string Describe(const Schema& schema, const Record::Key& key) {
-  const std::string& cluster = schema.options.cluster;
-  return Shorten(Cat(cluster, cluster.empty() ? "" : ": ", schema.resource.kind, " ", key.ns,
-                     key.ns.empty() ? "" : "/", key.name),
-                 kLongestLoggedName);
+  return LogName(schema.options.cluster, schema.resource.kind, key.ns, key.name);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ constexpr size_t kWorkloadsShown = 8;
 // Lists the first few workloads, those in trouble first.
 std::vector<Evidence> TellAll(std::vector<Workload> workloads, Surroundings& around,
                               const RecentEvents& events) {
-  std::stable_partition(workloads.begin(), workloads.end(), std::mem_fn(&Workload::Lacks));
+  std::stable_partition(workloads.begin(), workloads.end(), std::mem_fn(&Workload::InTrouble));
   std::vector<Evidence> evidence;
   for (const Workload& one :
        std::span(workloads).first(std::min(workloads.size(), kWorkloadsShown))) {

@@ -83,7 +83,7 @@ void LinkCauses(const Judgement& judgement, Surroundings& around) {
   ForEachNote(notes, Note::Type::kDependsOn, [&](const Note& note) {
     if (!CanCause(note, around.self.record(), judgement.memory.verdict.reason.view())) return;
     suffer(NameHash(note.other));
-    suffer(NameHash({note.other.group, note.other.kind, note.other.name}));
+    suffer(ClusterScopedHash(note.other));
   });
 }
 

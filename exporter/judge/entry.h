@@ -5,10 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "base/result.h"
 #include "exporter/collect/record.h"
 #include "exporter/judge/memory.h"
 
 namespace vitals {
+
+// A clock that goes back by more than this was wrong, and not merely corrected.
+inline constexpr Duration kLongestCorrection = 2s;
 
 // The times against which findings are tested.
 struct EvaluationTime {
@@ -54,6 +58,11 @@ struct Evidence {
 
   bool operator==(const Evidence&) const = default;
 };
+
+// As "CrashLoopBackOff (exit code 1)".
+inline std::string WithDetail(std::string_view reason, std::string_view detail) {
+  return detail.empty() ? Cat(reason) : Cat(reason, " (", detail, ")");
+}
 
 // The part of a judgement that most healthy objects do not need, kept apart to save memory.
 struct Particulars {

@@ -1,6 +1,5 @@
 #include "exporter/judge/evidence.h"
 
-#include "collectors/api/evidence_reasons.h"
 #include "exporter/judge/causes.h"
 #include "exporter/judge/definition_rules.h"
 #include "exporter/judge/named_workload.h"
@@ -16,7 +15,11 @@ constexpr size_t kMostEvidence = 24;
 
 EvidenceReview::EvidenceReview(const EvidenceState& state, Surroundings& around, Findings& findings,
                                Ruling& ruling)
-    : state_(state), around_(around), ruling_(ruling), now_(findings.now()) {
+    : state_(state),
+      around_(around),
+      ruling_(ruling),
+      now_(findings.now()),
+      is_custom_(IsCustomGroup(around.self.schema().resource.group)) {
   const Object self = around.self;
   const Schema& schema = *self.list->scope.schema;
   if (schema.evidence != nullptr) LinkFacts(around);
@@ -24,9 +27,7 @@ EvidenceReview::EvidenceReview(const EvidenceState& state, Surroundings& around,
   if (schema.evidence == nullptr) {
     ExcuseSilentKind(around, findings);
     workloads_ = Workload::OwnedBy(self, around.index, now_);
-    // For Kubernetes' own kinds, such as a Job, pods explain the verdict and do not change it.
-    if (IsCustomGroup(schema.resource.group))
-      JudgeByWorkloads(workloads_, around, findings, ruling);
+    if (is_custom_) JudgeByWorkloads(workloads_, around, findings, ruling);
     dead_operator_ = state.operators.JudgeObject(self, findings, ruling);
     return;
   }
@@ -52,10 +53,7 @@ bool EvidenceReview::Conclude() {
   for (const Workload& workload : workloads_) workload.Tell(around_, state_.events, evidence);
   state_.events.Tell(around_.self, 0, evidence);
   evidence.resize(std::min(evidence.size(), kMostEvidence));
-  if (const Schema& schema = around_.self.schema();
-      !IsCustomGroup(schema.resource.group) && schema.Judges()) {
-    QuoteEvidence(ruling_.particulars);
-  }
+  if (!is_custom_ && around_.self.schema().Judges()) QuoteEvidence(ruling_.particulars);
 
   // A dead operator explains only what it has left undone, never a fault that exists without it.
   const bool left = dead_operator_ && judgement.memory.verdict.state == Health::kUnknown;

@@ -35,6 +35,8 @@ class EvidenceReview {
   Surroundings& around_;
   Ruling& ruling_;
   const WallTime now_;
+  // For Kubernetes' own kinds, such as a Job, pods explain the verdict and do not change it.
+  const bool is_custom_;
   std::vector<Workload> workloads_;
   std::optional<Id> dead_operator_;
 };

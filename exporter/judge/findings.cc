@@ -14,15 +14,20 @@ uint64_t HoldKey(const Reason& reason, std::string_view key) {
 
 }  // namespace
 
+Finding Finding::Stored(const Record& record, uint32_t row) {
+  const Record::StoredFinding& stored = record.findings()[row];
+  return {.reason = stored.reason,
+          .detail = record.Text({stored.offset, stored.detail_size}),
+          .moment = stored.has_moment ? std::optional(stored.moment) : std::nullopt,
+          .row = row};
+}
+
 Findings::Findings(const Record& record, const Judgement& earlier, const Sighting& sighting)
     : earlier_(earlier), sighting_(sighting) {
   for (const Record::StoredFinding& stored : record.findings()) {
     if (stored.mark != 0 && (stored.mark & (earlier.memory.marks | record.header().marks)) == 0)
       continue;
-    Finding finding{.reason = stored.reason,
-                    .detail = record.Text({stored.offset, stored.detail_size}),
-                    .moment = stored.has_moment ? std::optional(stored.moment) : std::nullopt,
-                    .row = static_cast<uint32_t>(&stored - record.findings().data())};
+    Finding finding = Finding::Stored(record, &stored - record.findings().data());
     if (stored.when == Record::StoredFinding::kAfter) {
       finding.from = FromUnixSeconds(stored.limit);
     } else if (stored.when == Record::StoredFinding::kHeld) {

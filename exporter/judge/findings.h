@@ -27,6 +27,9 @@ struct Sighting {
 struct Finding {
   static constexpr WallTime kAlways = WallTime::min();
 
+  // The record's finding of this index, before it is timed.
+  static Finding Stored(const Record& record, uint32_t row);
+
   const Reason* reason;
   std::string_view detail;
   std::optional<WallTime> moment;  // the start of {age}

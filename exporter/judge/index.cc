@@ -5,6 +5,20 @@
 #include "base/hash.h"
 
 namespace vitals {
+namespace {
+
+// The first list that passes the test, of those that can hold objects of the namespace; or null.
+template <typename Test>
+ObjectList* FindList(const JudgedKind& kind, std::string_view ns, Test test) {
+  for (const std::string_view scope : {std::string_view(), ns}) {
+    for (auto [list, end] = kind.lists.equal_range(scope); list != end; ++list) {
+      if (test(*list->second)) return list->second.get();
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace
 
 WallTime ObjectList::LastWrite(std::string_view ns) const {
   const auto found = last_writes.find(StableHash(ns));
@@ -49,12 +63,12 @@ JudgedKind* Index::FindKind(std::string_view group, std::string_view kind) {
 }
 
 Object Index::Find(const JudgedKind& kind, const Record::Key& key) {
-  for (const std::string_view ns : {std::string_view(), key.ns}) {
-    for (auto [list, end] = kind.lists.equal_range(ns); list != end; ++list) {
-      if (const Entry* entry = list->second->table.Find(key)) return {list->second.get(), entry};
-    }
-  }
-  return {};
+  const Entry* entry = nullptr;
+  ObjectList* list = FindList(kind, key.ns, [&](const ObjectList& one) {
+    entry = one.table.Find(key);
+    return entry != nullptr;
+  });
+  return {list, entry};
 }
 
 Object Index::Find(const Reference& name) {
@@ -164,7 +178,7 @@ Object Surroundings::Find(const Reference& name) {
   const Object found = index.Find(name);
   Add(Relation::kReads, NameHash(name));
   if (!found || found.record().key().ns != name.ns) {
-    Add(Relation::kReads, NameHash({name.group, name.kind, name.name}));
+    Add(Relation::kReads, ClusterScopedHash(name));
   }
   return found;
 }
@@ -173,16 +187,10 @@ const ObjectList* Surroundings::WholeList(const Reference& name) {
   Add(Relation::kReads, KindHash(name.group, name.kind));
   const JudgedKind* kind = index.FindKind(name.group, name.kind);
   if (kind == nullptr) return nullptr;
-  for (const std::string_view ns : {std::string_view(), name.ns}) {
-    for (auto [one, end] = kind->lists.equal_range(ns); one != end; ++one) {
-      const ObjectList& list = *one->second;
-      if (list.listed && !list.time.blind && list.scope.origin->selector.empty() &&
-          (!list.Namespaced() || (!name.ns.empty() && list.scope.covers(name.ns)))) {
-        return &list;
-      }
-    }
-  }
-  return nullptr;
+  return FindList(*kind, name.ns, [&](const ObjectList& list) {
+    return list.listed && !list.time.blind && list.scope.origin->selector.empty() &&
+           (!list.Namespaced() || (!name.ns.empty() && list.scope.covers(name.ns)));
+  });
 }
 
 }  // namespace vitals

@@ -58,6 +58,10 @@ inline constexpr Id kIdMask = (Id{1} << kIdBits) - 1;
 Id KindHash(std::string_view group, std::string_view kind);
 Id NameHash(Id kind, const Record::Key& key);
 Id NameHash(const Reference& name);
+// The Id that the reference's object has if it is cluster-scoped.
+inline Id ClusterScopedHash(const Reference& name) {
+  return NameHash({name.group, name.kind, name.name});
+}
 
 struct JudgedKind {
   Id id;
@@ -75,9 +79,7 @@ struct Object {
   explicit operator bool() const { return entry != nullptr; }
   const Record& record() const { return entry->record; }
   Id id() const { return NameHash(list->kind->id, record().key()); }
-  const Schema& schema() const {
-    return record().own_schema() != nullptr ? *record().own_schema() : *list->scope.schema;
-  }
+  const Schema& schema() const { return record().SchemaOr(*list->scope.schema); }
   // Whether a team's policy may have given the verdict, which then counts only in its namespace.
   bool IsConfined(const Judgement& judgement) const {
     return schema().RestsOnPolicy(record().key().ns, judgement.memory.verdict.reason.view());

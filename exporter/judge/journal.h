@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -115,8 +114,6 @@ inline constexpr std::string_view kOutOfSightReason = "OutOfSight";
 // Two pseudo-kinds for the history: a whole cluster, and the kinds that discovery has yet to find.
 inline KindId WholeCluster(std::string name) { return {std::move(name), "", "Cluster"}; }
 inline constexpr std::string_view kDiscoveryKind = "Discovery";
-
-using ChangeVisitor = std::function<void(const Change&)>;
 
 // Receives everything that must be stored. It is called from any thread, with locks held, so it
 // must only queue.

@@ -16,9 +16,6 @@
 namespace vitals {
 namespace {
 
-// A clock that goes back by more than this was wrong.
-constexpr Duration kLongestCorrection = 2s;
-
 bool SameObject(const Record& a, const Record& b) { return a.header().uid == b.header().uid; }
 
 bool HasVerdict(const Schema& schema, const Record& record) {

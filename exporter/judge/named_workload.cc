@@ -31,7 +31,7 @@ void QuoteEvidence(Particulars& particulars) {
   constexpr size_t kMostQuoted = 4;
   Strings words;
   for (const Evidence& one : particulars.evidence) {
-    std::string word = Cat(one.reason, one.detail.empty() ? "" : Cat(" (", one.detail, ")"));
+    std::string word = WithDetail(one.reason, one.detail);
     if (one.kind == "PersistentVolumeClaim") word = Cat("the claim ", one.name, " is ", word);
     const bool told = one.reason == "NotReady" || Contains(words, word) ||
                       particulars.detail.find(word) != std::string::npos;

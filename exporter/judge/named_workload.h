@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exporter/judge/verdict.h"
+#include "exporter/judge/findings.h"
 #include "exporter/judge/workload.h"
 
 // Rules for Kubernetes' own objects, which are judged only if a gate or --watch names them.

@@ -55,7 +55,7 @@ void AddAccounts(Object binding, Index& index, Candidates& found) {
       AddOnce(one, found.workloads);
     }
     // In a live cluster, the account's Deployment may be in a namespace that cannot be read.
-    const bool live = binding.list->scope.origin->server != Provenance::kFiles;
+    const bool live = !binding.list->FromFiles();
     if (live && !index.Sees(KindHash("apps", "Deployment"), account.ns)) found.partly_hidden = true;
   });
 }

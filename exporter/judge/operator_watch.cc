@@ -37,8 +37,7 @@ std::string Title(Object object) {
 
 // A dump's age is not known, so a Lease in it has lapsed only if other Leases were renewed later.
 WallTime TimeForLease(const ObjectList& list, WallTime now) {
-  if (list.scope.origin->server != Provenance::kFiles || list.scope.schema->options.now_is_given ||
-      list.table.size() < 2) {
+  if (!list.FromFiles() || list.scope.schema->options.now_is_given || list.table.size() < 2) {
     return now;
   }
   WallTime newest;
@@ -235,7 +234,7 @@ void OperatorWatch::Keep(absl::flat_hash_map<Id, Outages> outages,
 }
 
 std::optional<Id> OperatorWatch::JudgeObject(Object object, Findings& findings,
-                                             Ruling& ruling) const {
+                                             const Ruling& ruling) const {
   const auto of_kind = outages_.find(object.list->kind->id);
   if (of_kind == outages_.end()) return std::nullopt;
   auto here = of_kind->second.find(object.record().key().ns);

@@ -31,7 +31,7 @@ class OperatorWatch {
   void Meet(const std::vector<ObjectList*>& lists, WallTime now);
 
   // Adds the finding for an object whose operator is down, and returns the outage's root.
-  std::optional<Id> JudgeObject(Object object, Findings& findings, Ruling& ruling) const;
+  std::optional<Id> JudgeObject(Object object, Findings& findings, const Ruling& ruling) const;
   // Adds the finding for a workload or Lease that is such a root, and remembers the kinds that a
   // workload operates.
   void JudgeOperator(Object object, Findings& findings, const Ruling& ruling) const;

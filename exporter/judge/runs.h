@@ -4,8 +4,8 @@
 
 #include <optional>
 
+#include "exporter/judge/findings.h"
 #include "exporter/judge/index.h"
-#include "exporter/judge/verdict.h"
 
 namespace vitals {
 

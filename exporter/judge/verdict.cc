@@ -12,9 +12,6 @@ namespace {
 
 using Role = Reason::Role;
 
-// Clocks are set right by this much in the ordinary way.
-constexpr Duration kJitter = 2s;
-
 bool IsGoodNews(const Reason& seen) {
   return seen.state > Health::kProgressing || seen.role == Role::kAllClear;
 }
@@ -53,7 +50,7 @@ void WithdrawIfEarly(const Findings& findings, const Sighting& sighting, Ruling&
   const auto gave_it = [&](const Finding& finding) {
     return finding.reason->name == memory.verdict.reason.view() && !finding.Holds(sighting.time);
   };
-  if (memory.verdict.since <= sighting.now() + kJitter ||
+  if (memory.verdict.since <= sighting.now() + kLongestCorrection ||
       std::ranges::none_of(findings.rows, gave_it)) {
     return;
   }
@@ -138,6 +135,12 @@ Finding SetAside(const Finding& hidden, WallTime until, Findings& findings) {
           findings.Keep(Cat(end, ", and otherwise ", Name(reason.state), " (", reason.name,
                             "): ", Sentence(reason, hidden.detail))),
           hidden.moment};
+}
+
+Finding SeenFinding(const Entry& entry) {
+  const Particulars* own = entry.judgement->particulars.get();
+  if (own != nullptr && own->reason != nullptr) return {own->reason, own->detail, own->moment};
+  return Finding::Stored(entry.record, entry.judgement->seen);
 }
 
 }  // namespace
@@ -226,22 +229,11 @@ std::string FillAge(std::string_view sentence, WallTime moment, WallTime now) {
                              {{"{age}", FormatDuration(std::max(now - moment, Duration()))}});
 }
 
-const Reason& SeenReason(const Entry& entry) {
-  const Particulars* particulars = entry.judgement->particulars.get();
-  if (particulars != nullptr && particulars->reason != nullptr) return *particulars->reason;
-  return *entry.record.findings()[entry.judgement->seen].reason;
-}
+const Reason& SeenReason(const Entry& entry) { return *SeenFinding(entry).reason; }
 
 std::string Message(const Entry& entry, WallTime now) {
   const Judgement& judgement = *entry.judgement;
-  Finding seen{};
-  if (const Particulars* own = judgement.particulars.get(); own != nullptr && own->reason) {
-    seen = {own->reason, own->detail, own->moment};
-  } else {
-    const Record::StoredFinding& stored = entry.record.findings()[judgement.seen];
-    seen = {stored.reason, entry.record.Text({stored.offset, stored.detail_size}),
-            stored.has_moment ? std::optional(stored.moment) : std::nullopt};
-  }
+  const Finding seen = SeenFinding(entry);
   const Memory& memory = judgement.memory;
   std::string message =
       FillAge(Sentence(*seen.reason, seen.detail), seen.moment.value_or(memory.verdict.since), now);

@@ -19,8 +19,7 @@ template <typename Visitor>
 void ForEachOwnerName(const Record& record, Visitor visit) {
   ForEachNote(record.notes(), Note::Type::kOwnedBy, [&](const Note& note) {
     visit(NameHash(note.other));
-    if (!note.other.ns.empty())
-      visit(NameHash({note.other.group, note.other.kind, note.other.name}));
+    if (!note.other.ns.empty()) visit(ClusterScopedHash(note.other));
   });
 }
 

@@ -50,8 +50,7 @@ bool HasFault(Object object) {
 
 void AddWords(Object object, Strings& words) {
   ForEachNote(object.record().notes(), Note::Type::kFault, [&](const Note& fault) {
-    const std::string_view detail = fault.other.kind;
-    std::string word = Cat(fault.other.name, detail.empty() ? "" : Cat(" (", detail, ")"));
+    std::string word = WithDetail(fault.other.name, fault.other.kind);
     if (!Contains(words, word)) words.push_back(std::move(word));
   });
 }
@@ -170,7 +169,7 @@ void LinkFacts(Surroundings& around) {
     const Reference& owner = note.other;
     around.Add(Relation::kIsPartOf, NameHash(owner));
     if (IsCustomGroup(owner.group)) {
-      around.Add(Relation::kIsPartOf, NameHash({owner.group, owner.kind, owner.name}));
+      around.Add(Relation::kIsPartOf, ClusterScopedHash(owner));
     }
   });
 }

@@ -20,6 +20,7 @@ struct Workload {
   bool Lacks() const {
     return facts.available < facts.wanted && facts.type != Facts::Type::kDaemonSet;
   }
+  bool InTrouble() const { return Down() || Lacks(); }
   // None if neither the workload nor its pods record the time.
   std::optional<WallTime> DownSince() const;
 

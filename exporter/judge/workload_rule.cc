@@ -36,18 +36,19 @@ Finding Lacking(const Workload& workload, Duration limit, Finding finding, Findi
 std::vector<Finding> Faults(const std::vector<Workload>& workloads, Object owner, bool failing,
                             Findings& findings) {
   const Duration limit = owner.threshold(kWorkloadLimit);
+  const bool all_down = std::ranges::all_of(workloads, &Workload::Down);
   std::vector<Finding> faults;
-  if (std::ranges::all_of(workloads, &Workload::Down)) {
+  if (all_down) {
     Finding all{&kWorkloadUnavailable, findings.Keep(workloads.front().Describe())};
     for (const Workload& one : workloads) all.moment = std::max(all.moment, one.DownSince());
     faults.push_back(findings.Held(limit, all));
   }
   for (const Workload& one : workloads) {
-    if (!one.Down() && !one.Lacks()) continue;
+    if (!one.InTrouble()) continue;
     Finding some{&kWorkloadDegraded, findings.Keep(one.Describe()), one.DownSince()};
     if (!one.Down()) {
       some = Lacking(one, owner.threshold(kProgress), some, findings);
-    } else if (failing || !std::ranges::all_of(workloads, &Workload::Down)) {
+    } else if (failing || !all_down) {
       some = findings.Held(limit, some, one.object ? one.object.record().key().name : "");
     } else {
       continue;
@@ -75,8 +76,7 @@ void JudgeByWorkloads(const std::vector<Workload>& workloads, Surroundings& arou
   for (const Workload& one : workloads) {
     findings.due.Add({.deadline = one.due});
     if (!one.Down() || one.facts.has_served) memory.marks |= kHasServed;
-    if (one.Down() || one.Lacks())
-      ruling.rests_on = one.object ? one.object.list->kind->kind : "Pod";
+    if (one.InTrouble()) ruling.rests_on = one.object ? one.object.list->kind->kind : "Pod";
     // A workload that cannot be read now must not open an incident.
     if (one.blind && !failing) added.clear();
   }
@@ -91,8 +91,7 @@ void JudgeByWorkloads(const std::vector<Workload>& workloads, Surroundings& arou
     if (!around.index.Sees(id, around.self.record().key().ns)) added.push_back({&kEvidenceUnread});
   }
   if (own.says_nothing && !workloads.empty()) {
-    const auto lacks = [](const Workload& one) { return one.Down() || one.Lacks(); };
-    const auto starting = std::ranges::find_if(workloads, lacks);
+    const auto starting = std::ranges::find_if(workloads, &Workload::InTrouble);
     added.push_back(starting == workloads.end()
                         ? Finding{&kWorkloadAvailable}
                         : Finding{&kWorkloadStarting, findings.Keep(starting->Describe())});

@@ -18,6 +18,11 @@ struct Author {
   bool NamesVersion() const { return !kind->selector.named().version.empty(); }
 };
 
+bool MatchesAny(const std::vector<KindSelector>& selectors, const Resource& resource) {
+  return std::ranges::any_of(selectors,
+                             [&](const KindSelector& one) { return one.Matches(resource); });
+}
+
 // An entry that names the kind wins over one that matches it by a wildcard.
 std::shared_ptr<const Kind> FindCatalogEntry(const Kinds& catalog, const Resource& resource) {
   std::shared_ptr<const Kind> found;
@@ -331,15 +336,13 @@ bool Planner::Skips(const Resource& resource) const {
 }
 
 bool Planner::Ignores(const Resource& resource) const {
-  const auto matches = [&](const KindSelector& one) { return one.Matches(resource); };
-  return std::ranges::any_of(ignored, matches) ||
+  return MatchesAny(ignored, resource) ||
          (!only.empty() && !only.contains({resource.group, resource.kind}));
 }
 
 bool Planner::ReadsPolicies() const {
   static const Resource kPolicies = PolicyKind()->selector.named();
-  const auto matches = [](const KindSelector& one) { return one.Matches(kPolicies); };
-  return with_policies && std::ranges::none_of(ignored, matches);
+  return with_policies && !MatchesAny(ignored, kPolicies);
 }
 
 bool Planner::WantsGroup(const std::string& group) const {
@@ -356,8 +359,7 @@ const EvidenceKind* Planner::FindEvidence(const Resource& resource,
   });
   if (found == evidence.end()) return nullptr;
   if (IsNamespace(resource) && !options.namespace_labels.empty()) return *found;
-  const auto matches = [&](const KindSelector& one) { return one.Matches(resource); };
-  return options.workloads && std::ranges::none_of(ignored, matches) ? *found : nullptr;
+  return options.workloads && !MatchesAny(ignored, resource) ? *found : nullptr;
 }
 
 const Kind* Planner::FindBuiltIn(const Resource& resource) const {

@@ -34,6 +34,21 @@ bool Applies(const Schema::Step& step, const Field& object) {
          (!selector || selector->Matches(metadata["labels"]));
 }
 
+// Visits the first step of each Kind that applies to the object.
+template <typename Visitor>
+void ForEachAuthor(const Schema& schema, const Field& object, Visitor visit) {
+  const Kind* last = nullptr;
+  for (const Schema::Step& step : schema.steps) {
+    if (std::exchange(last, step.kind.get()) != step.kind.get() && Applies(step, object))
+      visit(step, *step.kind);
+  }
+}
+
+const std::vector<const Reason*>& ReasonsOfAllKinds() {
+  static const std::vector<const Reason*> kCommon = CommonReasons();
+  return kCommon;
+}
+
 // Limits the evaluation steps that a namespace's policies may spend on one object.
 class PolicyBudget {
  public:
@@ -170,13 +185,10 @@ void Schema::TakeNotes(const Field& noted, Notes& notes, Report& report) const {
   const Field object = noted.Quiet().Hiding(hidden_keys);
   if (gated_in) StatusAge::Of(object, report.horizon()).AddTo(notes);
   PolicyBudget budget(*this, object, report);
-  const Kind* asked = nullptr;
-  for (const Step& step : steps) {
-    const Kind& kind = *step.kind;
-    if (std::exchange(asked, &kind) == &kind || !Applies(step, object)) continue;
+  ForEachAuthor(*this, object, [&](const Step& step, const Kind& kind) {
     if (kind.belong) kind.belong(object, notes);
     if (kind.note) budget.Spend(step, [&] { kind.note(object, notes, report); });
-  }
+  });
   if (notes.ns().empty()) NoteClaim(object, notes);
   const Report::Finding* trouble = FirstTrouble(report);
   // A schedule needs its relations even while it is healthy, since its runs can make it degraded.
@@ -199,18 +211,14 @@ void Schema::TakeNotes(const Field& noted, Notes& notes, Report& report) const {
     if (options.operator_messages) {
       notes.Add({Note::Type::kOperatorMessage, {.name = Shorten(words.message, kLongestMessage)}});
     }
+    if (options.workloads) NoteWebhooksIn(object["status"], /*depth=*/5, notes);
   }
-
-  if (!only_a_deadline && options.workloads) NoteWebhooksIn(object["status"], /*depth=*/5, notes);
 
   bool explains_owner = true;
-  const Kind* last = nullptr;
-  for (const Step& step : steps) {
-    const Kind& kind = *step.kind;
-    if (std::exchange(last, &kind) == &kind || !Applies(step, object)) continue;
+  ForEachAuthor(*this, object, [&](const Step& step, const Kind& kind) {
     if (kind.relate) budget.Spend(step, [&] { kind.relate(object, notes, report); });
     explains_owner = explains_owner && kind.explains_owner;
-  }
+  });
   if (explains_owner) NoteOwners(object, notes);
   if (notes.overflowed()) {
     report.Unreadable("dependsOn", Cat("its references come to more than ", Notes::kMostBytes >> 10,
@@ -234,9 +242,8 @@ const Reason* Schema::FindReason(Health state, std::string_view name) const {
     const auto found = std::ranges::find_if(step.collector->reasons, is_it);
     if (found != step.collector->reasons.end()) return *found;
   }
-  static const std::vector<const Reason*> kCommon = CommonReasons();
-  const auto found = std::ranges::find_if(kCommon, is_it);
-  return found != kCommon.end() ? *found : nullptr;
+  const auto found = std::ranges::find_if(ReasonsOfAllKinds(), is_it);
+  return found != ReasonsOfAllKinds().end() ? *found : nullptr;
 }
 
 bool Schema::RestsOnPolicy(std::string_view ns, std::string_view reason) const {
@@ -251,13 +258,13 @@ bool Schema::RestsOnPolicy(std::string_view ns, std::string_view reason) const {
   if (of_others) return false;
   // A policy's lifecycle, relations and deadlines can lead to the reasons that all kinds share, and
   // Ignored can hide any of its verdicts.
-  static const std::vector<const Reason*> kCommon = CommonReasons();
   const auto leads_to_them = [&](const Step& step) {
     return of_policy(step) &&
            (step.kind->lifecycle || step.kind->relate || step.kind->note ||
             std::ranges::count(step.collector->reasons, Health::kProgressing, &Reason::state) > 0);
   };
-  return reason == kIgnored.name || std::ranges::count(kCommon, reason, &Reason::name) == 0 ||
+  return reason == kIgnored.name ||
+         std::ranges::count(ReasonsOfAllKinds(), reason, &Reason::name) == 0 ||
          std::ranges::any_of(steps, leads_to_them);
 }
 

@@ -81,9 +81,8 @@ void WriteEvidence(const Row& row, Add add) {
   if (row.source->only_evidence) return add(Spell({{"evidence", row.Message()}}), 1);
   Strings told;
   for (const Evidence& one : row.evidence()) {
-    const std::string detail = one.detail.empty() ? "" : Cat(" (", one.detail, ")");
     const std::string about = one.kind == "Event" ? "" : Cat(one.name, " ");
-    std::string words = Cat(one.kind, " ", about, one.reason, detail);
+    std::string words = Cat(one.kind, " ", about, WithDetail(one.reason, one.detail));
     if (!Contains(told, words)) told.push_back(std::move(words));
   }
   if (!told.empty()) add(Spell({{"evidence", Cat(JoinFirst(told, kMostTold), ".")}}), 1);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "exporter/state/database.h"
 #include "exporter/state/folder.h"
-#include "exporter/state/reader.h"
 #include "exporter/store/store.h"
 
 namespace vitals::state {

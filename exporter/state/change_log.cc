@@ -3,19 +3,12 @@
 #include "base/log.h"
 #include "base/result.h"
 #include "base/text.h"
+#include "exporter/collect/log_name.h"
 
 namespace vitals::state {
 namespace {
 
 constexpr size_t kLinesAMinute = 100;
-constexpr size_t kLongestName = 320;
-
-std::string Describe(const ObjectId& object) {
-  const std::string& cluster = object.kind.cluster;
-  return Shorten(Cat(cluster, cluster.empty() ? "" : ": ", object.kind.kind, " ", object.ns,
-                     object.ns.empty() ? "" : "/", object.name),
-                 kLongestName);
-}
 
 }  // namespace
 
@@ -30,7 +23,8 @@ void ChangeLog::Add(const Change& change, SteadyTime now) {
     log::Warn("too many changes to log; for up to a minute they are only in the history");
   }
   if (in_this_minute_ > kLinesAMinute) return;
-  const std::string name = Describe(change.object);
+  const ObjectId& object = change.object;
+  const std::string name = LogName(object.kind.cluster, object.kind.kind, object.ns, object.name);
   if (degraded) {
     log::Warn(Cat(name, " is degraded, ", change.reason, ": ", change.message));
   } else {

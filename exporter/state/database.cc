@@ -29,6 +29,11 @@ constexpr const char* kTablesSinceFormat2 = R"(
     PRIMARY KEY (list, kind, namespace, name, labels)) WITHOUT ROWID;
 )";
 
+std::optional<WallTime> DaemonLastWrote(Sqlite& db) {
+  Statement select(db, "SELECT last_wrote FROM daemon");
+  return select.Step() ? std::optional(Columns(db, select).Time(0)) : std::nullopt;
+}
+
 }  // namespace
 
 Database::Opened Database::Open(const std::string& path, Use use) {
@@ -108,9 +113,7 @@ tl::expected<Database::LastRun, Fault> Database::Load(Unseen& unseen) {
       const KindId& kind = kinds_.At(select.Integer(0));
       last.blind.insert({kind.cluster, kind.group, kind.kind});
     }
-    for (Statement select(db_, "SELECT last_wrote FROM daemon"); select.Step();) {
-      last.daemon_last_wrote = Columns(db_, select).Time(0);
-    }
+    last.daemon_last_wrote = DaemonLastWrote(db_);
   });
   if (fault) return tl::unexpected(std::move(*fault));
   return last;
@@ -141,10 +144,7 @@ void Database::WriteBatch(const Batch& batch, WallTime now, WallTime believed) {
   Statement blind(db_, "UPDATE kinds SET blind = 1 WHERE id = ?");
   for (const KindId& kind : batch.blind) blind.Run(kinds_.IdOf(kind));
 
-  std::optional<WallTime> last_wrote;
-  for (Statement select(db_, "SELECT last_wrote FROM daemon"); select.Step();) {
-    last_wrote = select.Time(0);
-  }
+  const std::optional<WallTime> last_wrote = DaemonLastWrote(db_);
   IncidentTable incidents(db_, kinds_);
   const WallTime written = std::max(now, believed);
   for (const Change& change : batch.changes) {

@@ -111,7 +111,7 @@ void DeriveFirstIncidents(Sqlite& db, KindTable& kinds) {
   while (select.Step() && line.With(select.Integer(0)).Step()) {
     replay.Add(ReadChange({db, line}, kinds), select.Integer(0), Columns(db, select).Time(1));
   }
-  ReadMemoryTable(db, 2, kinds, [&](Remembered one) { replay.Add(std::move(one)); });
+  ReadMemoryTable(db, /*format=*/2, kinds, [&](Remembered one) { replay.Add(std::move(one)); });
   replay.EndTheRest();
 }
 

@@ -1,7 +1,6 @@
 #include "exporter/state/memory_table.h"
 
 #include <absl/strings/numbers.h>
-#include <absl/strings/str_format.h>
 
 #include "base/json_object.h"
 #include "collectors/api/field.h"
@@ -25,9 +24,6 @@ constexpr const char* kMemoryTable = R"(
     incident TEXT, marks INTEGER NOT NULL, PRIMARY KEY (kind, namespace, name, uid)) WITHOUT ROWID;
 )";
 constexpr const char* kColumnsOfFormat1 = "*, '', '', NULL, 0, NULL, 0";
-
-std::string Exact(double seconds) { return absl::StrFormat("%.17g", seconds); }
-std::string Exact(WallTime time) { return Exact(UnixSeconds(time)); }
 
 std::string HoldsText(const Memory& memory) {
   std::string text;
@@ -64,14 +60,14 @@ std::string IncidentJson(const Incident& incident) {
   json.Raw("unobserved", incident.unobserved ? "true" : "false");
   if (!incident.rests_on.empty()) json.Text("restsOn", incident.rests_on.view());
   if (!incident.role.empty()) json.Text("role", incident.role.view());
-  json.Raw("wait", Exact(incident.wait.count())).Raw("labels", labels.Close());
+  json.Raw("wait", Exact(incident.wait)).Raw("labels", labels.Close());
   json.Raw("opened", Exact(incident.opened)).Raw("aloneSince", Exact(incident.alone_since));
   if (incident.ended) json.Raw("ended", Exact(*incident.ended));
   if (const ObjectName* root = incident.root.get()) {
     json.Raw("root", JsonStrings({root->group, root->kind, root->ns, root->name}));
   }
   json.Raw("told", incident.told ? "true" : "false").Raw("openings", JsonList(openings));
-  return json.Raw("pause", Exact(incident.pause.count())).Close();
+  return json.Raw("pause", Exact(incident.pause)).Close();
 }
 
 Incident ReadIncident(const Columns& row, const Field& json) {
@@ -146,8 +142,7 @@ void MigrateMemoryTable(Sqlite& db) {
 
 void ReadMemoryTable(Sqlite& db, int format, KindTable& kinds,
                      const std::function<void(Remembered)>& take) {
-  Sqlite::Statement select(db,
-                           Cat("SELECT ", format == 1 ? kColumnsOfFormat1 : "*", " FROM memory"));
+  Statement select(db, Cat("SELECT ", format == 1 ? kColumnsOfFormat1 : "*", " FROM memory"));
   Document document;
   Shared<Provenance> origin;
   for (const Columns row(db, select); select.Step();) {
@@ -161,16 +156,16 @@ void ReadMemoryTable(Sqlite& db, int format, KindTable& kinds,
 }
 
 void WriteMemoryTable(Sqlite& db, KindTable& kinds, std::span<const Remembered> objects) {
-  Sqlite::Statement erase(
-      db, "DELETE FROM memory WHERE kind = ? AND uid = ? AND namespace = ? AND name = ?");
-  Sqlite::Statement save(db,
-                         "REPLACE INTO memory VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                         "?, ?, ?, ?, ?, ?, ?, ?)");
+  Statement erase(db,
+                  "DELETE FROM memory WHERE kind = ? AND uid = ? AND namespace = ? AND name = ?");
+  Statement save(db,
+                 "REPLACE INTO memory VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                 "?, ?, ?, ?, ?, ?, ?, ?)");
   for (const auto& [origin, record, judgement, unseen_since] : objects) {
     if (db.failed()) return;
     const int64_t kind = kinds.IdOf(origin->kind);
     if (!judgement) {
-      erase.With(kind, record.header().uid, record.key().ns, record.shown_name()).Step();
+      erase.Run(kind, record.header().uid, record.key().ns, record.shown_name());
       continue;
     }
     const Memory& m = judgement->memory;
@@ -180,13 +175,12 @@ void WriteMemoryTable(Sqlite& db, KindTable& kinds, std::span<const Remembered> 
       failure = m.incident->sentence;
       failure_moment = m.incident->moment;
     }
-    save.With(kind, record.header().uid, record.key().ns, record.shown_name(),
-              Name(m.verdict.state), m.verdict.reason.view(), m.verdict.since,
-              m.verdict.since_is_bound, m.inside, m.entries, m.incidents, failure, failure_moment,
-              m.last_success, m.phase.view(), m.phase_since, HoldsText(m), origin->server,
-              origin->selector, unseen_since, m.hides_fault,
-              m.incident ? std::optional(IncidentJson(*m.incident)) : std::nullopt, m.marks)
-        .Step();
+    save.Run(kind, record.header().uid, record.key().ns, record.shown_name(), Name(m.verdict.state),
+             m.verdict.reason.view(), m.verdict.since, m.verdict.since_is_bound, m.inside,
+             m.entries, m.incidents, failure, failure_moment, m.last_success, m.phase.view(),
+             m.phase_since, HoldsText(m), origin->server, origin->selector, unseen_since,
+             m.hides_fault, m.incident ? std::optional(IncidentJson(*m.incident)) : std::nullopt,
+             m.marks);
   }
 }
 

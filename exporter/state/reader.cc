@@ -1,7 +1,6 @@
 #include "exporter/state/reader.h"
 
 #include <absl/container/flat_hash_map.h>
-#include <absl/strings/str_format.h>
 #include <absl/strings/str_join.h>
 
 #include <algorithm>
@@ -15,12 +14,10 @@ namespace {
 
 constexpr size_t kRowsOfSlice = 2500;
 
-std::string Seconds(WallTime time) { return absl::StrFormat("%.17g", UnixSeconds(time)); }
-
 std::string InRange(const Filter& filter, std::string_view start, std::string_view end) {
   return AllOf(
-      {filter.since == WallTime::min() ? kAlways : Cat(end, " >= ", Seconds(filter.since)),
-       filter.until == WallTime::max() ? kAlways : Cat(start, " <= ", Seconds(filter.until))});
+      {filter.since == WallTime::min() ? kAlways : Cat(end, " >= ", Exact(filter.since)),
+       filter.until == WallTime::max() ? kAlways : Cat(start, " <= ", Exact(filter.until))});
 }
 
 // Fills a page from rows that come newest first, and leaves room for objects that have few rows.

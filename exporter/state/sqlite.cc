@@ -1,5 +1,6 @@
 #include "exporter/state/sqlite.h"
 
+#include <absl/strings/str_format.h>
 #include <sqlite3.h>
 
 #include <cerrno>
@@ -15,6 +16,8 @@ namespace {
 constexpr int kBusyMilliseconds = 5000;
 
 }  // namespace
+
+std::string Exact(Duration span) { return absl::StrFormat("%.17g", span.count()); }
 
 Fault Fault::OfSystem(std::string_view what, int number) {
   Cause cause = Cause::kOther;

@@ -97,4 +97,8 @@ class Sqlite {
 
 using Statement = Sqlite::Statement;
 
+// Seconds as text that reads back as the same number, in SQL or JSON.
+std::string Exact(Duration span);
+inline std::string Exact(WallTime time) { return Exact(time.time_since_epoch()); }
+
 }  // namespace vitals::state

@@ -6,6 +6,7 @@
 #include "base/mutex.h"
 #include "exporter/state/archive.h"
 #include "exporter/state/change_log.h"
+#include "exporter/state/reader.h"
 
 // The state that outlasts the process.
 //

@@ -1,7 +1,6 @@
 #include "exporter/store/snapshot.h"
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/str_replace.h>
 
 #include <algorithm>
 #include <set>
@@ -107,12 +106,11 @@ const Reason& Row::Seen() const { return shown_as_ != nullptr ? *shown_as_ : See
 
 std::string Row::Message() const {
   if (shown_as_ == nullptr) return vitals::Message(*entry, part->time.deadlines);
-  return absl::StrReplaceAll(Piece(shown_as_->sentence),
-                             {{"{age}", FormatDuration(part->now - since)}});
+  return FillAge(shown_as_->sentence, since, part->now);
 }
 
 std::string Row::Advice() const {
-  const Schema& schema = record().own_schema() != nullptr ? *record().own_schema() : *part->schema;
+  const Schema& schema = record().SchemaOr(*part->schema);
   for (const Schema::Step& step : schema.steps) {
     if (!step.HoldsIn(ns())) continue;
     const auto found = step.kind->advice.find(reason);

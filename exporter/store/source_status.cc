@@ -68,7 +68,7 @@ bool SourceStatus::HasShortName(const std::string& name) const {
 bool SourceStatus::MayBeInGroup(const std::string& name) const {
   const auto* selector = std::get_if<KindSelector>(&subject);
   if (selector != nullptr && Unread()) return selector->MayMatchGroup(name);
-  return Named(subject) == nullptr || IsInGroup(name);
+  return Named(subject) == nullptr || group() == name;
 }
 
 bool SourceStatus::MayBeNamed(const std::string& name) const {

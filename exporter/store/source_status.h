@@ -58,7 +58,6 @@ struct SourceStatus {
   bool InMetrics() const;
 
   // Whether the subject has this name: a short name, or one that IsCalled() accepts.
-  bool IsInGroup(const std::string& name) const { return group() == name; }
   bool IsNamed(const std::string& name) const;
   bool HasShortName(const std::string& name) const;
   // Whether the subject has this group or name, or could turn out to once it can be read.
