@@ -12,21 +12,21 @@ namespace {
 constexpr size_t kWorkloadsShown = 8;
 
 // Lists the first few workloads, those in trouble first.
-std::vector<Evidence> TellAll(std::vector<Workload> workloads, Surroundings& around,
-                              const RecentEvents& events) {
+std::vector<Evidence> ListWorkloads(std::vector<Workload> workloads, Surroundings& around,
+                                    const RecentEvents& events) {
   std::stable_partition(workloads.begin(), workloads.end(), std::mem_fn(&Workload::InTrouble));
   std::vector<Evidence> evidence;
   for (const Workload& one :
        std::span(workloads).first(std::min(workloads.size(), kWorkloadsShown))) {
     if (one.blind || one.facts.gone) continue;
-    const size_t told = evidence.size();
-    one.Tell(around, events, evidence);
-    if (evidence.size() == told) evidence.push_back(one.Counted());
+    const size_t listed = evidence.size();
+    one.AppendTo(around, events, evidence);
+    if (evidence.size() == listed) evidence.push_back(one.Counted());
   }
   return evidence;
 }
 
-std::vector<Evidence> TellOperator(Surroundings& around, const RecentEvents& events, WallTime now) {
+std::vector<Evidence> ListOperator(Surroundings& around, const RecentEvents& events, WallTime now) {
   const Object self = around.self;
   auto found = FindOperator(*self.list->kind, self.schema(), around.index);
   const std::string ns(self.record().key().ns);
@@ -38,7 +38,7 @@ std::vector<Evidence> TellOperator(Surroundings& around, const RecentEvents& eve
   }
   std::ranges::sort(workloads, {},
                     [](const Workload& one) { return one.object.record().key().name; });
-  std::vector<Evidence> evidence = TellAll(std::move(workloads), around, events);
+  std::vector<Evidence> evidence = ListWorkloads(std::move(workloads), around, events);
 
   std::erase_if(candidates.leases, [](Object one) { return one.list->time.blind; });
   if (candidates.leases.empty()) return evidence;
@@ -63,8 +63,8 @@ Background Background::Of(Object object, Index& index, const Causes& causes,
   }
   if (object.schema().evidence != nullptr || !object.schema().options.workloads) return background;
   Surroundings around(index, object);
-  background.workloads = TellAll(Workload::OwnedBy(object, index, now), around, events);
-  background.operators = TellOperator(around, events, now);
+  background.workloads = ListWorkloads(Workload::OwnedBy(object, index, now), around, events);
+  background.operators = ListOperator(around, events, now);
   return background;
 }
 

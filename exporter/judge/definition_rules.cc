@@ -53,10 +53,10 @@ void ExpectReadyCount(Surroundings& around, Memory& memory) {
   }
   const Definition definition(around);
   // In a live cluster the CRD may not be listed yet, and a guess could open a false incident.
-  const bool untold =
+  const bool schema_unknown =
       definition.found() ? definition.Says(kAnyStatusInSchema) : around.self.list->FromFiles();
   const bool counts_pods = ((memory.marks | record.header().marks) & kCountsItsPods) != 0;
-  if (definition.Says(kReadyCountInSchema) || (untold && counts_pods)) {
+  if (definition.Says(kReadyCountInSchema) || (schema_unknown && counts_pods)) {
     memory.marks |= kShouldCountReady;
   } else if (definition.found()) {
     memory.marks &= ~kShouldCountReady;

@@ -64,7 +64,7 @@ Episode& Episodes::Waiting(const Remembered& object) {
   return episode;
 }
 
-void Episodes::Tell(Episode episode) {
+void Episodes::ReportNow(Episode episode) {
   if (const auto place = places_.find(IdOfObject(episode.object)); place != places_.end()) {
     Remembered& outdated = waiting_[place->second].object;
     if (outdated.record.header().uid == episode.object.record.header().uid) outdated.judgement = {};
@@ -81,11 +81,11 @@ void Episodes::NoteJudged(const Shared<Provenance>& origin, const Judgement* bef
   if (before != nullptr && IsOpen(*before) &&
       (withdrawn || !IsOpen(judgement) || memory.incidents != before->memory.incidents)) {
     const bool dated = memory.verdict.since != before->memory.verdict.since;
-    Tell({.turn = withdrawn ? Episode::Turn::kWithdrawn : Episode::Turn::kEnds,
-          .object = {origin, after.record, Shared(*before)},
-          .time = dated ? memory.verdict.since : now,
-          .time_is_bound = dated && memory.verdict.since_is_bound,
-          .reason = memory.verdict.reason});
+    ReportNow({.turn = withdrawn ? Episode::Turn::kWithdrawn : Episode::Turn::kEnds,
+               .object = {origin, after.record, Shared(*before)},
+               .time = dated ? memory.verdict.since : now,
+               .time_is_bound = dated && memory.verdict.since_is_bound,
+               .reason = memory.verdict.reason});
   }
 
   // A judgement loaded from disk does not say whether the object had a root.
@@ -106,14 +106,14 @@ void Episodes::NoteJudged(const Shared<Provenance>& origin, const Judgement* bef
 
 void Episodes::NoteMoved(const Remembered& object, const Shared<Provenance>& origin) {
   if (journal_ == nullptr || !MayTakePart(object.judgement->memory)) return;
-  Tell({.turn = Episode::Turn::kMoves,
-        .object = {origin, object.record, object.judgement},
-        .former_origin = object.origin});
+  ReportNow({.turn = Episode::Turn::kMoves,
+             .object = {origin, object.record, object.judgement},
+             .former_origin = object.origin});
 }
 
 void Episodes::NoteDeleted(const Remembered& object, WallTime time, bool time_is_bound) {
   if (journal_ == nullptr || !MayTakePart(object.judgement->memory)) return;
-  Tell({Episode::Turn::kEnds, object, time, time_is_bound, Interned(kDeletedReason)});
+  ReportNow({Episode::Turn::kEnds, object, time, time_is_bound, Interned(kDeletedReason)});
 }
 
 void Episodes::NoteSettled() {

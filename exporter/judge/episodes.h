@@ -34,7 +34,7 @@ class Episodes {
 
  private:
   Episode& Waiting(const Remembered& object);
-  void Tell(Episode episode);
+  void ReportNow(Episode episode);
 
   Journal* const journal_;
   Strings label_keys_;  // the Kubernetes keys of the exported labels

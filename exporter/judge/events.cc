@@ -57,7 +57,7 @@ void RecentEvents::DropOldest() {
   for (size_t i = 0; i < order.size() / 4; ++i) subjects_.erase(std::get<2>(order[i]));
 }
 
-void RecentEvents::Tell(Object about, int depth, std::vector<Evidence>& evidence) const {
+void RecentEvents::AppendTo(Object about, int depth, std::vector<Evidence>& evidence) const {
   const auto found = subjects_.find(about.id());
   if (found == subjects_.end() || !about.record().MayHaveUid(found->second.uid)) return;
   for (const Event& event : found->second.events) {

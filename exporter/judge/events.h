@@ -18,7 +18,7 @@ class RecentEvents {
   void Add(const Record& event);
 
   // Appends the Events about an object, newest first.
-  void Tell(Object about, int depth, std::vector<Evidence>& evidence) const;
+  void AppendTo(Object about, int depth, std::vector<Evidence>& evidence) const;
 
  private:
   struct Event {

@@ -50,8 +50,8 @@ bool EvidenceReview::Conclude() {
     ruling_.incident->rests_on.Set(ruling_.rests_on);
 
   std::vector<Evidence>& evidence = ruling_.particulars.evidence;
-  for (const Workload& workload : workloads_) workload.Tell(around_, state_.events, evidence);
-  state_.events.Tell(around_.self, 0, evidence);
+  for (const Workload& workload : workloads_) workload.AppendTo(around_, state_.events, evidence);
+  state_.events.AppendTo(around_.self, 0, evidence);
   evidence.resize(std::min(evidence.size(), kMostEvidence));
   if (!is_custom_ && around_.self.schema().Judges()) QuoteEvidence(ruling_.particulars);
 

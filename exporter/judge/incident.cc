@@ -24,13 +24,13 @@ std::string_view RoleInAlerts(const Reason& reason) {
 
 // Whether the alert of an ended incident fired, and `keep_firing_for` still holds it.
 bool StillFiring(const Incident& last, WallTime now) {
-  const bool fired = last.told || (!last.root && *last.ended - last.alone_since > last.wait);
+  const bool fired = last.alerted || (!last.root && *last.ended - last.alone_since > last.wait);
   return fired && now - *last.ended <= kKeepsFiring;
 }
 
 }  // namespace
 
-void TellAs(Incident& incident, const Reason& reason) {
+void AlertAs(Incident& incident, const Reason& reason) {
   incident.reason.Set(reason.name);
   incident.severity = std::min(incident.severity, reason.severity);
   incident.unobserved = reason.role == Reason::Role::kUnobserved;
@@ -40,11 +40,11 @@ void TellAs(Incident& incident, const Reason& reason) {
 
 Incident OpenIncident(const Incident* last, const Reason& failure, WallTime now) {
   Incident incident{.severity = failure.severity, .opened = now, .alone_since = now};
-  TellAs(incident, failure);
+  AlertAs(incident, failure);
   if (failure.severity == Severity::kInfo) return incident;
   if (last != nullptr && last->ended) {
     // An incident that continues a firing alert does not also count as flapping.
-    incident.told = last->reason == incident.reason && StillFiring(*last, now);
+    incident.alerted = last->reason == incident.reason && StillFiring(*last, now);
     incident.pause = std::clamp(now - *last->ended, Duration(), kFlappingWindow);
     for (const WallTime opening : last->openings) {
       if (now - opening <= kFlappingWindow) incident.openings.push_back(opening);
@@ -57,10 +57,10 @@ Incident OpenIncident(const Incident* last, const Reason& failure, WallTime now)
 
 void NoteFailure(Incident& incident, const Reason& failure, WallTime now) {
   const bool own_fault = incident.unobserved && failure.role != Reason::Role::kUnobserved;
-  const bool alerts_sooner = failure.severity == incident.severity && !incident.told &&
+  const bool alerts_sooner = failure.severity == incident.severity && !incident.alerted &&
                              now + WaitOf(failure) < incident.alone_since + incident.wait;
   if (failure.severity >= incident.severity && !own_fault && !alerts_sooner) return;
-  TellAs(incident, failure);
+  AlertAs(incident, failure);
   incident.alone_since = now;
 }
 
@@ -68,10 +68,10 @@ void SetRoot(Incident& incident, const Shared<ObjectName>& root, WallTime now) {
   // An alert that is nearly due counts as sent, because Prometheus evaluates on its own schedule.
   if (root && !incident.root && incident.severity != Severity::kInfo &&
       now - incident.alone_since >= 0.75 * incident.wait) {
-    incident.told = true;
+    incident.alerted = true;
   }
-  if (!root && incident.root && !incident.told) incident.alone_since = now;
-  if (root && !incident.told) incident.openings.clear();
+  if (!root && incident.root && !incident.alerted) incident.alone_since = now;
+  if (root && !incident.alerted) incident.openings.clear();
   incident.root = root;
 }
 
@@ -79,7 +79,7 @@ size_t Flaps(const Incident& incident, WallTime now) {
   // A brief failure must stay visible for long enough to be scraped.
   const Duration lingers = std::max(kMinute, incident.pause);
   const bool over = incident.ended && now >= *incident.ended + lingers;
-  return incident.told || over || incident.openings.size() < 2 ? 0 : incident.openings.size();
+  return incident.alerted || over || incident.openings.size() < 2 ? 0 : incident.openings.size();
 }
 
 }  // namespace vitals

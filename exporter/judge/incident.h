@@ -16,7 +16,7 @@ Incident OpenIncident(const Incident* last, const Reason& failure, WallTime now)
 void NoteFailure(Incident& incident, const Reason& failure, WallTime now);
 
 // Sets the reason under which the incident alerts, with that reason's severity, role and wait.
-void TellAs(Incident& incident, const Reason& reason);
+void AlertAs(Incident& incident, const Reason& reason);
 
 // `root` is empty while no other object explains the incident.
 void SetRoot(Incident& incident, const Shared<ObjectName>& root, WallTime now);

@@ -71,7 +71,7 @@ Inheritance Inherit(Surroundings& around) {
   return inherited;
 }
 
-bool PassesOnOther(const Record* before, const Record* after) {
+bool ChangesInheritance(const Record* before, const Record* after) {
   const auto passed_on = [](const Record* record) {
     if (record == nullptr) return std::tuple<std::string_view, WallTime, bool>();
     const Record::Header& header = record->header();

@@ -17,6 +17,6 @@ struct Inheritance {
 Inheritance Inherit(Surroundings& around);
 
 // Whether the change affects the objects that inherit from this one. Either record may be null.
-bool PassesOnOther(const Record* before, const Record* after);
+bool ChangesInheritance(const Record* before, const Record* after);
 
 }  // namespace vitals

@@ -23,7 +23,7 @@ bool HasVerdict(const Schema& schema, const Record& record) {
 }
 
 // Whether the change matters to objects that wait for this one, or that are its runs.
-bool HasMoved(const Entry& before, const Entry& after) {
+bool ConcernsOthers(const Entry& before, const Entry& after) {
   if (!before.judgement || !after.judgement) return bool(before.judgement) != bool(after.judgement);
   const Memory& was = before.judgement->memory;
   const Memory& is = after.judgement->memory;
@@ -70,7 +70,7 @@ void Judge::JudgeShown(WallTime now) {
   for (ObjectList* list : lists) ForgetMissing(*list, now, Missing::kReplaced);
   // Evidence is judged first, so that no verdict is given without it.
   for (const bool evidence : {true, false}) {
-    if (!evidence) evidence_.operators.Meet(lists, now);
+    if (!evidence) evidence_.operators.UpdateBefore(lists, now);
     for (ObjectList* list : lists) {
       if ((list->scope.schema->evidence != nullptr) != evidence) continue;
       list->listed ? JudgeAll(*list, {}, std::nullopt) : ShowRemembered(*list);
@@ -104,7 +104,7 @@ void Judge::TakeList(ObjectList& list, ObjectList::Scope scope, Table objects,
   SetTime(list, time, time.deadlines);
   if (list.kind == nullptr) return;
   ForgetMissing(list, time.deadlines, Missing::kReplaced);
-  if (before.size() == 0) evidence_.operators.Meet({&list}, time.deadlines);
+  if (before.size() == 0) evidence_.operators.UpdateBefore({&list}, time.deadlines);
   JudgeAll(list, before, last_look);
   ForgetMissing(list, time.deadlines, Missing::kAll);
   index_.TouchReadersOf(list.kind->id);
@@ -142,16 +142,16 @@ void Judge::ForgetMissing(ObjectList& list, WallTime now, Missing which) {
   };
   if (schema.evidence != nullptr && which == Missing::kAll) {
     for (const Remembered& one : chronicle_.Missing(list.scope, is_listed)) {
-      KeepPlace(list, one.record, *one.judgement);
+      LeaveTombstone(list, one.record, *one.judgement);
     }
   }
   chronicle_.ForgetMissing(list.scope, now, is_listed);
 }
 
-bool Judge::KeepPlace(ObjectList& list, const Record& deleted, const Judgement& judgement) {
+bool Judge::LeaveTombstone(ObjectList& list, const Record& deleted, const Judgement& judgement) {
   // Only evidence is tested, since the hashed key of another object's hold can look like a duty.
   if (list.scope.schema->evidence == nullptr ||
-      !OperatorWatch::IsMissed(judgement.memory, list.time.deadlines))
+      !OperatorWatch::NeedsTombstone(judgement.memory, list.time.deadlines))
     return false;
   const Incident* incident = judgement.memory.incident.get();
   const Interned& labels =
@@ -212,7 +212,7 @@ void Judge::Remove(ObjectList& list, const Record::Key& key, Departure how) {
   if (const Entry* entry = list.table.Find(key); entry != nullptr && list.kind != nullptr) {
     if (how == Departure::kMoved) {
       chronicle_.LoseSight(list.scope.origin, *entry);
-    } else if (entry->judgement && KeepPlace(list, entry->record, *entry->judgement)) {
+    } else if (entry->judgement && LeaveTombstone(list, entry->record, *entry->judgement)) {
       return;
     } else {
       chronicle_.NoteDeleted({list.scope.origin, entry->record, entry->judgement},
@@ -257,7 +257,7 @@ void Judge::SetTime(ObjectList& list, const EvaluationTime& time, WallTime now) 
   list.time = {std::max(time.deadlines, list.time.deadlines),
                std::max(time.heartbeats, list.time.heartbeats), time.blind};
   if (list.kind == nullptr || (!went_back && !other_sight)) return;
-  evidence_.operators.Doubt();
+  evidence_.operators.Invalidate();
   index_.TouchReadersOf(list.kind->id);
   list.table.ForEach([&](const Entry& entry) {
     if (list.scope.schema->evidence != nullptr) TouchOwners(entry.record, index_);
@@ -355,9 +355,9 @@ void Judge::Decide(ObjectList& list, Entry entry, const Entry* before, const Sig
   } else if (list.scope.schema->evidence != nullptr || (before != nullptr && before->judgement)) {
     Surroundings around(index_, {&list, &entry});
     LinkFacts(around);
-    Link(around.self, std::move(around.links));
+    Relink(around.self, std::move(around.links));
   }
-  Announce(list, before, &entry);
+  TouchDependents(list, before, &entry);
 
   const Entry* shown = list.table.Find(entry.record.key());
   if (shown == nullptr || !shown->record.SameAs(entry.record) ||
@@ -385,7 +385,7 @@ Judgement Judge::Weigh(Object object, const Sighting& sighting, Ruling& ruling) 
           hidden || object.schema().gated_in ? WallTime() : inherited.ignored_until, ruling);
   ruling.judgement.labels.Set(inherited.labels);
   if (review.Conclude()) LinkCauses(ruling.judgement, around);
-  Link(object, std::move(around.links));
+  Relink(object, std::move(around.links));
   if (ruling.judgement.explicable) Attribute(object.id(), sighting.now(), ruling);
   return std::move(ruling).Finish();
 }
@@ -408,7 +408,7 @@ void Judge::Attribute(Id id, WallTime now, Ruling& ruling) {
   causes_.SetSilenced(id, incident.Alerts() ? std::nullopt : std::optional(incident.severity));
 }
 
-void Judge::Link(Object object, Links links) {
+void Judge::Relink(Object object, Links links) {
   const Links before = index_.SetLinks(*object.list->kind, object.record(), std::move(links));
   if (before.empty() && index_.edges().empty()) return;
   const Index::Node* node = index_.FindNode(object.id());
@@ -416,30 +416,31 @@ void Judge::Link(Object object, Links links) {
   const Links after = node != nullptr ? node->links : Links();
   std::ranges::set_symmetric_difference(before, after, std::back_inserter(changed));
   causes_.Relinked(object.id(), changed, after);
-  for (const vitals::Link link : changed) {
+  for (const Link link : changed) {
     if (link.relation() == Relation::kBlames) index_.Touch(link.name());
   }
 }
 
 void Judge::Unlink(ObjectList& list, const Entry& entry) {
   list.last_loss = list.time.deadlines;
-  Link({&list, &entry}, {});
-  Announce(list, &entry, nullptr);
+  Relink({&list, &entry}, {});
+  TouchDependents(list, &entry, nullptr);
 }
 
-void Judge::Announce(const ObjectList& list, const Entry* before, const Entry* after) {
+void Judge::TouchDependents(const ObjectList& list, const Entry* before, const Entry* after) {
   const Record* old_record = before != nullptr ? &before->record : nullptr;
   const Record* new_record = after != nullptr ? &after->record : nullptr;
   const Record::Key key = (after != nullptr ? after : before)->record.key();
-  const bool passes_on_other = PassesOnOther(old_record, new_record);
-  if (passes_on_other && IsNamespace(list.scope.schema->resource)) index_.TouchNamespace(key.name);
+  const bool changes_inheritance = ChangesInheritance(old_record, new_record);
+  if (changes_inheritance && IsNamespace(list.scope.schema->resource))
+    index_.TouchNamespace(key.name);
   runs_.Replace(*list.kind, old_record, new_record);
   const bool comes_or_goes = before == nullptr || after == nullptr;
   const bool new_evidence =
       list.scope.schema->evidence != nullptr && (comes_or_goes || !old_record->SameAs(*new_record));
   // A Lease is renewed every few seconds, which is no news.
   if (comes_or_goes || (new_evidence && FactsIn(new_record->notes()).type != Facts::Type::kLease)) {
-    evidence_.operators.Doubt();
+    evidence_.operators.Invalidate();
   } else if (new_evidence) {
     evidence_.operators.NoteWrite();
   }
@@ -447,7 +448,7 @@ void Judge::Announce(const ObjectList& list, const Entry* before, const Entry* a
     if (new_evidence && record != nullptr) TouchOwners(*record, index_);
   }
   if (!index_.edges().empty() &&
-      (passes_on_other || comes_or_goes || new_evidence || HasMoved(*before, *after))) {
+      (changes_inheritance || comes_or_goes || new_evidence || ConcernsOthers(*before, *after))) {
     index_.TouchReadersOf(NameHash(list.kind->id, key));
     for (const Record* record : {old_record, new_record}) {
       if (record != nullptr) TouchWaitingOwners(*record, index_);

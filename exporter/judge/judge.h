@@ -73,7 +73,7 @@ class Judge {
 
   // Leaves a tombstone for a deleted object if it was an operator's workload. Returns whether it
   // did.
-  bool KeepPlace(ObjectList& list, const Record& deleted, const Judgement& judgement);
+  bool LeaveTombstone(ObjectList& list, const Record& deleted, const Judgement& judgement);
 
   // Judges the object at each deadline that has passed, in order and as of that deadline's time.
   void PassDeadlines(ObjectList& list, const Record& record, const EvaluationTime& time);
@@ -82,11 +82,11 @@ class Judge {
   Judgement Weigh(Object object, const Sighting& sighting, Ruling& ruling);
   // Gives the object its root, or as a root its effects.
   void Attribute(Id id, WallTime now, Ruling& ruling);
-  void Link(Object object, Links links);
+  void Relink(Object object, Links links);
   // Takes an entry that leaves its list out of the index.
   void Unlink(ObjectList& list, const Entry& entry);
   // Touches the objects whose judgements depend on this one. Either entry may be null.
-  void Announce(const ObjectList& list, const Entry* before, const Entry* after);
+  void TouchDependents(const ObjectList& list, const Entry* before, const Entry* after);
 
   Index index_;
   Runs runs_{index_};

@@ -52,14 +52,14 @@ struct Incident {
 
   Shared<ObjectName> root;  // set while another object explains it
   WallTime alone_since;     // the start of its alert's `for`, as far as we can tell
-  bool told = false;        // its own alert has fired, so no root silences it
+  bool alerted = false;     // its own alert has fired, so no root silences it
 
   // When this and the recent incidents opened. Empty if it does not count towards flapping.
   std::vector<WallTime> openings;
   Duration pause{};  // from the end of the previous incident to this one
 
   // Whether it raises an alert of its own.
-  bool Alerts() const { return !ended && (!root || told); }
+  bool Alerts() const { return !ended && (!root || alerted); }
   bool operator==(const Incident&) const = default;
 };
 

@@ -33,9 +33,9 @@ void QuoteEvidence(Particulars& particulars) {
   for (const Evidence& one : particulars.evidence) {
     std::string word = WithDetail(one.reason, one.detail);
     if (one.kind == "PersistentVolumeClaim") word = Cat("the claim ", one.name, " is ", word);
-    const bool told = one.reason == "NotReady" || Contains(words, word) ||
-                      particulars.detail.find(word) != std::string::npos;
-    if (!told) words.push_back(std::move(word));
+    const bool adds_nothing = one.reason == "NotReady" || Contains(words, word) ||
+                              particulars.detail.find(word) != std::string::npos;
+    if (!adds_nothing) words.push_back(std::move(word));
   }
   if (words.empty()) return;
   particulars.remark += Cat(" Kubernetes reports: ", JoinFirst(words, kMostQuoted), ".");

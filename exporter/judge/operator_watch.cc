@@ -9,7 +9,7 @@
 namespace vitals {
 namespace {
 
-constexpr Duration kMissedFor = kDay;
+constexpr Duration kTombstoneLife = kDay;
 // A terminating pod may go on writing for this long.
 constexpr Duration kShutdown = kMinute;
 
@@ -90,13 +90,13 @@ void OperatorWatch::AddPosts(const JudgedKind& kind, std::vector<Post>& posts) {
   }
 }
 
-void OperatorWatch::Meet(const std::vector<ObjectList*>& lists, WallTime now) {
+void OperatorWatch::UpdateBefore(const std::vector<ObjectList*>& lists, WallTime now) {
   std::vector<Post> posts;
   for (const ObjectList* list : lists) {
     if (posts.empty()) AddPosts(*list->kind, posts);
   }
   if (posts.empty()) return;
-  Doubt();
+  Invalidate();
   Update(now);
 }
 
@@ -302,16 +302,17 @@ void OperatorWatch::JudgeOperator(Object object, Findings& findings, const Rulin
   }
 }
 
-bool OperatorWatch::IsMissed(const Memory& memory, WallTime now) {
+bool OperatorWatch::NeedsTombstone(const Memory& memory, WallTime now) {
   return std::ranges::any_of(memory.holds, [&](const Memory::Hold& hold) {
-    return IsDuty(hold) && (hold.since == WallTime() || now < hold.since + kMissedFor);
+    return IsDuty(hold) && (hold.since == WallTime() || now < hold.since + kTombstoneLife);
   });
 }
 
 std::vector<Id> OperatorWatch::Expired() const {
   std::vector<Id> expired;
   for (const Object one : Tombstones(index_)) {
-    if (!one.entry->judgement || !IsMissed(one.entry->judgement->memory, one.list->time.deadlines))
+    if (!one.entry->judgement ||
+        !NeedsTombstone(one.entry->judgement->memory, one.list->time.deadlines))
       expired.push_back(one.id());
   }
   return expired;

@@ -20,15 +20,15 @@ class OperatorWatch {
   OperatorWatch(Index& index, const Unseen& unseen) : index_(index), unseen_(unseen) {}
 
   // Makes the next Update() look again.
-  void Doubt() { due_ = WallTime::min(); }
+  void Invalidate() { due_ = WallTime::min(); }
   // A status or a Lease was written, which matters only if an operator is down or about to be.
   void NoteWrite() {
-    if (any_down_) Doubt();
+    if (any_down_) Invalidate();
   }
   // Finds the outages again if that is due, and touches each object whose result differs.
   void Update(WallTime now);
   // Runs Update() before new lists are first judged, if any of their kinds has a known operator.
-  void Meet(const std::vector<ObjectList*>& lists, WallTime now);
+  void UpdateBefore(const std::vector<ObjectList*>& lists, WallTime now);
 
   // Adds the finding for an object whose operator is down, and returns the outage's root.
   std::optional<Id> JudgeObject(Object object, Findings& findings, const Ruling& ruling) const;
@@ -38,7 +38,7 @@ class OperatorWatch {
 
   // Whether the memory is that of an operator's workload. If one is deleted, a tombstone takes its
   // place for a day.
-  static bool IsMissed(const Memory& memory, WallTime now);
+  static bool NeedsTombstone(const Memory& memory, WallTime now);
   // The tombstones whose day is over.
   std::vector<Id> Expired() const;
 

@@ -30,7 +30,7 @@ std::string Sentence(const Reason& reason, std::string_view detail) {
 }
 
 // Updates the counter of entries into a state, and the time at which the phase began.
-void RecallSamples(const Schema& schema, const Record& record, WallTime now, Memory& memory) {
+void RememberSamples(const Schema& schema, const Record& record, WallTime now, Memory& memory) {
   for (const Record::Sample& sample : record.samples()) {
     const Family& family = *schema.families[sample.family];
     if (family.type == Family::Type::kEntries) {
@@ -88,20 +88,21 @@ Reason Capped(Reason reason, const Record& record) {
 }
 
 // The config of an earlier process may have given the reason another severity or wait.
-void TellAgain(const Schema& schema, const Record& record, const Findings& findings,
-               Incident& incident) {
+void RefreshAlert(const Schema& schema, const Record& record, const Findings& findings,
+                  Incident& incident) {
   const auto found = std::ranges::find_if(findings.rows, [&](const Finding& one) {
     return one.reason->state == Health::kDegraded && one.reason->name == incident.reason.view();
   });
   const Reason* first = found != findings.rows.end()
                             ? found->reason
                             : schema.FindReason(Health::kDegraded, incident.reason.view());
-  if (first != nullptr) TellAs(incident, Capped(*first, record));
+  if (first != nullptr) AlertAs(incident, Capped(*first, record));
 }
 
 // Moves the verdict and the incident on to the finding that holds. `seen` is that finding's reason,
 // with its severity capped for this object.
-void See(const Finding& finding, const Reason& seen, const Sighting& sighting, Ruling& ruling) {
+void ApplyFinding(const Finding& finding, const Reason& seen, const Sighting& sighting,
+                  Ruling& ruling) {
   Memory& memory = ruling.judgement.memory;
   Verdict& verdict = memory.verdict;
   ruling.judgement.shows_failure = false;
@@ -127,7 +128,7 @@ void See(const Finding& finding, const Reason& seen, const Sighting& sighting, R
 }
 
 // Makes the Ignored finding, whose message quotes the finding that it hides.
-Finding SetAside(const Finding& hidden, WallTime until, Findings& findings) {
+Finding IgnoredFinding(const Finding& hidden, WallTime until, Findings& findings) {
   const Reason& reason = *hidden.reason;
   const std::string end =
       until == WallTime::max() ? "its maintenance flag is cleared" : FormatTime(until);
@@ -165,7 +166,7 @@ void Advance(const Schema& schema, const Record& record, Findings& findings,
   Judgement& judgement = ruling.judgement;
   Memory& memory = judgement.memory;
   const WallTime now = sighting.now();
-  RecallSamples(schema, record, now, memory);
+  RememberSamples(schema, record, now, memory);
   memory.marks |= record.header().marks;
   memory.holds = std::move(findings.holds);
   WithdrawIfEarly(findings, sighting, ruling);
@@ -177,7 +178,7 @@ void Advance(const Schema& schema, const Record& record, Findings& findings,
   }
   if (memory.verdict.state == Health::kDegraded) {
     Incident& incident = *ruling.incident;
-    if (!sighting.last_look) TellAgain(schema, record, findings, incident);
+    if (!sighting.last_look) RefreshAlert(schema, record, findings, incident);
     // A root alerts for other objects too, so its own maxSeverity must not lower the incident's.
     if (!judgement.particulars || judgement.particulars->affected == 0) {
       incident.severity = std::max(incident.severity, Severity{record.header().max_severity});
@@ -191,10 +192,10 @@ void Advance(const Schema& schema, const Record& record, Findings& findings,
                        (memory.hides_fault || memory.verdict.state == Health::kDegraded ||
                         finding.reason->state == Health::kDegraded);
   if (ignored) {
-    finding = SetAside(finding, ignored_until, findings);
+    finding = IgnoredFinding(finding, ignored_until, findings);
     ruling.due.Add({.deadline = ignored_until});
   }
-  See(finding, Capped(*finding.reason, record), sighting, ruling);
+  ApplyFinding(finding, Capped(*finding.reason, record), sighting, ruling);
 
   const Reason& seen = *finding.reason;
   judgement.seen = finding.row.value_or(0);

@@ -9,7 +9,7 @@ namespace {
 
 using Type = Facts::Type;
 
-constexpr size_t kPodsTold = 3;
+constexpr size_t kPodsShown = 3;
 
 // Visits the evidence that an object owns. For a ReplicaSet it visits the pods instead.
 template <typename Visitor>
@@ -65,7 +65,7 @@ Evidence Naming(Object object, std::string_view reason, std::string detail, int 
           depth};
 }
 
-void TellFaults(Object object, int depth, std::vector<Evidence>& evidence) {
+void AppendFaults(Object object, int depth, std::vector<Evidence>& evidence) {
   ForEachNote(object.record().notes(), Note::Type::kFault, [&](const Note& fault) {
     evidence.push_back(Naming(object, fault.other.name, Cat(fault.other.kind), depth));
     evidence.back().message = fault.other.ns;
@@ -136,28 +136,28 @@ Evidence Workload::Counted() const {
   return Naming(object, state, std::move(count), 0);
 }
 
-void Workload::Tell(Surroundings& around, const RecentEvents& events,
-                    std::vector<Evidence>& evidence) const {
-  const auto tell_events = [&](Object about, int depth) {
+void Workload::AppendTo(Surroundings& around, const RecentEvents& events,
+                        std::vector<Evidence>& evidence) const {
+  const auto append_events = [&](Object about, int depth) {
     around.Add(Relation::kReads, about.id());
-    events.Tell(about, depth, evidence);
+    events.AppendTo(about, depth, evidence);
   };
   if (facts.available >= facts.wanted && std::ranges::none_of(unready, HasFault)) return;
   const int depth = object ? 1 : 0;
   if (object && object.entry != around.self.entry) {
     evidence.push_back(Counted());
-    tell_events(object, depth);
+    append_events(object, depth);
   }
-  if (object) TellFaults(object, 0, evidence);
-  for (const Object pod : std::span(unready).first(std::min(unready.size(), kPodsTold))) {
+  if (object) AppendFaults(object, 0, evidence);
+  for (const Object pod : std::span(unready).first(std::min(unready.size(), kPodsShown))) {
     if (!HasFault(pod)) evidence.push_back(Naming(pod, "NotReady", "", depth));
-    TellFaults(pod, depth, evidence);
-    tell_events(pod, depth + 1);
+    AppendFaults(pod, depth, evidence);
+    append_events(pod, depth + 1);
     ForEachNote(pod.record().notes(), Note::Type::kUses, [&](const Note& note) {
       const Object claim = around.Find(note.other);
       if (!claim || !HasFault(claim)) return;
-      TellFaults(claim, depth + 1, evidence);
-      tell_events(claim, depth + 2);
+      AppendFaults(claim, depth + 1, evidence);
+      append_events(claim, depth + 2);
     });
   }
 }

@@ -30,8 +30,8 @@ struct Workload {
   Evidence Counted() const;
   // Appends the workload, its first few unready pods, their claims and the Events of each. Appends
   // nothing for a healthy workload.
-  void Tell(Surroundings& around, const RecentEvents& events,
-            std::vector<Evidence>& evidence) const;
+  void AppendTo(Surroundings& around, const RecentEvents& events,
+                std::vector<Evidence>& evidence) const;
 
   Object object;  // empty for pods that have no workload
   Facts facts;

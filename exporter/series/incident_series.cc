@@ -21,7 +21,7 @@ std::string Spell(std::initializer_list<std::pair<std::string_view, std::string_
   return text;
 }
 
-std::string ToldAs(const Incident& incident) {
+std::string AlertLabels(const Incident& incident) {
   const std::string_view role = incident.unobserved ? "unobserved" : incident.role.view();
   return Spell(
       {{"reason", incident.reason.view()}, {"role", role}, {"severity", Name(incident.severity)}});
@@ -43,7 +43,7 @@ size_t FlapsOf(const Row& row) {
 void WriteIncident(const Row& row, Add add) {
   const Incident* incident = row.incident();
   if (incident == nullptr || !incident->Alerts()) return;
-  add(Cat(row.labels(), ToldAs(*incident)), static_cast<double>(row.affected()));
+  add(Cat(row.labels(), AlertLabels(*incident)), static_cast<double>(row.affected()));
 }
 
 void WriteRanks(const Row& row, Add add) {
@@ -53,7 +53,7 @@ void WriteRanks(const Row& row, Add add) {
   const Incident* last = row.judgement().memory.incident.get();
   if (last == nullptr) return;
   if (!last->ended) {
-    add(last->Alerts() ? ToldAs(*last) : Spell({{"role", "explained"}}),
+    add(last->Alerts() ? AlertLabels(*last) : Spell({{"role", "explained"}}),
         Rank(last->severity, last->unobserved, last->opened));
   } else if (row.state <= Health::kProgressing && row.part->now < *last->ended + kEndIsNews) {
     add(Spell({{"role", "ended"}}), 0);
@@ -75,17 +75,17 @@ void WriteRoot(const Row& row, Add add) {
 
 // Alerts quote this label. It has no free text, and no age that would keep changing the series.
 void WriteEvidence(const Row& row, Add add) {
-  constexpr size_t kMostTold = 4;
+  constexpr size_t kMostShown = 4;
   const Incident* incident = row.incident();
   if (incident == nullptr || !incident->Alerts() || incident->severity == Severity::kInfo) return;
   if (row.source->only_evidence) return add(Spell({{"evidence", row.Message()}}), 1);
-  Strings told;
+  Strings lines;
   for (const Evidence& one : row.evidence()) {
     const std::string about = one.kind == "Event" ? "" : Cat(one.name, " ");
     std::string words = Cat(one.kind, " ", about, WithDetail(one.reason, one.detail));
-    if (!Contains(told, words)) told.push_back(std::move(words));
+    if (!Contains(lines, words)) lines.push_back(std::move(words));
   }
-  if (!told.empty()) add(Spell({{"evidence", Cat(JoinFirst(told, kMostTold), ".")}}), 1);
+  if (!lines.empty()) add(Spell({{"evidence", Cat(JoinFirst(lines, kMostShown), ".")}}), 1);
 }
 
 void WriteDoubt(const Row& row, Add add) {

@@ -135,7 +135,7 @@ bool Archive::Write(const std::function<Batch&()>& gather) {
   return true;
 }
 
-Database::Opened Archive::StandIn(const Batch& unwritten) {
+Database::Opened Archive::CopyForReaders(const Batch& unwritten) {
   auto copy = loaded_ && database_ && !damage_
                   ? database_->CopyToMemory()
                   : Database::Open(Database::kInMemory, Database::Use::kWriter);

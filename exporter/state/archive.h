@@ -27,7 +27,7 @@ class Archive {
   void Age();
 
   // For readers while writes fail: a copy of the database in memory, with `unwritten` applied.
-  Database::Opened StandIn(const Batch& unwritten);
+  Database::Opened CopyForReaders(const Batch& unwritten);
   // Null if there is a folder, whose file readers open for themselves.
   std::shared_ptr<Database> InMemory() const { return folder_ ? nullptr : database_; }
   // Counts and logs a fault, and has the next Write() repair it. Readers report damage here too.

@@ -143,14 +143,15 @@ void IncidentTable::CopyVictims(int64_t to, const std::string& from, int64_t val
       .Run(to, value);
 }
 
-void IncidentTable::Explain(const Key& key, const Episode& episode, int64_t root) {
+void IncidentTable::WriteVictim(const Key& key, const Episode& episode, int64_t root) {
   const Memory& memory = MemoryOf(episode);
   Sql(Cat(kInsertAffected, "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)", kOrUpdateAffected))
       .Run(key.kind, key.ns, key.name, key.uid, root, memory.incidents, Name(memory.verdict.state),
            memory.verdict.reason.view(), episode.labels.view(), memory.verdict.since);
 }
 
-void IncidentTable::Tell(const Key& key, const Episode& episode, const std::optional<Open>& own) {
+void IncidentTable::WriteOwn(const Key& key, const Episode& episode,
+                             const std::optional<Open>& own) {
   const Memory& memory = MemoryOf(episode);
   const Incident& incident = *memory.incident;
   const Verdict& verdict = memory.verdict;
@@ -213,9 +214,9 @@ void IncidentTable::Follow(const Key& key, const Episode& episode, WallTime now)
   }
   Sql(Cat("UPDATE affected SET ended = max(started, ?6)", kOpenOfObject, " AND incident IS NOT ?5"))
       .Run(key.kind, key.ns, key.name, key.uid, root, episode.time);
-  if (root) Explain(key, episode, *root);
+  if (root) WriteVictim(key, episode, *root);
   if (root && own) Sql("UPDATE incidents SET hidden = 1 WHERE id = ?").Run(own->id);
-  if (!root && IsDegraded(episode)) Tell(key, episode, own);
+  if (!root && IsDegraded(episode)) WriteOwn(key, episode, own);
 }
 
 void IncidentTable::Finish(const Key& key, const Episode& episode, WallTime now) {

@@ -60,8 +60,8 @@ class IncidentTable {
                                                            WallTime since);
 
   void Follow(const Key& key, const Episode& episode, WallTime now);
-  void Explain(const Key& key, const Episode& episode, int64_t root);
-  void Tell(const Key& key, const Episode& episode, const std::optional<Open>& own);
+  void WriteVictim(const Key& key, const Episode& episode, int64_t root);
+  void WriteOwn(const Key& key, const Episode& episode, const std::optional<Open>& own);
   void Finish(const Key& key, const Episode& episode, WallTime now);
   void OpenSight(const KindId& source, WallTime start, bool start_is_bound,
                  const std::string& reason, const std::string& message);

@@ -66,7 +66,7 @@ std::string IncidentJson(const Incident& incident) {
   if (const ObjectName* root = incident.root.get()) {
     json.Raw("root", JsonStrings({root->group, root->kind, root->ns, root->name}));
   }
-  json.Raw("told", incident.told ? "true" : "false").Raw("openings", JsonList(openings));
+  json.Raw("told", incident.alerted ? "true" : "false").Raw("openings", JsonList(openings));
   return json.Raw("pause", Exact(incident.pause)).Close();
 }
 
@@ -90,7 +90,7 @@ Incident ReadIncident(const Columns& row, const Field& json) {
                     .labels = Interned(labels),
                     .opened = time(json["opened"]),
                     .alone_since = time(json["aloneSince"]),
-                    .told = json["told"].AsBool() == true,
+                    .alerted = json["told"].AsBool() == true,
                     .pause = time(json["pause"]).time_since_epoch()};
   incident.rests_on.Set(json["restsOn"].TextOr());
   if (json["ended"]) incident.ended = time(json["ended"]);

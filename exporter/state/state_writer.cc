@@ -155,7 +155,7 @@ Batch& StateWriter::TakeQueue() {
   MutexLock lock(queue_mutex_);
   Batch taken = std::exchange(queued_, {.blind = queued_.blind});
   taken.daemon_runs = options_.daemon && !closing_;
-  if (std::exchange(taken_, heard_) != heard_) stand_in_.reset();
+  if (std::exchange(taken_, heard_) != heard_) readers_copy_.reset();
   lock.Unlock();
 
   const SteadyTime now = SteadyNow();
@@ -174,7 +174,7 @@ void StateWriter::Write() {
   next_unasked_write_ = SteadyNow() + (written ? kPruneEvery : kRetryEvery);
   if (!written) return;
   unwritten_ = {};
-  stand_in_.reset();
+  readers_copy_.reset();
 }
 
 void StateWriter::AwaitWriter() {
@@ -187,12 +187,13 @@ void StateWriter::AwaitWriter() {
   });
 }
 
-Database::Opened StateWriter::StandIn() {
+Database::Opened StateWriter::CopyForReaders() {
   const MutexLock lock(archive_mutex_);
   const Batch& unwritten = TakeQueue();
-  if (stand_in_) return stand_in_;
-  return archive_.StandIn(unwritten).map(
-      [this](auto made) ABSL_EXCLUSIVE_LOCKS_REQUIRED(archive_mutex_) { return stand_in_ = made; });
+  if (readers_copy_) return readers_copy_;
+  return archive_.CopyForReaders(unwritten).map(
+      [this](auto made)
+          ABSL_EXCLUSIVE_LOCKS_REQUIRED(archive_mutex_) { return readers_copy_ = made; });
 }
 
 Result<Reader> StateWriter::OpenReader() {
@@ -206,7 +207,7 @@ Result<Reader> StateWriter::OpenReader() {
     const MutexLock fault_lock(queue_mutex_);
     if (fault.cause == Fault::Cause::kDamaged) damage_ = fault;
   };
-  auto reader = troubled ? StandIn().map([](auto copy) { return Reader(std::move(copy)); })
+  auto reader = troubled ? CopyForReaders().map([](auto copy) { return Reader(std::move(copy)); })
                          : Reader::Open(Folder(options_.folder).DatabasePath(), on_fault);
   if (reader) return std::move(*reader);
   return Fail("the history cannot be read: ", reader.error().message);

@@ -46,7 +46,7 @@ class StateWriter : private Journal {
                     bool time_is_bound = false);
   void NoteQueued() ABSL_EXCLUSIVE_LOCKS_REQUIRED(queue_mutex_);
   void AwaitWriter() ABSL_EXCLUSIVE_LOCKS_REQUIRED(queue_mutex_);
-  Database::Opened StandIn();
+  Database::Opened CopyForReaders();
   void Run();
   void TakeTurn() ABSL_EXCLUSIVE_LOCKS_REQUIRED(archive_mutex_);
   Batch& TakeQueue() ABSL_EXCLUSIVE_LOCKS_REQUIRED(archive_mutex_);
@@ -71,7 +71,7 @@ class StateWriter : private Journal {
   Archive archive_ ABSL_GUARDED_BY(archive_mutex_);
   Batch unwritten_ ABSL_GUARDED_BY(archive_mutex_);
   uint64_t taken_ ABSL_GUARDED_BY(archive_mutex_) = 0;  // `heard_` at the last TakeQueue()
-  std::shared_ptr<Database> stand_in_ ABSL_GUARDED_BY(archive_mutex_);
+  std::shared_ptr<Database> readers_copy_ ABSL_GUARDED_BY(archive_mutex_);
   ChangeLog log_ ABSL_GUARDED_BY(archive_mutex_);
   SteadyTime next_unasked_write_ ABSL_GUARDED_BY(archive_mutex_);
 
