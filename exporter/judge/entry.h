@@ -76,6 +76,8 @@ struct Particulars {
   Shared<ObjectName> root;  // the root that explains the object
   uint32_t affected = 0;    // how many objects it explains, as a root
   std::vector<Evidence> evidence;
+  // For the root of a dead operator: that operator's declared name, or else its kinds' API group.
+  Interned dead_operator;
 
   bool operator==(const Particulars&) const = default;
 };

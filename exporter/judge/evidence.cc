@@ -49,6 +49,8 @@ bool EvidenceReview::Conclude() {
   if (ruling_.incident && !ruling_.rests_on.empty())
     ruling_.incident->rests_on.Set(ruling_.rests_on);
 
+  state_.operators.NameOperator(around_.self, ruling_);
+
   std::vector<Evidence>& evidence = ruling_.particulars.evidence;
   for (const Workload& workload : workloads_) workload.AppendTo(around_, state_.events, evidence);
   state_.events.AppendTo(around_.self, 0, evidence);

@@ -205,7 +205,11 @@ void OperatorWatch::Update(WallTime now) {
     if (!outage) continue;
     const Outage first = post.name.empty() ? *outage : first_of_operator.at(operator_of(post));
     outage->root = first.root;
-    duties[first.root].outage = first;
+    Duty& duty = duties[first.root];
+    duty.outage = first;
+    // Of several names the first in order is taken, so that replicas agree.
+    const std::string& name = post.name.empty() ? post.kind->group : post.name;
+    if (duty.name.empty() || name < duty.name) duty.name = name;
   }
   absl::erase_if(outages, [](const auto& kind) {
     return std::ranges::none_of(kind.second,
@@ -299,6 +303,15 @@ void OperatorWatch::JudgeOperator(Object object, Findings& findings, const Rulin
     findings.rows.insert(findings.rows.begin(), {&kEvidenceUnread});
     findings.due.Add({.deadline = findings.now() + kMinute});
     if (recalled) index_.Touch(*object.list->kind, object.record());
+  }
+}
+
+void OperatorWatch::NameOperator(Object object, Ruling& ruling) const {
+  Interned& name = ruling.particulars.dead_operator;
+  if (const auto duty = duties_.find(object.id()); duty != duties_.end() && duty->second.outage) {
+    name.Set(duty->second.name);
+  } else if (ruling.particulars.reason == &kEvidenceUnread && ruling.judgement.particulars) {
+    name = ruling.judgement.particulars->dead_operator;
   }
 }
 

@@ -36,6 +36,9 @@ class OperatorWatch {
   // workload operates.
   void JudgeOperator(Object object, Findings& findings, const Ruling& ruling) const;
 
+  // Call it after Advance(). Gives the root of an outage the name of its operator.
+  void NameOperator(Object object, Ruling& ruling) const;
+
   // Whether the memory is that of an operator's workload. If one is deleted, a tombstone takes its
   // place for a day.
   static bool NeedsTombstone(const Memory& memory, WallTime now);
@@ -56,6 +59,7 @@ class OperatorWatch {
   struct Duty {
     std::set<Id> kinds;
     std::optional<Outage> outage;
+    std::string name;  // as in Particulars::dead_operator
 
     bool operator==(const Duty&) const = default;
   };

@@ -20,8 +20,18 @@ Operators::Operators(const Snapshot& snapshot) {
 
 std::string_view Operators::Of(const Snapshot::Source& source) const {
   if (const auto* declared = Declared(source)) return declared->name;
-  const auto found = by_group_.find(source.group());
-  return found != by_group_.end() ? found->second : source.group();
+  return OfGroup(source.group());
+}
+
+std::string_view Operators::Of(const Row& row) const {
+  const Particulars* own = row.judgement().particulars.get();
+  return own != nullptr && !own->dead_operator.empty() ? OfGroup(own->dead_operator.view())
+                                                       : Of(*row.source);
+}
+
+std::string_view Operators::OfGroup(std::string_view group) const {
+  const auto found = by_group_.find(group);
+  return found != by_group_.end() ? found->second : group;
 }
 
 }  // namespace vitals

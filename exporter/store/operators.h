@@ -15,8 +15,13 @@ class Operators {
   // The operator that the kind declares, or else one that another kind of its API group declares,
   // or else the group's name.
   std::string_view Of(const Snapshot::Source& source) const;
+  // That of the row's source, except that a dead operator's workload or Lease belongs to that
+  // operator.
+  std::string_view Of(const Row& row) const;
 
  private:
+  std::string_view OfGroup(std::string_view group) const;
+
   std::map<std::string_view, std::string_view> by_group_;
 };
 
