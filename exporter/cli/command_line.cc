@@ -240,7 +240,8 @@ Result<const CommandSpec*> FindCommand(const Strings& words) {
     }
     names.push_back(spec.name);
   }
-  if (typed == "describe") return Fail("describe what? metrics, reasons, catalog, rbac or config");
+  if (typed == "describe")
+    return Fail("describe what? metrics, reasons, catalog, evidence, rbac or config");
   return Fail("unknown command ", Quoted(typed), Suggestion(typed, names));
 }
 

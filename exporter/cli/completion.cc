@@ -8,15 +8,6 @@
 namespace vitals {
 namespace {
 
-const Flag* FindFlag(std::string_view word, std::span<const FlagGroup> groups) {
-  for (const FlagGroup& group : groups) {
-    for (const Flag& flag : group.flags) {
-      if (Contains(Split(flag.names, ','), word)) return &flag;
-    }
-  }
-  return nullptr;
-}
-
 Strings ValuesOf(const Flag& flag, const CommandSyntax& command) {
   Strings values = command.choices(flag.Name());
   for (const KeyDescription& key : ConfigKeys()) {

@@ -24,16 +24,20 @@ void Declare(CLI::App& app, const FlagGroup& group) {
   }
 }
 
-// CLI11 takes the next word as the value of "--flag=", and "=x" as that of "-f=x".
-Strings SplitAtEquals(const Strings& arguments) {
+// Respells the forms with "=" that CLI11 misreads. It would take the next word as the value of
+// "--flag=", take "=x" as the value of "-f=x", and take "-q=false" for a row of short flags.
+Strings RespellForCli11(const Strings& arguments, std::span<const FlagGroup> groups) {
   Strings words;
   for (const std::string& word : arguments) {
-    const size_t equals = word.starts_with('-') ? word.find('=') : std::string::npos;
-    const bool is_flag = equals != std::string::npos && word.find_first_of(" \n") > equals;
-    if (is_flag && (equals == 2 || equals + 1 == word.size())) {
-      words.insert(words.end(), {word.substr(0, equals), word.substr(equals + 1)});
-    } else {
+    const size_t equals = word.find('=');
+    const Flag* flag =
+        equals == std::string::npos ? nullptr : FindFlag(word.substr(0, equals), groups);
+    if (flag == nullptr) {
       words.push_back(word);
+    } else if (flag->value.empty() || equals + 1 < word.size()) {
+      words.push_back(flag->Name() + word.substr(equals));
+    } else {
+      words.insert(words.end(), {flag->Name(), ""});
     }
   }
   return words;
@@ -48,6 +52,15 @@ Result<std::string> SwitchValue(const Flag& flag, const std::string& text) {
 
 }  // namespace
 
+const Flag* FindFlag(std::string_view name, std::span<const FlagGroup> groups) {
+  for (const FlagGroup& group : groups) {
+    for (const Flag& flag : group.flags) {
+      if (Contains(Split(flag.names, ','), name)) return &flag;
+    }
+  }
+  return nullptr;
+}
+
 Result<Arguments> ParseFlags(const Strings& arguments, std::span<const FlagGroup> groups) {
   CLI::App app;
   app.set_help_flag();
@@ -56,7 +69,7 @@ Result<Arguments> ParseFlags(const Strings& arguments, std::span<const FlagGroup
   // Whatever follows "--" is no flag.
   const auto dashes = std::ranges::find(arguments, "--");
   const Strings before(arguments.begin(), dashes);
-  Strings words = SplitAtEquals(before);
+  Strings words = RespellForCli11(before, groups);
   std::reverse(words.begin(), words.end());
   try {
     app.parse(words);

@@ -43,6 +43,8 @@ struct Arguments {
   GivenFlags flags;
 };
 
+// Finds a flag by its long or short name. Returns null if there is none.
+const Flag* FindFlag(std::string_view name, std::span<const FlagGroup> groups);
 Result<Arguments> ParseFlags(const Strings& arguments, std::span<const FlagGroup> groups);
 // The flags' part of the help.
 std::string DescribeFlags(std::span<const FlagGroup> groups);

@@ -189,6 +189,11 @@ void Finish(const GivenFlags& given, LoadedConfig& loaded) {
     const TlsConfig tls = LoadWebConfig(path, loaded.mistakes);
     if (!tls.cert_file.empty()) config.tls = tls;
   }
+  // kube-state-metrics also prefers --pod, so refusing the pair would break a migration.
+  if (!given.Last("--pod").empty() && given.contains("--shard") &&
+      given.Last("--shard") != Cat(config.shard.index)) {
+    loaded.mistakes.push_back({"--shard is ignored, because --pod gives the shard", true});
+  }
   if (config.clusters.size() > 1 && !config.clusters.front().server.empty()) {
     loaded.mistakes.push_back(
         {"--apiserver: names one server, but the config lists several clusters"});

@@ -52,8 +52,8 @@ void PrintChoices(const std::map<ItemKey, Field>& objects) {
   for (const auto& [key, object] : objects) {
     if (shown++ == kMostChoices) break;
     const auto& [cluster, group, kind, ns, name] = key;
-    table.Add({Cat("  ", Lower(kind), ".", group, "/", name, ns.empty() ? "" : " -n ", ns,
-                   cluster.empty() ? "" : " --cluster ", cluster),
+    table.Add({Cat("  ", Lower(kind), group.empty() ? "" : ".", group, "/", name,
+                   ns.empty() ? "" : " -n ", ns, cluster.empty() ? "" : " --cluster ", cluster),
                Cat(object["state"].TextOr()), Cat(object["reason"].TextOr())});
   }
   if (!objects.empty()) table.PrintAligned(std::cerr);

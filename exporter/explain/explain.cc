@@ -91,7 +91,7 @@ int Explain(const CommandLine& line, Setup setup) {
     if (explained.size() >= kMostExplained && !explained.contains(seen.id)) return;
     const Resource& resource = seen.schema.resource;
     explained.insert_or_assign(
-        seen.id, Explained{Cat(resource.group, "/", resource.version),
+        seen.id, Explained{Cat(resource.group, resource.group.empty() ? "" : "/", resource.version),
                            std::ranges::count(seen.schema.steps, added, &Schema::Step::kind) > 0,
                            Explanation(seen, setup.planner, now)});
   });

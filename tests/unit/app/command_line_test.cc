@@ -34,6 +34,22 @@ TEST_CASE("Flags stand before or after the command") {
   CHECK(line.load().config.from == Strings{"-", "a,b"});
 }
 
+TEST_CASE("A short switch takes a value after an equals sign, as in kubectl") {
+  const CommandLine line = Parse({"check", "-A=false", "-q=false", "-n=a"});
+  CHECK_FALSE(line.quiet);
+  CHECK(line.filters == std::map<std::string, std::string>{{"namespace", "a"}});
+  CHECK(Parse({"check", "-q=true"}).quiet);
+}
+
+TEST_CASE("--pod wins over --shard, and warns if they differ") {
+  CHECK(Load({"--pod=ksm-2", "--shard=2", "--total-shards=3"}).shard == Shard{2, 3});
+  const LoadedConfig loaded = Parse({"--pod=ksm-2", "--shard=0", "--total-shards=3"}).load();
+  CHECK(loaded.config.shard == Shard{2, 3});
+  REQUIRE(loaded.mistakes.size() == 1);
+  CHECK(loaded.mistakes[0].warning);
+  CHECK_THAT(loaded.mistakes[0].message, Catch::Contains("--shard is ignored"));
+}
+
 TEST_CASE("Flags win over the file") {
   const Scratch scratch;
   const std::string file = scratch.Write(
