@@ -18,17 +18,6 @@ size_t SectionOf(const Row& row, bool roots_first) {
   return (leads ? 0 : kSeverities.size()) + static_cast<size_t>(row.incident()->severity);
 }
 
-Snapshot PreferringOwnNames(Snapshot snapshot, const Strings& names) {
-  snapshot.PreferOwnNames(names);
-  return snapshot;
-}
-
-bool IsObject(const Row& row, std::string_view object) {
-  const size_t slash = object.find('/');
-  return (slash == std::string_view::npos || object.substr(slash + 1) == row.name()) &&
-         row.source->IsNamed(Lower(object.substr(0, slash)));
-}
-
 }  // namespace
 
 Health OverallState(const RankCounts& counts, bool incomplete) {
@@ -40,38 +29,10 @@ Health OverallState(const RankCounts& counts, bool incomplete) {
 }
 
 HealthReport::HealthReport(Snapshot from, HealthQuery asked)
-    : snapshot(PreferringOwnNames(std::move(from), asked.kinds)),
-      query(std::move(asked)),
-      operators(snapshot) {
-  for (const Snapshot::Source& source : snapshot.sources) {
-    if (Selects(source)) sources.push_back(&source);
-  }
+    : HealthSelection(std::move(from), std::move(asked)) {
   Walk();
   const auto lacks = [&](const Snapshot::Source* source) { return Lacks(*source); };
   state = OverallState(counts, !unmatched.empty() || std::ranges::any_of(sources, lacks));
-}
-
-// Whose a kind is may not be known until it has been read.
-bool HealthReport::Selects(const Snapshot::Source& source) const {
-  return query.Selects(source) &&
-         (query.operators.empty() || (source.Unread() && source.parts.empty()) ||
-          Contains(query.operators, operators.Of(source)));
-}
-
-bool HealthReport::Selects(const Row& row) const {
-  if (!query.SelectsName(row.ns(), row.name())) return false;
-  if (!query.search.empty() && !query.Finds(row, operators.Of(*row.source))) return false;
-  if (const ObjectName* root = row.root();
-      !query.cause.empty() && (root == nullptr || Cat(root->kind, ".", root->group, "/", root->ns,
-                                                      "/", root->name) != query.cause)) {
-    return false;
-  }
-  const auto is_it = [&](const std::string& object) { return IsObject(row, object); };
-  if (!query.objects.empty() && std::ranges::none_of(query.objects, is_it)) return false;
-  return std::ranges::all_of(query.labels, [&](const auto& wanted) {
-    const auto own = LabelsOf(row).find(wanted.first);
-    return Contains(wanted.second, own != LabelsOf(row).end() ? own->second : "");
-  });
 }
 
 // What a filter has parted from its root is listed by itself, or it would be seen nowhere.
@@ -79,16 +40,9 @@ bool HealthReport::UnderListedRoot(const Row& row) {
   if (!query.roots || row.root() == nullptr) return false;
   const auto [listed, is_new] = listed_roots_.try_emplace(row.root());
   if (const auto root = is_new ? snapshot.Find(row.source->cluster, *row.root()) : std::nullopt) {
-    listed->second = query.ranks[RankOf(*root)] &&
-                     std::ranges::binary_search(sources, root->source) && Selects(*root);
+    listed->second = query.ranks[RankOf(*root)] && Includes(*root->source) && Selects(*root);
   }
   return listed->second;
-}
-
-const std::map<std::string, std::string>& HealthReport::LabelsOf(const Row& row) const {
-  const auto [labels, is_new] = labels_.try_emplace(row.labels().data());
-  if (is_new) labels->second = row.Labels();
-  return labels->second;
 }
 
 // One slip among several values must not pass for good health.
@@ -96,29 +50,24 @@ void HealthReport::Walk() {
   std::set<std::string_view> namespaces;
   std::set<std::string_view> names;
   std::set<std::string_view> objects;
-  std::set<std::pair<std::string, std::string>> labels;
+  std::map<std::string, std::set<std::string>> labels;
   // Each keeps only as many as could reach the page, so nothing is sorted.
   std::array<std::deque<Row>, kSections> sections;
   const size_t reach = query.offset + std::min(query.limit, SIZE_MAX - query.offset);
-  for (const Snapshot::Source* source : sources) {
-    ForEachSelected(*source, [&](const Row& row) {
-      ++counts[RankOf(row)];
-      if (!query.namespaces.empty()) namespaces.insert(row.ns());
-      if (!query.names.empty()) names.insert(row.name());
-      for (const std::string& object : query.objects) {
-        if (IsObject(row, object)) objects.insert(object);
-      }
-      for (const auto& [key, values] : query.labels) {
-        const auto own = LabelsOf(row).find(key);
-        labels.emplace(key, own != LabelsOf(row).end() ? own->second : "");
-      }
-      if (!query.ranks[RankOf(row)]) return;
-      const bool is_folded = UnderListedRoot(row);
-      ++(is_folded ? folded : total);
-      auto& section = sections[SectionOf(row, query.roots)];
-      if (!is_folded && section.size() < reach) section.push_back(row);
-    });
-  }
+  ForEachSelected([&](const Row& row) {
+    ++counts[RankOf(row)];
+    if (!query.namespaces.empty()) namespaces.insert(row.ns());
+    if (!query.names.empty()) names.insert(row.name());
+    for (const std::string& object : query.objects) {
+      if (IsObject(row, object)) objects.insert(object);
+    }
+    for (const auto& [key, values] : query.labels) labels[key].insert(LabelOf(row, key));
+    if (!query.ranks[RankOf(row)]) return;
+    const bool is_folded = UnderListedRoot(row);
+    ++(is_folded ? folded : total);
+    auto& section = sections[SectionOf(row, query.roots)];
+    if (!is_folded && section.size() < reach) section.push_back(row);
+  });
   page.reserve(std::min(query.limit, total));
   for (size_t position = 0; auto& section : sections) {
     for (; !section.empty() && position < reach; section.pop_front()) {
@@ -126,43 +75,35 @@ void HealthReport::Walk() {
     }
   }
 
+  const auto note_unmatched = [&](std::string_view filter, const Strings& values, auto found) {
+    for (const std::string& value : values) {
+      if (!found(value)) unmatched.push_back(Cat(filter, "=", value));
+    }
+  };
+  const auto among = [](const auto& seen) {
+    return [&seen](const std::string& value) { return seen.contains(value); };
+  };
   const auto any_source = [&](auto test) {
     return [&, test](const std::string& value) {
       return std::ranges::any_of(sources, [&](const auto* source) { return test(*source, value); });
     };
   };
-  NoteUnmatched("cluster", query.clusters, any_source([](const auto& source, const auto& name) {
-                  return source.cluster == name;
-                }));
-  NoteUnmatched("group", query.groups, any_source(std::mem_fn(&SourceStatus::MayBeInGroup)));
-  NoteUnmatched("kind", query.kinds, any_source(std::mem_fn(&SourceStatus::MayBeNamed)));
-  NoteUnmatched("namespace", query.namespaces,
-                [&](const std::string& ns) { return namespaces.contains(ns); });
-  NoteUnmatched("name", query.names, [&](const std::string& name) { return names.contains(name); });
-  NoteUnmatched("object", query.objects,
-                [&](const std::string& object) { return objects.contains(object); });
-  NoteUnmatched("operator", query.operators, any_source([&](const auto& source, const auto& name) {
-                  return operators.Of(source) == name;
-                }));
+  const auto in_cluster = [](const auto& source, const auto& name) {
+    return source.cluster == name;
+  };
+  const auto of_operator = [&](const auto& source, const auto& name) {
+    return operators.Of(source) == name;
+  };
+  note_unmatched("cluster", query.clusters, any_source(in_cluster));
+  note_unmatched("group", query.groups, any_source(std::mem_fn(&SourceStatus::MayBeInGroup)));
+  note_unmatched("kind", query.kinds, any_source(std::mem_fn(&SourceStatus::MayBeNamed)));
+  note_unmatched("namespace", query.namespaces, among(namespaces));
+  note_unmatched("name", query.names, among(names));
+  note_unmatched("object", query.objects, among(objects));
+  note_unmatched("operator", query.operators, any_source(of_operator));
   for (const auto& [key, values] : query.labels) {
-    for (const std::string& value : values) {
-      if (!labels.contains({key, value})) unmatched.push_back(Cat("label=", key, "=", value));
-    }
+    note_unmatched(Cat("label=", key), values, among(labels[key]));
   }
-}
-
-void HealthReport::NoteUnmatched(std::string_view filter, const Strings& values,
-                                 const std::function<bool(const std::string&)>& found) {
-  for (const std::string& value : values) {
-    if (!found(value)) unmatched.push_back(Cat(filter, "=", value));
-  }
-}
-
-bool HealthReport::Lacks(const SourceStatus& source) const {
-  // Whoever asks for a kind needs it, whatever the catalog knows.
-  const bool named = !query.kinds.empty() || !query.groups.empty();
-  return (source.Unread() && !source.OfNamespaces()) ||
-         (source.state == Freshness::kNotCovered && named);
 }
 
 }  // namespace vitals

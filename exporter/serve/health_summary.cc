@@ -77,53 +77,64 @@ class Choices {
   absl::flat_hash_map<std::string, size_t> worst_;
 };
 
-void AddChoices(const HealthReport& report, JsonObject& json) {
-  Choices namespaces;
-  std::map<std::string, Choices> labels;
-  // Neighbours mostly share their namespace and labels.
-  std::tuple<std::string_view, const char*, size_t> last;
-  report.snapshot.ForEachRow([&](const Row& row) {
+// What the page's menus offer: the namespaces and label values of all objects, selected or not.
+class Menus {
+ public:
+  void Add(const Row& row, const HealthSelection& selection) {
+    // Most rows have the same namespace, labels and rank as the row before them.
     const std::tuple next(row.ns(), row.labels().data(), RankOf(row));
-    if (std::exchange(last, next) == next) return;
-    namespaces.Add(row.ns(), RankOf(row));
-    for (const auto& [key, value] : report.LabelsOf(row)) labels[key].Add(value, RankOf(row));
-  });
-  JsonObject by_key;
-  for (const auto& [key, choices] : labels) by_key.Raw(key, choices.Json());
-  json.Raw("namespaces", namespaces.Json()).Raw("labels", by_key.Close());
-}
+    if (std::exchange(last_, next) == next) return;
+    namespaces_.Add(row.ns(), RankOf(row));
+    for (const auto& [key, value] : selection.LabelsOf(row)) labels_[key].Add(value, RankOf(row));
+  }
+
+  void WriteTo(JsonObject& json) const {
+    JsonObject by_key;
+    for (const auto& [key, choices] : labels_) by_key.Raw(key, choices.Json());
+    json.Raw("namespaces", namespaces_.Json()).Raw("labels", by_key.Close());
+  }
+
+ private:
+  Choices namespaces_;
+  std::map<std::string, Choices> labels_;
+  std::tuple<std::string_view, const char*, size_t> last_;
+};
 
 }  // namespace
 
-std::string SummaryJson(const HealthReport& report, size_t panel_rows) {
+std::string SummaryJson(const HealthSelection& selection, size_t panel_rows) {
   std::map<std::string_view, Tally> operators;
   std::map<std::string_view, Tally> clusters;
   std::set<std::string> kinds;
-  PanelRanking ranking(report.snapshot, panel_rows);
-  for (const Snapshot::Source* source : report.sources) {
-    Tally own{.unread = source->Unread() && !source->Sought() ? 1U : 0U};
-    report.ForEachSelected(*source, [&](const Row& row) {
+  PanelRanking ranking(selection.snapshot, panel_rows);
+  Menus menus;
+  for (const Snapshot::Source& source : selection.snapshot.sources) {
+    const bool included = selection.Includes(source);
+    Tally own{.unread = source.Unread() && !source.Sought() ? 1U : 0U};
+    source.ForEachRow([&](const Row& row) {
+      menus.Add(row, selection);
+      if (!included || !selection.Selects(row)) return;
       ++own.counts[RankOf(row)];
       ranking.Add(row);
     });
+    if (!included) continue;
     const bool has_objects = std::ranges::max(own.counts) > 0;
     if (has_objects) {
-      kinds.insert(
-          JsonObject().Text("group", source->group()).Text("kind", source->kind()).Close());
+      kinds.insert(JsonObject().Text("group", source.group()).Text("kind", source.kind()).Close());
     }
-    const std::string_view name = report.operators.Of(*source);
+    const std::string_view name = selection.operators.Of(source);
     if (has_objects || (own.unread > 0 && !name.empty())) operators[name].Add(own);
-    if (source->cluster.empty()) continue;
-    Tally& cluster = clusters[source->cluster];
+    if (source.cluster.empty()) continue;
+    Tally& cluster = clusters[source.cluster];
     cluster.Add(own);
-    cluster.undiscovered = cluster.undiscovered || (source->Unread() && source->Sought());
+    cluster.undiscovered = cluster.undiscovered || (source.Unread() && source.Sought());
   }
 
   JsonObject json;
-  json.Text("now", FormatTime(report.snapshot.now)).Raw("operators", TalliesJson(operators));
+  json.Text("now", FormatTime(selection.snapshot.now)).Raw("operators", TalliesJson(operators));
   json.Raw("clusters", TalliesJson(clusters)).Raw("kinds", JsonList({kinds.begin(), kinds.end()}));
   json.Raw("panels", PanelsJson(std::move(ranking).Finish()));
-  AddChoices(report, json);
+  menus.WriteTo(json);
   return json.Close() + "\n";
 }
 

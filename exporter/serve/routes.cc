@@ -160,13 +160,12 @@ http::Response Routes::Summary(const http::Request& request) const {
   if (!known) return JsonError(400, known.error());
   auto query = HealthQuery::Parse(request.query);
   if (!query) return JsonError(400, query.error());
-  const size_t asked = std::exchange(query->limit, 0);
-  const size_t rows = request.query.contains("limit") ? asked : kPanelRows;
+  const size_t rows = request.query.contains("limit") ? query->limit : kPanelRows;
   if (rows == 0 || rows > kMostPanelRows) {
     return JsonError(400, Cat("limit must be from 1 to ", kMostPanelRows));
   }
   return {.content_type = kJsonType,
-          .body = SummaryJson(HealthReport(store_.Read(), std::move(*query)), rows),
+          .body = SummaryJson(HealthSelection(store_.Read(), std::move(*query)), rows),
           .headers = {{"Cache-Control", "no-store"}}};
 }
 
