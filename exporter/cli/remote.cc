@@ -1,28 +1,16 @@
 #include "exporter/cli/remote.h"
 
-#include <absl/strings/ascii.h>
-
 #include <algorithm>
 #include <future>
 #include <ostream>
 
-#include "base/files.h"
 #include "base/log.h"
 #include "exporter/cli/http_client.h"
+#include "exporter/serve/auth/guard.h"
 #include "exporter/source/kube/transport.h"
 
 namespace vitals {
 namespace {
-
-Result<std::string> Authorization(const std::string& token_file) {
-  const auto text = ReadTextFile(token_file);
-  if (!text) return Fail(text.error());
-  const std::string_view token = Trim(*text);
-  if (token.empty() || !std::ranges::all_of(token, absl::ascii_isprint)) {
-    return Fail(token_file, " must hold a token: one line of ASCII");
-  }
-  return Cat("Authorization: Bearer ", token);
-}
 
 std::string Explain(const http_client::Response& response, bool sent_token) {
   const std::string status = Cat("HTTP ", response.status);
@@ -39,9 +27,9 @@ std::string Explain(const http_client::Response& response, bool sent_token) {
 Result<ApiAnswer> AskDaemon(http_client::Request request, const Config& config,
                             std::string_view list) {
   if (!config.auth.token_file.empty()) {
-    const auto header = Authorization(config.auth.token_file);
-    if (!header) return Fail(header.error());
-    request.headers.push_back(*header);
+    const auto token = ReadToken(config.auth.token_file);
+    if (!token) return Fail(token.error());
+    request.headers.push_back("Authorization: Bearer " + *token);
   }
   const auto ask = [&]() -> Result<ApiAnswer> {
     auto response = http_client::Send(request);

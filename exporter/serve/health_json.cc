@@ -50,11 +50,21 @@ std::string EvidenceJson(std::span<const Evidence> evidence) {
   return JsonList(jsons);
 }
 
+std::string SourceJson(const HealthSelection& selection, const Snapshot::Source& source) {
+  JsonObject json = OfKind(source);
+  json.Text("version", source.version()).Text("state", Name(source.state));
+  json.Text("message", source.message);
+  if (source.state == Freshness::kNotCovered) json.Text("resource", source.served()->Name());
+  if (source.state < Freshness::kLive)
+    json.Raw("needed", selection.Lacks(source) ? "true" : "false");
+  if (source.Sought()) json.Raw("sought", "true");
+  if (source.root) json.Raw("cause", CauseJson(source, *source.root));
+  if (source.last_contact) json.Text("lastContact", FormatTime(*source.last_contact));
+  if (source.Objects() > 0) json.Text("operator", selection.operators.Of(source));
+  return json.Raw("objects", Cat(source.Objects())).Close();
+}
+
 std::string Heading(const HealthReport& report, const Shard& shard) {
-  Strings sources;
-  for (const Snapshot::Source* source : report.sources) {
-    sources.push_back(SourceJson(report, *source));
-  }
   JsonObject json;
   json.Text("state", Name(report.state)).Text("now", FormatTime(report.snapshot.now));
   json.Raw("total", Cat(report.total)).Raw("offset", Cat(report.query.offset));
@@ -65,7 +75,7 @@ std::string Heading(const HealthReport& report, const Shard& shard) {
   if (const Strings kinds = report.snapshot.Unchecked(); !kinds.empty())
     json.Raw("unchecked", JsonStrings(kinds));
   if (report.query.gate) json.Raw("passedOver", report.query.passed_over);
-  return json.Raw("sources", JsonList(sources)).Raw("objects", "[").Open();
+  return json.Raw("sources", SourcesJson(report)).Raw("objects", "[").Open();
 }
 
 class MetricsWriter : public SeriesSink {
@@ -155,17 +165,11 @@ JsonObject VerdictJson(const Row& row) {
   return json;
 }
 
-std::string SourceJson(const HealthReport& report, const Snapshot::Source& source) {
-  JsonObject json = OfKind(source);
-  json.Text("version", source.version()).Text("state", Name(source.state));
-  json.Text("message", source.message);
-  if (source.state == Freshness::kNotCovered) json.Text("resource", source.served()->Name());
-  if (source.state < Freshness::kLive) json.Raw("needed", report.Lacks(source) ? "true" : "false");
-  if (source.Sought()) json.Raw("sought", "true");
-  if (source.root) json.Raw("cause", CauseJson(source, *source.root));
-  if (source.last_contact) json.Text("lastContact", FormatTime(*source.last_contact));
-  if (source.Objects() > 0) json.Text("operator", report.operators.Of(source));
-  return json.Raw("objects", Cat(source.Objects())).Close();
+std::string SourcesJson(const HealthSelection& selection) {
+  Strings jsons;
+  for (const Snapshot::Source* source : selection.sources)
+    jsons.push_back(SourceJson(selection, *source));
+  return JsonList(jsons);
 }
 
 std::string CountsJson(const RankCounts& counts) {

@@ -18,7 +18,7 @@ http::BodyStream HealthJson(std::shared_ptr<const HealthReport> report, Shard sh
 
 // Parts of it that other routes have too.
 JsonObject VerdictJson(const Row& row);
-std::string SourceJson(const HealthReport& report, const Snapshot::Source& source);
+std::string SourcesJson(const HealthSelection& selection);
 std::string CountsJson(const RankCounts& counts);
 std::string PanelsJson(const std::vector<RankedPanel>& panels);
 

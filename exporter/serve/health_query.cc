@@ -1,7 +1,5 @@
 #include "exporter/serve/health_query.h"
 
-#include <absl/strings/numbers.h>
-
 #include <algorithm>
 #include <functional>
 
@@ -12,7 +10,8 @@ bool Allows(const Strings& filter, std::string_view value) {
   return filter.empty() || Contains(filter, value);
 }
 
-Result<std::array<bool, kRanks>> ParseRanks(const Strings& names) {
+std::array<bool, kRanks> ReadRanks(ParameterReader& in) {
+  const Strings names = Split(Lower(in.Text("state")), ',');
   Strings known;
   for (size_t rank = 0; rank < kRanks; ++rank) known.push_back(Lower(RankName(rank)));
   std::array<bool, kRanks> ranks{};
@@ -20,7 +19,8 @@ Result<std::array<bool, kRanks>> ParseRanks(const Strings& names) {
   for (const std::string& name : names) {
     const auto found = std::find(known.begin(), known.end(), name);
     if (found == known.end()) {
-      return Fail("unknown state \"", Shorten(name, 60), "\"; choose from ", Join(known, ", "));
+      in.Refuse(Cat("unknown state \"", Shorten(name, 60), "\"; choose from ", Join(known, ", ")));
+      break;
     }
     ranks[found - known.begin()] = true;
   }
@@ -38,67 +38,40 @@ std::string_view RankName(size_t rank) {
   return rank == kRanks - 1 ? "notReported" : Name(kHealthStates[rank]);
 }
 
-Result<> CheckParameters(const std::map<std::string, std::string>& given, const Strings& known) {
-  for (const auto& [name, value] : given) {
-    if (Contains(known, name)) continue;
-    return Fail("unknown parameter \"", Shorten(name, 60), "\"; the nearest is \"",
-                Nearest(name, known), "\"");
-  }
-  return {};
+Result<HealthQuery> HealthQuery::Parse(const Parameters& parameters) {
+  ParameterReader in(parameters, {"cluster", "group", "kind", "namespace", "name", "object", "q",
+                                  "operator", "label", "cause", "roots", "details", "offset",
+                                  "limit", "metrics", "strict", "state"});
+  return in.Finish(Read(in));
 }
 
-Result<HealthQuery> HealthQuery::Parse(const std::map<std::string, std::string>& parameters) {
+HealthQuery HealthQuery::Read(ParameterReader& in) {
   HealthQuery query;
-  Strings known;
-  std::string error;
-  const auto text = [&](const std::string& name) {
-    known.push_back(name);
-    const auto given = parameters.find(name);
-    return given == parameters.end() ? "" : given->second;
-  };
-  const auto count = [&](const std::string& name, size_t& value) {
-    const std::string given = text(name);
-    if (!given.empty() && !absl::SimpleAtoi(given, &value))
-      error = name + " must be a whole number";
-  };
-  const auto flag = [&](const std::string& name, bool& value) {
-    const std::string given = text(name);
-    value = parameters.contains(name);  // as in ?strict
-    if (!given.empty() && !absl::SimpleAtob(given, &value)) error = name + " must be true or false";
-  };
-
-  query.clusters = Split(text("cluster"), ',');
-  query.groups = Split(Lower(text("group")), ',');
-  query.kinds = Split(Lower(text("kind")), ',');
-  query.namespaces = Split(text("namespace"), ',');
-  query.names = Split(text("name"), ',');
-  query.objects = Split(text("object"), ',');
-  query.search = Split(Lower(Join(Split(text("q"), ','), " ")), ' ');
-  query.operators = Split(text("operator"), ',');
-  for (const std::string& label : Split(text("label"), ',')) {
+  query.ranks = ReadRanks(in);
+  query.clusters = Split(in.Text("cluster"), ',');
+  query.groups = Split(Lower(in.Text("group")), ',');
+  query.kinds = Split(Lower(in.Text("kind")), ',');
+  query.namespaces = Split(in.Text("namespace"), ',');
+  query.names = Split(in.Text("name"), ',');
+  query.objects = Split(in.Text("object"), ',');
+  query.search = Split(Lower(Join(Split(in.Text("q"), ','), " ")), ' ');
+  query.operators = Split(in.Text("operator"), ',');
+  for (const std::string& label : Split(in.Text("label"), ',')) {
     const size_t equals = label.find('=');
-    if (equals == std::string::npos) error = "label must be KEY=VALUE, as in team=blue";
+    if (equals == std::string::npos) in.Refuse("label must be KEY=VALUE, as in team=blue");
     query.labels[label.substr(0, equals)].push_back(label.substr(equals + 1));
   }
-  query.cause = text("cause");
+  query.cause = in.Text("cause");
   if (!query.cause.empty() && std::ranges::count(query.cause, '/') < 2) {
-    error = "cause must be KIND.GROUP/NAMESPACE/NAME";
+    in.Refuse("cause must be KIND.GROUP/NAMESPACE/NAME");
   }
-  if (query.cause.find(',') != std::string::npos) error = "cause takes only one root";
-  flag("roots", query.roots);
-  flag("details", query.details);
-  count("offset", query.offset);
-  count("limit", query.limit);
-  flag("metrics", query.metrics);
-  flag("strict", query.strict);
-  const auto ranks = ParseRanks(Split(Lower(text("state")), ','));
-
-  if (const auto checked = CheckParameters(parameters, known); !checked) {
-    return Fail(checked.error());
-  }
-  if (!ranks) return Fail(ranks.error());
-  if (!error.empty()) return Fail(error);
-  query.ranks = *ranks;
+  if (query.cause.find(',') != std::string::npos) in.Refuse("cause takes only one root");
+  in.Read("roots", query.roots);
+  in.Read("details", query.details);
+  in.Read("offset", query.offset);
+  in.Read("limit", query.limit);
+  in.Read("metrics", query.metrics);
+  in.Read("strict", query.strict);
   return query;
 }
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "base/result.h"
+#include "exporter/serve/parameters.h"
 #include "exporter/store/snapshot.h"
 
 namespace vitals {
@@ -18,12 +18,11 @@ size_t RankOf(Health state, std::string_view reason);
 std::string_view RankName(size_t rank);
 using RankCounts = std::array<size_t, kRanks>;
 
-// A misspelt filter must not pass for a wider selection, nor a misspelt `strict` for good health.
-Result<> CheckParameters(const std::map<std::string, std::string>& given, const Strings& known);
-
 // The parameters of /api/v1/health, which are also `check`'s filters. An empty list allows all.
 struct HealthQuery {
-  static Result<HealthQuery> Parse(const std::map<std::string, std::string>& parameters);
+  static Result<HealthQuery> Parse(const Parameters& parameters);
+  // For the other routes, each of which knows only some of these parameters.
+  static HealthQuery Read(ParameterReader& in);
 
   // Also one that cannot be read and may hold what is asked for.
   bool Selects(const SourceStatus& source) const;

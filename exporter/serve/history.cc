@@ -7,10 +7,14 @@
 namespace vitals {
 namespace {
 
-void AddIdentity(const ObjectId& object, JsonObject& json) {
-  if (!object.kind.cluster.empty()) json.Text("cluster", object.kind.cluster);
+void AddName(const ObjectId& object, JsonObject& json) {
   json.Text("group", object.kind.group).Text("kind", object.kind.kind);
   json.Text("namespace", object.ns).Text("name", object.name);
+}
+
+void AddIdentity(const ObjectId& object, JsonObject& json) {
+  if (!object.kind.cluster.empty()) json.Text("cluster", object.kind.cluster);
+  AddName(object, json);
 }
 
 std::string Json(const Change& change, bool /*details*/) {
@@ -27,9 +31,7 @@ std::string Json(const Change& change, bool /*details*/) {
 
 std::string Json(const state::StoredIncident::Victim& victim, bool details) {
   JsonObject json;
-  const ObjectId& object = victim.object;
-  json.Text("group", object.kind.group).Text("kind", object.kind.kind);
-  json.Text("namespace", object.ns).Text("name", object.name);
+  AddName(victim.object, json);
   if (!details) return json.Close();
   json.Text("state", Name(victim.state)).Text("reason", victim.reason);
   json.Text("start", FormatTime(victim.start));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exporter/serve/http.h"
+#include "exporter/serve/parameters.h"
 #include "exporter/state/reader.h"
 
 namespace vitals {
@@ -10,8 +11,7 @@ using OpenHistory = std::function<Result<state::Reader>()>;
 // The parameters of /api/v1/history or /api/v1/incidents, which are also their commands' filters.
 struct HistoryQuery {
   enum class List { kChanges, kIncidents };
-  static Result<HistoryQuery> Parse(List list, std::map<std::string, std::string> parameters,
-                                    WallTime now);
+  static Result<HistoryQuery> Parse(List list, const Parameters& parameters, WallTime now);
 
   List list;
   WallTime now;

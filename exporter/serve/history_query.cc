@@ -1,5 +1,3 @@
-#include <absl/strings/numbers.h>
-
 #include <charconv>
 
 #include "exporter/serve/health_query.h"
@@ -10,88 +8,72 @@ namespace {
 
 constexpr size_t kMostAffected = 10'000;
 
-using Parameters = std::map<std::string, std::string>;
-
-std::string TakeParameter(Parameters& parameters, const std::string& name) {
-  const auto given = parameters.extract(name);
-  return given ? given.mapped() : "";
-}
-
-Result<> ParseFilter(Parameters parameters, HistoryQuery& into) {
-  state::Filter& filter = into.filter;
+void ReadTimes(ParameterReader& in, WallTime now, state::Filter& filter) {
   for (const auto& [name, time] : {std::pair("since", &filter.since), {"until", &filter.until}}) {
-    const std::string given = TakeParameter(parameters, name);
+    const std::string given = in.Text(name);
     const auto ago = ParseDuration(given);
-    const auto parsed = ago ? std::optional(into.now - *ago) : ParseTime(given);
-    if (parsed) *time = *parsed;
-    if (!parsed && !given.empty()) {
-      return Fail(name, " must be a duration such as 12h, or an RFC 3339 time");
+    if (const auto parsed = ago ? std::optional(now - *ago) : ParseTime(given)) {
+      *time = *parsed;
+    } else if (!given.empty()) {
+      in.Refuse(Cat(name, " must be a duration such as 12h, or an RFC 3339 time"));
     }
   }
-  if (filter.until < filter.since) return Fail("until must not be before since");
-
-  const auto query = HealthQuery::Parse(parameters);
-  if (!query) return Fail(query.error());
-  size_t terms = query->search.size();
-  for (const auto& [key, values] : query->labels) terms += values.size();
-  if (terms > state::Filter::kMostTerms) {
-    return Fail("q and label take at most ", state::Filter::kMostTerms, " values together");
-  }
-  for (size_t rank = 0; rank < kRanks; ++rank) {
-    if (query->ranks[rank]) filter.states.emplace_back(RankName(rank));
-  }
-  if (filter.states.size() == kRanks) filter.states.clear();
-  filter.clusters = query->clusters;
-  filter.groups = query->groups;
-  filter.kinds = query->kinds;
-  filter.operators = query->operators;
-  filter.namespaces = query->namespaces;
-  filter.names = query->names;
-  filter.labels = query->labels;
-  filter.words = query->search;
-  filter.offset = query->offset;
-  filter.limit = query->limit;
-  into.details = query->details;
-  return {};
+  if (filter.until < filter.since) in.Refuse("until must not be before since");
 }
 
-// Takes out those that /api/v1/health does not have, but for the times.
-Result<> ParseOwnParameters(Parameters& parameters, HistoryQuery& query) {
-  state::Filter& filter = query.filter;
-  for (const auto& [name, flag] : {std::pair("varied", &filter.varied), {"blind", &filter.blind}}) {
-    *flag = parameters.contains(name);
-    const std::string given = TakeParameter(parameters, name);
-    if (!given.empty() && !absl::SimpleAtob(given, flag))
-      return Fail(name, " must be true or false");
+// Reads the parameters that /api/v1/health has too.
+void ReadSharedParameters(ParameterReader& in, HistoryQuery& into) {
+  state::Filter& filter = into.filter;
+  const HealthQuery query = HealthQuery::Read(in);
+  size_t terms = query.search.size();
+  for (const auto& [key, values] : query.labels) terms += values.size();
+  if (terms > state::Filter::kMostTerms) {
+    in.Refuse(Cat("q and label take at most ", state::Filter::kMostTerms, " values together"));
   }
-  for (const auto& [name, count] : {std::pair("affectedOffset", &query.affected_offset),
-                                    {"affectedLimit", &query.affected_limit}}) {
-    const std::string given = TakeParameter(parameters, name);
-    if (!given.empty() && !absl::SimpleAtoi(given, count))
-      return Fail(name, " must be a whole number");
+  for (size_t rank = 0; rank < kRanks; ++rank) {
+    if (query.ranks[rank]) filter.states.emplace_back(RankName(rank));
   }
-  if (query.affected_limit > kMostAffected) return Fail("affectedLimit is at most ", kMostAffected);
+  if (filter.states.size() == kRanks) filter.states.clear();
+  filter.clusters = query.clusters;
+  filter.groups = query.groups;
+  filter.kinds = query.kinds;
+  filter.operators = query.operators;
+  filter.namespaces = query.namespaces;
+  filter.names = query.names;
+  filter.labels = query.labels;
+  filter.words = query.search;
+  filter.offset = query.offset;
+  filter.limit = query.limit;
+  into.details = query.details;
+}
 
-  filter.severities = Split(Lower(TakeParameter(parameters, "severity")), ',');
-  for (const std::string& name : filter.severities) {
-    if (ParseSeverity(name)) continue;
-    return Fail("unknown severity \"", Shorten(name, 60),
-                "\"; choose from critical, warning, info");
-  }
-  const char* name = query.list == HistoryQuery::List::kChanges ? "incident" : "id";
-  if (!parameters.contains(name)) return {};
-  const std::string id = TakeParameter(parameters, name);
+void ReadIncidentId(ParameterReader& in, const std::string& name, state::Filter& filter) {
+  if (!in.Has(name)) return;
+  const std::string id = in.Text(name);
   const char* end = id.data() + id.size();
   if (id.size() != 16 ||
       std::from_chars(id.data(), end, filter.incident.emplace(), 16).ptr != end) {
-    return Fail(name, " must be the ID of one incident, which has 16 hexadecimal digits");
+    in.Refuse(name + " must be the ID of one incident, which has 16 hexadecimal digits");
   }
-  return {};
+}
+
+void ReadIncidentParameters(ParameterReader& in, HistoryQuery& query) {
+  in.Read("blind", query.filter.blind);
+  in.Read("affectedOffset", query.affected_offset);
+  in.Read("affectedLimit", query.affected_limit);
+  if (query.affected_limit > kMostAffected)
+    in.Refuse(Cat("affectedLimit is at most ", kMostAffected));
+  query.filter.severities = Split(Lower(in.Text("severity")), ',');
+  for (const std::string& name : query.filter.severities) {
+    if (ParseSeverity(name)) continue;
+    in.Refuse(
+        Cat("unknown severity \"", Shorten(name, 60), "\"; choose from critical, warning, info"));
+  }
 }
 
 }  // namespace
 
-Result<HistoryQuery> HistoryQuery::Parse(List list, Parameters parameters, WallTime now) {
+Result<HistoryQuery> HistoryQuery::Parse(List list, const Parameters& parameters, WallTime now) {
   Strings known = {"cluster", "group", "kind",  "namespace", "name",   "q",     "operator",
                    "label",   "state", "since", "until",     "offset", "limit", "varied"};
   if (list == List::kChanges) {
@@ -101,12 +83,14 @@ Result<HistoryQuery> HistoryQuery::Parse(List list, Parameters parameters, WallT
                  {"id", "severity", "blind", "details", "affectedOffset", "affectedLimit"});
   }
   HistoryQuery query{list, now};
-  const auto parsed = CheckParameters(parameters, known)
-                          .and_then([&] { return ParseOwnParameters(parameters, query); })
-                          .and_then([&] { return ParseFilter(std::move(parameters), query); });
-  if (!parsed) return Fail(parsed.error());
-  if (query.filter.varied && query.filter.offset > 0) return Fail("varied takes no offset");
-  return query;
+  ParameterReader in(parameters, known);
+  ReadIncidentParameters(in, query);
+  ReadIncidentId(in, list == List::kChanges ? "incident" : "id", query.filter);
+  ReadTimes(in, now, query.filter);
+  ReadSharedParameters(in, query);
+  in.Read("varied", query.filter.varied);
+  if (query.filter.varied && query.filter.offset > 0) in.Refuse("varied takes no offset");
+  return in.Finish(std::move(query));
 }
 
 }  // namespace vitals

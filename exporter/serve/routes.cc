@@ -13,7 +13,6 @@
 namespace vitals {
 namespace {
 
-constexpr const char* kJsonType = "application/json";
 constexpr size_t kPanelRows = 10;
 constexpr size_t kMostPanelRows = 10'000;
 
@@ -21,10 +20,14 @@ http::Response NotReady() {
   return {.status = 503, .body = "not ready: the first lists are still running\n"};
 }
 
+http::Response JsonAnswer(http::Response response) {
+  response.content_type = "application/json";
+  response.headers["Cache-Control"] = "no-store";
+  return response;
+}
+
 http::Response JsonError(int status, const std::string& error) {
-  return {.status = status,
-          .content_type = kJsonType,
-          .body = JsonObject().Text("error", error).Close() + "\n"};
+  return JsonAnswer({.status = status, .body = JsonObject().Text("error", error).Close() + "\n"});
 }
 
 // kube-state-metrics' `resources` and `exclude_resources`. They drop objects only: every kind's
@@ -137,36 +140,28 @@ http::Response Routes::Verdicts(const http::Request& request) const {
   auto report = std::make_shared<const HealthReport>(store_.Read(), std::move(*query));
   const ScrapeOptions options = Options();
   const bool failing = report->query.strict && report->state <= Health::kUnknown;
-  return {.status = failing ? 503 : 200,
-          .content_type = kJsonType,
-          .stream = HealthJson(std::move(report), {options.shard, options.total_shards},
-                               ClusterContexts()),
-          .headers = {{"Cache-Control", "no-store"}}};
+  return JsonAnswer({.status = failing ? 503 : 200,
+                     .stream = HealthJson(std::move(report), {options.shard, options.total_shards},
+                                          ClusterContexts())});
 }
 
 http::Response Routes::Why(const http::Request& request) const {
   auto query = ParseWhyQuery(request.query);
   if (!query) return JsonError(400, query.error());
-  return {
-      .content_type = kJsonType,
-      .body = WhyJson(HealthReport(store_.Read(), std::move(*query)), store_, ClusterContexts()),
-      .headers = {{"Cache-Control", "no-store"}}};
+  return JsonAnswer(
+      {.body = WhyJson(HealthReport(store_.Read(), std::move(*query)), store_, ClusterContexts())});
 }
 
 http::Response Routes::Summary(const http::Request& request) const {
-  const auto known =
-      CheckParameters(request.query, {"cluster", "group", "kind", "namespace", "name", "q",
-                                      "operator", "label", "cause", "limit"});
-  if (!known) return JsonError(400, known.error());
-  auto query = HealthQuery::Parse(request.query);
+  ParameterReader in(request.query, {"cluster", "group", "kind", "namespace", "name", "q",
+                                     "operator", "label", "cause", "limit"});
+  auto query = in.Finish(HealthQuery::Read(in));
   if (!query) return JsonError(400, query.error());
   const size_t rows = request.query.contains("limit") ? query->limit : kPanelRows;
   if (rows == 0 || rows > kMostPanelRows) {
     return JsonError(400, Cat("limit must be from 1 to ", kMostPanelRows));
   }
-  return {.content_type = kJsonType,
-          .body = SummaryJson(HealthSelection(store_.Read(), std::move(*query)), rows),
-          .headers = {{"Cache-Control", "no-store"}}};
+  return JsonAnswer({.body = SummaryJson(HealthSelection(store_.Read(), std::move(*query)), rows)});
 }
 
 http::Response Routes::History(HistoryQuery::List list, const http::Request& request) const {
@@ -176,9 +171,7 @@ http::Response Routes::History(HistoryQuery::List list, const http::Request& req
   query->filter.kinds = store_.Read().SpellOut(query->filter.kinds);
   auto json = HistoryJson(history_, *query);
   if (!json) return JsonError(503, json.error());
-  return {.content_type = kJsonType,
-          .stream = std::move(*json),
-          .headers = {{"Cache-Control", "no-store"}}};
+  return JsonAnswer({.stream = std::move(*json)});
 }
 
 }  // namespace vitals

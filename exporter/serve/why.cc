@@ -147,28 +147,21 @@ std::string CandidatesJson(const Snapshot& snapshot, const HealthQuery& query) {
 
 }  // namespace
 
-Result<HealthQuery> ParseWhyQuery(const std::map<std::string, std::string>& parameters) {
-  auto query =
-      CheckParameters(parameters, {"cluster", "group", "kind", "namespace", "name", "limit"})
-          .and_then([&] { return HealthQuery::Parse(parameters); });
-  if (query && (query->kinds.size() != 1 || query->names.size() != 1)) {
-    return Fail("give one kind and one name");
-  }
-  if (query) query->limit = std::max<size_t>(query->limit, 1);
-  return query;
+Result<HealthQuery> ParseWhyQuery(const Parameters& parameters) {
+  ParameterReader in(parameters, {"cluster", "group", "kind", "namespace", "name", "limit"});
+  HealthQuery query = HealthQuery::Read(in);
+  if (query.kinds.size() != 1 || query.names.size() != 1) in.Refuse("give one kind and one name");
+  query.limit = std::max<size_t>(query.limit, 1);
+  return in.Finish(std::move(query));
 }
 
 std::string WhyJson(const HealthReport& report, Store& store, const Contexts& contexts) {
   Strings objects;
   for (const Row& row : report.page) objects.push_back(VerdictJson(row).Close());
-  Strings sources;
-  for (const Snapshot::Source* source : report.sources) {
-    sources.push_back(SourceJson(report, *source));
-  }
   JsonObject json;
   json.Text("state", Name(report.total == 1 ? report.state : Health::kUnknown));
   json.Text("now", FormatTime(report.snapshot.now)).Raw("total", Cat(report.total));
-  json.Raw("sources", JsonList(sources)).Raw("objects", JsonList(objects));
+  json.Raw("sources", SourcesJson(report)).Raw("objects", JsonList(objects));
   if (report.total == 0) json.Raw("candidates", CandidatesJson(report.snapshot, report.query));
   if (report.total == 1) {
     AddTree(WhyTree(report.page.front(), report.snapshot, store), report.snapshot, contexts, json);

@@ -9,7 +9,7 @@
 namespace vitals {
 
 // The parameters of /api/v1/why, of which `kind` and `name` must each have one value.
-Result<HealthQuery> ParseWhyQuery(const std::map<std::string, std::string>& parameters);
+Result<HealthQuery> ParseWhyQuery(const Parameters& parameters);
 
 // The body of /api/v1/why, and of `why -o json`. The report is of a snapshot of `store`.
 std::string WhyJson(const HealthReport& report, Store& store, const Contexts& contexts);

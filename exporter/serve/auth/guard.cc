@@ -26,10 +26,10 @@ bool IsToken(std::string_view text) {
 
 // A bearer token, or the password of Basic authentication, which is all that a browser can send.
 std::string OfferedToken(std::string_view authorization) {
-  const size_t ns = authorization.find(' ');
-  if (ns == std::string_view::npos) return "";
-  const std::string scheme = Lower(authorization.substr(0, ns));
-  const std::string_view value = Trim(authorization.substr(ns));
+  const size_t space = authorization.find(' ');
+  if (space == std::string_view::npos) return "";
+  const std::string scheme = Lower(authorization.substr(0, space));
+  const std::string_view value = Trim(authorization.substr(space));
   if (scheme == "bearer") return std::string(value);
   std::string login;
   if (scheme != "basic" || !absl::Base64Unescape(Piece(value), &login)) return "";
@@ -62,12 +62,7 @@ class TokenFile {
   }
 
  private:
-  Result<std::string> Read() const {
-    const auto text = ReadTextFile(path_);
-    if (!text) return Fail(text.error());
-    if (!IsToken(Trim(*text))) return Fail(path_, " must hold a token: one line of ASCII");
-    return Digest(Trim(*text));
-  }
+  Result<std::string> Read() const { return ReadToken(path_).map(Digest); }
 
   const std::string path_;
   Mutex mutex_;
@@ -98,6 +93,13 @@ std::optional<http::Response> Refusal(Admission admission) {
 }
 
 }  // namespace
+
+Result<std::string> ReadToken(const std::string& path) {
+  const auto text = ReadTextFile(path);
+  if (!text) return Fail(text.error());
+  if (!IsToken(Trim(*text))) return Fail(path, " must hold a token: one line of ASCII");
+  return std::string(Trim(*text));
+}
 
 Result<Guard> MakeGuard(const AuthConfig& auth, const ClusterConfig& cluster) {
   std::shared_ptr<TokenFile> file;

@@ -12,6 +12,9 @@ namespace vitals {
 // The refusal to send, or nothing if the request may pass. For many threads at once.
 using Guard = std::function<std::optional<http::Response>(const http::Request&)>;
 
+// Reads a file that holds one bearer token. The error never quotes the file's contents.
+Result<std::string> ReadToken(const std::string& path);
+
 // With no authentication configured, the guard lets everything pass.
 Result<Guard> MakeGuard(const AuthConfig& auth, const ClusterConfig& cluster);
 
