@@ -9,7 +9,7 @@
 
 #include "base/log.h"
 #include "exporter/check/check_table.h"
-#include "exporter/cli/merge_parts.h"
+#include "exporter/cli/answer.h"
 
 namespace vitals {
 namespace {
@@ -39,28 +39,21 @@ void PrintYaml(const Field& value, const std::string& first, const std::string& 
 
 // A line for each object, with nothing folded, for other programs and wide screens.
 void PrintFlat(const CheckView& view, bool wide, bool headings, std::ostream& out) {
-  const auto row = [&](Strings cells, const Strings& more) {
-    if (wide) cells.insert(cells.end() - 1, more.begin(), more.end());
-    if (!view.clusters) cells.erase(cells.begin() + 1);
-    for (std::string& cell : cells) cell = OrDash(cell);
-    return cells;
-  };
-  TextTable table;
-  if (headings && view.shown > 0) {
-    table.Add(row(
-        {"STATE", "CLUSTER", "KIND", "NAMESPACE", "NAME", "REASON", "FOR", "SEVERITY", "MESSAGE"},
-        {"GROUP", "CAUSE", "LABELS"}));
-  }
+  if (view.shown == 0) return;
+  Strings omitted = wide ? Strings() : Strings{"GROUP", "CAUSE", "LABELS"};
+  if (!view.clusters) omitted.emplace_back("CLUSTER");
+  TextTable table({"STATE", "CLUSTER", "KIND", "NAMESPACE", "NAME", "REASON", "FOR", "SEVERITY",
+                   "GROUP", "CAUSE", "LABELS", "MESSAGE"},
+                  {.omitted = omitted, .headings = headings, .dashes = true});
   const bool colour = WantsColour();
   for (size_t index = 0; index < view.shown; ++index) {
     CheckView::Object object = view.object(index);
     std::ranges::replace(object.cause, ' ', '/');
-    table.Add(
-        row({Cat(Name(object.state)), object.cluster, object.kind, object.ns, object.name,
-             object.reason, object.lasted ? FormatDuration(*object.lasted) : "",
-             Cat(object.state == Health::kDegraded ? Name(object.severity) : ""), object.message},
-            {object.group, object.cause, Join(object.labels, ",")}),
-        colour ? ColourOf(object.state) : nullptr);
+    table.Add({Cat(Name(object.state)), object.cluster, object.kind, object.ns, object.name,
+               object.reason, object.lasted ? FormatDuration(*object.lasted) : "",
+               Cat(object.state == Health::kDegraded ? Name(object.severity) : ""), object.group,
+               object.cause, Join(object.labels, ","), object.message},
+              colour ? ColourOf(object.state) : nullptr);
   }
   table.PrintAligned(out);
 }

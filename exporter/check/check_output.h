@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exporter/check/check_view.h"
+#include "exporter/cli/command_line.h"
 
 namespace vitals {
 

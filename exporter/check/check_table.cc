@@ -1,30 +1,18 @@
 #include "exporter/check/check_table.h"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <iostream>
 #include <map>
 #include <utility>
 
-#include "exporter/cli/commands.h"
-
 namespace vitals {
 namespace {
-
-constexpr std::array<const char*, kRanks> kColours = {"1;31", "1;35", "33", "36", "32", "2"};
-constexpr const char* kEraseLine = "\r\x1b[K";
-
-// The cursor goes back, so that a line of the log takes its place.
-std::string InPlace(const std::string& line) {
-  return Cat(kEraseLine, "\x1b[?7l", line, "\x1b[?7h\r");
-}
 
 Strings CountsByState(const RankCounts& counts) {
   Strings parts;
   for (size_t rank = 0; rank < kRanks; ++rank) {
     if (counts[rank] == 0) continue;
-    parts.push_back(Cat(counts[rank], " ", rank == kRanks - 1 ? "not reported" : RankName(rank)));
+    parts.push_back(
+        Cat(counts[rank], " ", rank == kNotReportedRank ? "not reported" : RankName(rank)));
   }
   return parts;
 }
@@ -55,11 +43,11 @@ std::vector<Fold> FoldsOf(const CheckView& view) {
   std::map<std::array<std::string, 3>, Fold> by_root;
   for (size_t index = 0; index < view.shown; ++index) {
     const CheckView::Object object = view.object(index);
-    if (object.rank > static_cast<size_t>(Health::kProgressing)) break;
+    if (!object.NeedsAttention()) break;
     if (!object.cause.empty()) {
       by_root[{object.cluster, object.cause_group, object.cause}].effects.push_back(index);
     } else if (object.affected > 0) {
-      const std::string title = CheckView::Title(object.kind, object.ns, object.name);
+      const std::string title = Title(object.kind, object.ns, object.name);
       Fold& fold = by_root[{object.cluster, object.group, title}];
       fold.root = index;
       fold.severity = object.severity;
@@ -103,26 +91,25 @@ void PrintObjects(const CheckView& view, std::ostream& out, bool colour) {
   constexpr size_t kMostUnfolded = 5;
   constexpr std::string_view kBeneath = "  - ";
   if (view.shown == 0) return;
-  const bool any_degraded = view.object(0).state == Health::kDegraded;
-  const auto row = [&](Strings cells) {
-    if (!any_degraded) cells.erase(cells.end() - 2);
-    if (!view.clusters) cells.erase(cells.begin() + 1);
-    return cells;
-  };
-  TextTable table(row(
-      {"STATE", "CLUSTER", "KIND", "NAMESPACE", "NAME", "REASON", "FOR", "SEVERITY", "MESSAGE"}));
+  Strings omitted;
+  if (!view.clusters) omitted.emplace_back("CLUSTER");
+  if (view.object(0).state != Health::kDegraded) omitted.emplace_back("SEVERITY");
+  TextTable table(
+      {"STATE", "CLUSTER", "KIND", "NAMESPACE", "NAME", "REASON", "FOR", "SEVERITY", "MESSAGE"},
+      {.omitted = omitted});
   const auto add = [&](size_t index, bool beneath_root) {
     CheckView::Object object = view.object(index);
     if (object.affected > 0)
       object.message += Cat(" It affects ", Count(object.affected, "object"), ".");
     if (!beneath_root && !object.cause.empty())
       object.message += Cat(" Caused by ", object.cause, ".");
-    table.Add(row({Cat(beneath_root ? kBeneath : "", Name(object.state)), object.cluster,
-                   object.kind, OrDash(object.ns), object.name, object.reason,
-                   object.lasted ? FormatDuration(*object.lasted) : "-",
-                   OrDash(object.state == Health::kDegraded ? Name(object.severity) : ""),
-                   object.message}),
-              colour ? kColours[object.rank] : nullptr);
+    const char* shade = object.rank == kNotReportedRank ? kFaint : ColourOf(object.state);
+    table.Add(
+        {Cat(beneath_root ? kBeneath : "", Name(object.state)), object.cluster, object.kind,
+         OrDash(object.ns), object.name, object.reason,
+         object.lasted ? FormatDuration(*object.lasted) : "-",
+         OrDash(object.state == Health::kDegraded ? Name(object.severity) : ""), object.message},
+        colour ? shade : nullptr);
   };
 
   std::vector<bool> folded(view.shown);
@@ -149,9 +136,8 @@ void PrintObjects(const CheckView& view, std::ostream& out, bool colour) {
     for (size_t i = 0; i < std::min(fold.effects.size(), kMostUnfolded); ++i)
       add(fold.effects[i], true);
     if (fold.effects.size() <= kMostUnfolded) continue;
-    table.Add(row({Cat(kBeneath, fold.effects.size() - kMostUnfolded, " more"), "", "", "", "", "",
-                   "", "", "To list them, give --kind or -o json."}),
-              nullptr);
+    table.Add({Cat(kBeneath, fold.effects.size() - kMostUnfolded, " more"), "", "", "", "", "", "",
+               "", "To list them, give --kind or -o json."});
   }
   add_worse_than(std::nullopt);
   table.PrintAligned(out);
@@ -165,7 +151,7 @@ void PrintProblems(const CheckView& view, std::ostream& out, bool colour) {
   for (size_t index = 0; index < view.shown; ++index) {
     const CheckView::Object object = view.object(index);
     ++by_operator[object.of_operator][object.rank];
-    if (object.rank <= static_cast<size_t>(Health::kProgressing)) ++problems.shown;
+    if (object.NeedsAttention()) ++problems.shown;
   }
   // The problems come last, where the eye is.
   TextTable table({"STATE", "OPERATOR", "OBJECTS"});
@@ -199,49 +185,11 @@ std::string WaitingFor(const CheckView& view) {
   std::string text = Counts(view);
   if (view.shown > 0) {
     const CheckView::Object worst = view.object(0);
-    if (worst.rank <= static_cast<size_t>(Health::kProgressing)) {
+    if (worst.NeedsAttention()) {
       text += Cat("; ", worst.kind, " ", worst.name, " is ", worst.reason);
     }
   }
   return Printable(text);
 }
-
-Progress::~Progress() {
-  if (isatty(STDERR_FILENO) != 0) std::cerr << kEraseLine;
-}
-
-void Progress::Show(Duration left, const std::string& state) {
-  const bool terminal = isatty(STDERR_FILENO) != 0;
-  if (!terminal && std::exchange(shown_, state) == state) return;
-  const std::string line =
-      Cat("waiting (", FormatDuration(std::chrono::ceil<std::chrono::seconds>(left)),
-          " left): ", state);
-  std::cerr << (terminal ? InPlace(line) : line + "\n");
-}
-
-void Progress::ShowReading(Duration spent, const Snapshot& snapshot) {
-  const auto left = std::ranges::count(snapshot.sources, Freshness::kSyncing, &SourceStatus::state);
-  const std::string line =
-      Cat("reading (", FormatDuration(std::chrono::floor<std::chrono::seconds>(spent)),
-          "): ", Count(left, "kind"), " to go");
-  if (isatty(STDERR_FILENO) != 0 && std::exchange(shown_, line) != line) std::cerr << InPlace(line);
-}
-
-int ExitCode(Health state) {
-  switch (state) {
-    case Health::kDegraded:
-      return 2;
-    case Health::kUnknown:
-      return kExitCheckUnknown;
-    case Health::kProgressing:
-      return 1;
-    default:
-      return 0;
-  }
-}
-
-const char* ColourOf(Health state) { return kColours[static_cast<size_t>(state)]; }
-
-std::string OrDash(std::string_view text) { return std::string(text.empty() ? "-" : text); }
 
 }  // namespace vitals

@@ -18,20 +18,4 @@ void PrintProblems(const CheckView& view, std::ostream& out, bool colour);
 // One printable line on what stands in the way of good health.
 std::string WaitingFor(const CheckView& view);
 
-// For --wait: one line that is rewritten on a terminal; elsewhere a line for each change.
-class Progress {
- public:
-  ~Progress();
-  void Show(Duration left, const std::string& state);
-  // For a first read that takes long; only on a terminal.
-  void ShowReading(Duration spent, const Snapshot& snapshot);
-
- private:
-  std::string shown_;
-};
-
-int ExitCode(Health state);
-const char* ColourOf(Health state);
-std::string OrDash(std::string_view text);
-
 }  // namespace vitals

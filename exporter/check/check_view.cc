@@ -11,46 +11,32 @@ Duration Between(WallTime since, WallTime now) {
   return floor<std::chrono::seconds>(now) - floor<std::chrono::seconds>(since);
 }
 
-std::string Text(const Field& field) { return std::string(field.TextOr()); }
-
 std::string WithOperatorMessage(const std::string& ours, std::string_view theirs) {
   return theirs.empty() ? ours : Cat(ours, " The operator says: ", theirs);
 }
 
 CheckView::Object ObjectOf(const Field& json, WallTime now) {
-  const Health state = ParseHealth(json["state"].TextOr()).value_or(Health::kUnknown);
   const auto since = json["since"].AsTime();
-  const bool exact = since && !json["sinceFirstSeen"].AsBool().value_or(true);
-  const Field cause = json["cause"];
-  Strings labels;
-  for (const auto& [key, value] : json["labels"].Members()) {
-    labels.push_back(Cat(key, "=", value.TextOr()));
-  }
-  return {RankOf(state, json["reason"].TextOr()),
-          state,
-          Text(json["cluster"]),
-          Text(json["kind"]),
-          Text(json["namespace"]),
-          Text(json["name"]),
-          Text(json["reason"]),
-          exact ? std::optional(Between(*since, now)) : std::nullopt,
-          WithOperatorMessage(Text(json["message"]), json["operatorMessage"].TextOr()),
-          Text(json["group"]),
-          cause ? CheckView::Title(cause["kind"].TextOr(), cause["namespace"].TextOr(),
-                                   cause["name"].TextOr())
-                : "",
-          Text(cause["group"]),
-          json["affected"].AsExactUnsigned().value_or(0),
-          ParseSeverity(json["severity"].TextOr()).value_or(Severity::kWarning),
-          Text(json["group"]),  // until its source names an operator
-          std::move(labels)};
+  const bool exact = since && json["sinceFirstSeen"].AsBool() == false;
+  return {.rank = RankOf(json),
+          .state = StateOf(json),
+          .cluster = TextOf(json, "cluster"),
+          .kind = TextOf(json, "kind"),
+          .ns = TextOf(json, "namespace"),
+          .name = TextOf(json, "name"),
+          .reason = TextOf(json, "reason"),
+          .lasted = exact ? std::optional(Between(*since, now)) : std::nullopt,
+          .message = WithOperatorMessage(TextOf(json, "message"), json["operatorMessage"].TextOr()),
+          .group = TextOf(json, "group"),
+          .cause = TitleOf(json["cause"]),
+          .cause_group = TextOf(json["cause"], "group"),
+          .affected = json["affected"].AsExactUnsigned().value_or(0),
+          .severity = SeverityOf(json),
+          .of_operator = TextOf(json, "group"),  // unless its source names an operator
+          .labels = LabelsOf(json)};
 }
 
 }  // namespace
-
-std::string CheckView::Title(std::string_view kind, std::string_view ns, std::string_view name) {
-  return Cat(kind, " ", ns, ns.empty() ? "" : "/", name);
-}
 
 size_t CheckView::Selected() const {
   return std::accumulate(counts.begin(), counts.end(), size_t{0});
@@ -76,23 +62,24 @@ CheckView CheckView::Of(const HealthReport& report) {
     const ObjectName* root = row.root();
     Strings labels;
     for (const auto& [key, value] : report.LabelsOf(row)) labels.push_back(Cat(key, "=", value));
-    return {
-        RankOf(row),
-        row.state,
-        row.source->cluster,
-        row.source->kind(),
-        std::string(row.ns()),
-        std::string(row.name()),
-        std::string(row.reason),
-        row.since_is_bound ? std::nullopt : std::optional(Between(row.since, report.snapshot.now)),
-        WithOperatorMessage(row.Message(), row.OperatorSays(Note::Type::kOperatorMessage)),
-        std::string(row.source->group()),
-        root == nullptr ? "" : Title(root->kind, root->ns, root->name),
-        root == nullptr ? "" : root->group,
-        row.affected(),
-        row.incident() != nullptr ? row.incident()->severity : Severity::kWarning,
-        Cat(report.operators.Of(*row.source)),
-        std::move(labels)};
+    return {.rank = RankOf(row),
+            .state = row.state,
+            .cluster = row.source->cluster,
+            .kind = row.source->kind(),
+            .ns = Cat(row.ns()),
+            .name = Cat(row.name()),
+            .reason = Cat(row.reason),
+            .lasted = row.since_is_bound ? std::nullopt
+                                         : std::optional(Between(row.since, report.snapshot.now)),
+            .message =
+                WithOperatorMessage(row.Message(), row.OperatorSays(Note::Type::kOperatorMessage)),
+            .group = Cat(row.source->group()),
+            .cause = root == nullptr ? "" : Title(root->kind, root->ns, root->name),
+            .cause_group = root == nullptr ? "" : root->group,
+            .affected = row.affected(),
+            .severity = row.incident() != nullptr ? row.incident()->severity : Severity::kWarning,
+            .of_operator = Cat(report.operators.Of(*row.source)),
+            .labels = std::move(labels)};
   };
   return view;
 }
@@ -108,13 +95,13 @@ Result<CheckView> CheckView::Of(const ApiAnswer& answer) {
     if (!count) return Fail(kNotOurAnswer);
     view.counts[rank] = *count;
   }
-  for (const Field& filter : root["unmatched"].Items()) view.unmatched.push_back(Text(filter));
+  view.unmatched = TextsOf(root["unmatched"]);
   std::map<std::pair<std::string, std::string>, std::string> operators;
   for (const Field& source : root["sources"].Items()) {
     if (source["operator"])
-      operators[{Text(source["group"]), Text(source["kind"])}] = Text(source["operator"]);
-    view.Add({Text(source["cluster"]), Text(source["kind"]), FreshnessOf(source),
-              Text(source["message"]), Text(source["resource"])},
+      operators[{TextOf(source, "group"), TextOf(source, "kind")}] = TextOf(source, "operator");
+    view.Add({TextOf(source, "cluster"), TextOf(source, "kind"), FreshnessOf(source),
+              TextOf(source, "message"), TextOf(source, "resource")},
              IsLacking(source));
   }
   view.shown = answer.items().Size();

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "exporter/cli/remote.h"
+#include "exporter/cli/answer.h"
 #include "exporter/serve/health_report.h"
 
 namespace vitals {
@@ -33,10 +33,9 @@ struct CheckView {
     Severity severity = Severity::kWarning;
     std::string of_operator;
     Strings labels;  // as KEY=VALUE
-  };
 
-  // As in "Kind namespace/name".
-  static std::string Title(std::string_view kind, std::string_view ns, std::string_view name);
+    bool NeedsAttention() const { return rank <= static_cast<size_t>(Health::kProgressing); }
+  };
 
   static CheckView Of(const HealthReport& report);
   static Result<CheckView> Of(const ApiAnswer& answer);

@@ -5,6 +5,7 @@
 #include "exporter/check/check_table.h"
 #include "exporter/cli/commands.h"
 #include "exporter/cli/merge.h"
+#include "exporter/cli/progress.h"
 
 namespace vitals {
 namespace {

@@ -1,14 +1,17 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <optional>
 #include <string>
 #include <variant>
 
 #include "config/loader.h"
+#include "exporter/serve/parameters.h"
 
 namespace vitals {
+
+// Each is a parameter of the API, with its repeats joined by commas.
+using Filters = Parameters;
 
 enum class Command {
   kServe,
@@ -48,9 +51,7 @@ struct CommandLine {
   bool all_objects = false;     // check --all
   bool all_collectors = false;  // describe --all: also those that are off, and --watch's
 
-  // check: --state, --kind, --group, --cluster, --namespace, --name and --limit, as the parameters
-  // of /api/v1/health; repeats are joined with commas. history: the same, and its own.
-  std::map<std::string, std::string> filters;
+  Filters filters;
   Strings server_urls;  // check and history: the daemons to ask
   std::string server_ca_file;
   Strings manifests;  // check -f

@@ -84,6 +84,24 @@ int Dispatch(const CommandLine& line) {
 
 }  // namespace
 
+int ExitCode(Health state) {
+  switch (state) {
+    case Health::kDegraded:
+      return 2;
+    case Health::kUnknown:
+      return kExitCheckUnknown;
+    case Health::kProgressing:
+      return 1;
+    default:
+      return 0;
+  }
+}
+
+int Refuse(const std::string& why, int code) {
+  std::cerr << "error: " << Printable(why) << '\n';
+  return code;
+}
+
 int Run(int argc, const char* const* argv) {
   const auto parsed = ParseCommandLine(argc, argv);
   const auto* line = std::get_if<CommandLine>(&parsed);

@@ -5,8 +5,6 @@
 // Each returns the process's exit code.
 namespace vitals {
 
-class Store;
-
 int Run(int argc, const char* const* argv);
 
 int Serve(const CommandLine& line, SetupLoader& loader, const Setup& setup);
@@ -25,12 +23,13 @@ int DescribeCatalog(const CommandLine& line, const Setup& setup);
 int DescribeConfig();
 int DescribeRbac(const CommandLine& line, const Setup& setup);
 
-// Lists each kind once, which needs no right to watch. `look` is called before the store goes.
-Result<Snapshot> ReadOnce(Setup& setup,
-                          const std::function<void(const Snapshot&, Store&)>& look = nullptr);
-
 inline constexpr int kExitFailure = 1;
 inline constexpr int kExitUsage = 2;
 inline constexpr int kExitCheckUnknown = 3;
+
+// The exit code by which `check` and `why` tell a state.
+int ExitCode(Health state);
+// Prints the error on stderr, and returns `code`.
+int Refuse(const std::string& why, int code = kExitFailure);
 
 }  // namespace vitals

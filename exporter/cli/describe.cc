@@ -133,23 +133,19 @@ int DescribeMetrics(const CommandLine& line, const Setup& setup) {
     sections.back().rows.push_back(FamilyRow(writer, *family));
 
   std::set<const Family*> described;
-  for (auto& [section, kind] : SectionsOf(setup.planner)) {
-    for (const Collector& collector : kind->collectors) {
-      for (const Family* family : collector.families) {
-        if (setup.scrape.wanted(family->name) && described.insert(family).second) {
-          section.rows.push_back(FamilyRow(writer, *family));
-        }
-      }
-    }
-    sections.push_back(std::move(section));
-  }
-  if (!setup.planner.watched.empty()) {
-    Section& section = sections.emplace_back(Section{"Kinds of the catalog"});
-    for (const Family* family : declarative::GaugeFamilies()) {
+  const auto add = [&](const auto& families, Section& section) {
+    for (const Family* family : families) {
       if (setup.scrape.wanted(family->name) && described.insert(family).second) {
         section.rows.push_back(FamilyRow(writer, *family));
       }
     }
+  };
+  for (auto& [section, kind] : SectionsOf(setup.planner)) {
+    for (const Collector& collector : kind->collectors) add(collector.families, section);
+    sections.push_back(std::move(section));
+  }
+  if (!setup.planner.watched.empty()) {
+    add(declarative::GaugeFamilies(), sections.emplace_back(Section{"Kinds of the catalog"}));
   }
   Section& own = sections.emplace_back(Section{"The exporter itself"});
   for (const auto& metric : telemetry::Describe()) own.rows.push_back(MetricRow(writer, metric));

@@ -2,10 +2,10 @@
 
 #include <iostream>
 
-#include "exporter/check/check_table.h"
 #include "exporter/cli/commands.h"
 #include "exporter/cli/incident_report.h"
 #include "exporter/cli/merge.h"
+#include "exporter/cli/text_table.h"
 #include "exporter/state/folder.h"
 
 namespace vitals {
@@ -69,82 +69,62 @@ bool SameBlindness(const Field& a, const Field& b) {
          same("cluster") && same("reason") && same("message");
 }
 
-// A table with a column for clusters if they have names, and the count.
-class ListTable {
- public:
-  // The first cell is the one that gets a colour.
-  ListTable(const Subject& subject, const ApiAnswer& answer, Strings headings)
-      : subject_(subject),
-        answer_(answer),
-        items_(answer.items().Items()),
-        cluster_(std::ranges::find(headings, "CLUSTER") - headings.begin()),
-        clusters_(
-            std::ranges::any_of(items_, [](const Field& one) { return bool{one["cluster"]}; })),
-        table_(Shown(std::move(headings))) {}
+// The column for clusters is left out unless they have names.
+TextTable TableFor(const std::vector<Field>& items, const Strings& headings) {
+  const bool named =
+      std::ranges::any_of(items, [](const Field& one) { return bool{one["cluster"]}; });
+  return {headings, {.omitted = named ? Strings() : Strings{"CLUSTER"}, .dashes = true}};
+}
 
-  const std::vector<Field>& items() const { return items_; }
+const char* ColourOfItem(const Field& item) {
+  static const bool kWanted = WantsColour();
+  return kWanted ? ColourOf(StateOf(item)) : nullptr;
+}
 
-  void Add(const Field& item, Strings cells) {
-    for (std::string& cell : cells) cell = OrDash(cell);
-    const auto state = ParseHealth(item["state"].TextOr());
-    table_.Add(Shown(std::move(cells)), colour_ && state ? ColourOf(*state) : nullptr);
+void PrintWithTotal(const TextTable& table, const Subject& subject, const ApiAnswer& answer,
+                    std::ostream& out) {
+  const size_t shown = answer.items().Size();
+  if (shown > 0) {
+    table.PrintAligned(out);
+    out << '\n';
   }
-
-  void Print(std::ostream& out) const {
-    if (!items_.empty()) {
-      table_.PrintAligned(out);
-      out << '\n';
-    }
-    out << Count(answer_.total(), subject_.noun)
-        << (items_.size() < answer_.total() ? Cat("; ", items_.size(), " shown") : "") << '\n';
-    if (const auto cut = answer_.root()["completeSince"].AsText()) {
-      out << "Some " << subject_.member << " up to " << Printable(*cut) << " are no longer kept.\n";
-    }
+  out << Count(answer.total(), subject.noun)
+      << (shown < answer.total() ? Cat("; ", shown, " shown") : "") << '\n';
+  if (const auto cut = answer.root()["completeSince"].AsText()) {
+    out << "Some " << subject.member << " up to " << Printable(*cut) << " are no longer kept.\n";
   }
-
- private:
-  Strings Shown(Strings cells) const {
-    if (!clusters_) cells.erase(cells.begin() + cluster_);
-    return cells;
-  }
-
-  const Subject& subject_;
-  const ApiAnswer& answer_;
-  const std::vector<Field> items_;
-  const ptrdiff_t cluster_;
-  const bool clusters_;
-  const bool colour_ = WantsColour();
-  TextTable table_;
-};
+}
 
 void PrintChanges(const ApiAnswer& answer, std::ostream& out) {
-  ListTable table(kChanges, answer,
-                  {"STATE", "TIME", "CLUSTER", "KIND", "NAMESPACE", "NAME", "REASON", "MESSAGE"});
-  const std::vector<Field>& changes = table.items();
+  const std::vector<Field> changes = answer.items().Items();
+  TextTable table = TableFor(
+      changes, {"STATE", "TIME", "CLUSTER", "KIND", "NAMESPACE", "NAME", "REASON", "MESSAGE"});
   for (size_t i = 0; i < changes.size(); ++i) {
     const Field& change = changes[i];
     size_t more = 0;
     for (; i + 1 < changes.size() && SameBlindness(change, changes[i + 1]); ++i) ++more;
-    const auto cell = [&](const char* key) { return Cat(change[key].TextOr()); };
-    table.Add(change, {cell("state"), TimeOf(change, "time"), cell("cluster"),
-                       Cat(cell("kind"), more == 0 ? "" : Cat(" and ", more, " more")),
-                       cell("namespace"), cell("name"), cell("reason"), cell("message")});
+    const auto cell = std::bind_front(TextOf, change);
+    table.Add({cell("state"), TimeOf(change, "time"), cell("cluster"),
+               Cat(cell("kind"), more == 0 ? "" : Cat(" and ", more, " more")), cell("namespace"),
+               cell("name"), cell("reason"), cell("message")},
+              ColourOfItem(change));
   }
-  table.Print(out);
+  PrintWithTotal(table, kChanges, answer, out);
 }
 
 void PrintIncidents(const ApiAnswer& answer, std::ostream& out) {
-  ListTable table(kIncidents, answer,
-                  {"SEVERITY", "START", "LENGTH", "CLUSTER", "KIND", "NAMESPACE", "NAME", "REASON",
-                   "AFFECTED", "ID"});
-  for (const Field& incident : table.items()) {
-    const auto cell = [&](const char* key) { return Cat(incident[key].TextOr()); };
+  const std::vector<Field> incidents = answer.items().Items();
+  TextTable table = TableFor(incidents, {"SEVERITY", "START", "LENGTH", "CLUSTER", "KIND",
+                                         "NAMESPACE", "NAME", "REASON", "AFFECTED", "ID"});
+  for (const Field& incident : incidents) {
+    const auto cell = std::bind_front(TextOf, incident);
     const size_t affected = incident["affectedTotal"].AsExactUnsigned().value_or(0);
-    table.Add(incident, {cell("severity"), TimeOf(incident, "start"), LengthOf(incident),
-                         cell("cluster"), cell("kind"), cell("namespace"), cell("name"),
-                         cell("reason"), affected > 0 ? Cat(affected) : "", cell("id")});
+    table.Add({cell("severity"), TimeOf(incident, "start"), LengthOf(incident), cell("cluster"),
+               cell("kind"), cell("namespace"), cell("name"), cell("reason"),
+               affected > 0 ? Cat(affected) : "", cell("id")},
+              ColourOfItem(incident));
   }
-  table.Print(out);
+  PrintWithTotal(table, kIncidents, answer, out);
 }
 
 // Asks the daemons or the folder, has `print` show the answer, and returns the exit code.
@@ -191,7 +171,7 @@ int ReportIncident(const CommandLine& line, const Config& config) {
     if (found.total() > 1) {
       log::Warn(Cat("this is the newest of ", found.total(), " incidents; choose one with --id"));
     }
-    const Filters of_it{{"incident", Cat(incidents.front()["id"].TextOr())}};
+    const Filters of_it{{"incident", TextOf(incidents.front(), "id")}};
     return Look(kChanges, line, config, of_it, [&](const ApiAnswer& history) {
       PrintIncidentReport(incidents.front(), history.root(), std::cout);
       return 0;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "exporter/cli/answer.h"
 #include "exporter/cli/text_table.h"
 
 namespace vitals {
@@ -42,40 +43,26 @@ void PrintSection(std::string_view title, const std::vector<Strings>& rows, std:
   TextTable table(rows.front());
   for (Strings row : std::span(rows).subspan(1)) {
     for (std::string& cell : row) cell = AsMarkdown(cell);
-    table.Add(std::move(row));
+    table.Add(row);
   }
   table.PrintMarkdown(out);
 }
 
+// An entry about the daemon itself, such as a time when it did not run, has the kind "*".
 std::string NameOf(const Field& object) {
-  const std::string_view ns = object["namespace"].TextOr();
-  const std::string_view name = object["name"].TextOr();
-  if (object["kind"].TextOr() == "*") return "kube-vitals";
-  return Cat(object["kind"].TextOr(), name.empty() ? "" : " ", ns, ns.empty() ? "" : "/", name);
+  return object["kind"].TextOr() == "*" ? "kube-vitals" : TitleOf(object);
 }
-
-std::string LabelsOf(const Field& object) {
-  Strings labels;
-  for (const auto& [key, value] : object["labels"].Members()) {
-    labels.push_back(Cat(key, "=", value.TextOr()));
-  }
-  return Join(labels, ", ");
-}
-
-std::string TextOf(const Field& item, std::string_view key) { return Cat(item[key].TextOr()); }
 
 std::vector<Strings> Summary(const Field& incident) {
-  Strings reasons;
-  for (const Field& reason : incident["reasons"].Items()) reasons.emplace_back(reason.TextOr());
   std::vector<Strings> rows = {{"Incident", AsMarkdown(incident["id"].TextOr())},
                                {"Cluster", TextOf(incident, "cluster")},
                                {"Severity", TextOf(incident, "severity")},
                                {"Start", TimeOf(incident, "start")},
                                {"End", TimeOf(incident, "end")},
                                {"Length", LengthOf(incident)},
-                               {"Reasons", Join(reasons, ", ")},
+                               {"Reasons", Join(TextsOf(incident["reasons"]), ", ")},
                                {"Message", TextOf(incident, "message")},
-                               {"Labels", LabelsOf(incident)}};
+                               {"Labels", Join(LabelsOf(incident), ", ")}};
   rows.erase(std::remove_if(rows.begin() + 1, rows.end(), [](auto& row) { return row[1].empty(); }),
              rows.end());
   return rows;
@@ -155,7 +142,7 @@ void PrintIncidentReport(const Field& incident, const Field& history, std::ostre
   std::vector<Strings> victims = {{"Object", "State", "Reason", "From", "Until", "Labels"}};
   for (const Field& one : incident["affected"].Items()) {
     victims.push_back({NameOf(one), TextOf(one, "state"), TextOf(one, "reason"),
-                       TextOf(one, "start"), TextOf(one, "end"), LabelsOf(one)});
+                       TextOf(one, "start"), TextOf(one, "end"), Join(LabelsOf(one), ", ")});
   }
   if (total > 0) PrintSection(Cat("Affected: ", Count(total, "object")), victims, out);
   if (total >= victims.size())

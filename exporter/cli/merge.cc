@@ -2,64 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <map>
 #include <tuple>
 
 #include "base/json_object.h"
-#include "exporter/cli/merge_parts.h"
 #include "exporter/serve/health_json.h"
 
 namespace vitals {
-
-std::string JsonOf(const Field& value, Members changed) {
-  if (value.type() == Field::Type::kMap) {
-    JsonObject json;
-    for (const auto& [key, member] : value.Members()) {
-      const auto replacement = changed.extract(key);
-      const std::string text = replacement ? replacement.mapped() : JsonOf(member);
-      if (!text.empty()) json.Raw(key, text);
-    }
-    for (const auto& [key, text] : changed) {
-      if (!text.empty()) json.Raw(key, text);
-    }
-    return json.Close();
-  }
-  if (value.type() == Field::Type::kList) {
-    Strings items;
-    for (const Field& item : value.Items()) items.push_back(JsonOf(item));
-    return JsonList(items);
-  }
-  if (const auto text = value.AsText()) return JsonString(*text);
-  if (const auto flag = value.AsBool()) return *flag ? "true" : "false";
-  if (const auto whole = value.AsExactInteger()) return Cat(*whole);
-  const auto number = value.AsNumber();
-  if (!number) return "null";
-  std::array<char, 32> digits{};
-  return {digits.data(), std::to_chars(digits.begin(), digits.end(), *number).ptr};
-}
-
-size_t RankOfItem(const Field& item) {
-  return RankOf(ParseHealth(item["state"].TextOr()).value_or(Health::kUnknown),
-                item["reason"].TextOr());
-}
-
-ItemKey KeyOfItem(const Field& item) {
-  return {item["cluster"].TextOr(), item["group"].TextOr(), item["kind"].TextOr(),
-          item["namespace"].TextOr(), item["name"].TextOr()};
-}
-
-Severity SeverityOf(const Field& item) {
-  return ParseSeverity(item["severity"].TextOr()).value_or(Severity::kWarning);
-}
-
-std::vector<Field> AnswersIn(const std::vector<Reply>& replies) {
-  std::vector<Field> roots;
-  for (const Reply& reply : replies) {
-    if (reply.answer) roots.push_back(reply.answer->root());
-  }
-  return roots;
-}
 
 Result<ApiAnswer> Assemble(const std::vector<Field>& roots, Members members, std::string_view list,
                            const std::vector<Field>& items, const Filters& filters,
@@ -69,7 +18,7 @@ Result<ApiAnswer> Assemble(const std::vector<Field>& roots, Members members, std
   size_t total = 0;
   Strings lines;
   for (const Field& item : items) {
-    if (query.ranks[RankOfItem(item)] && total++ < limit) lines.push_back("\n" + JsonOf(item));
+    if (query.ranks[RankOf(item)] && total++ < limit) lines.push_back("\n" + JsonOf(item));
   }
   members.insert({{"total", Cat(total)}, {"limit", Cat(limit)}, {list, JsonList(lines)}});
   const auto latest = std::ranges::max(roots, {}, [](auto root) { return root["now"].AsTime(); });
@@ -92,7 +41,7 @@ std::vector<Field> Unite(const std::vector<Field>& roots, std::string_view list,
   for (const Field& root : roots) {
     std::map<ItemKey, size_t> seen;
     for (const Field& item : root[list].Items()) {
-      const ItemKey identity = KeyOfItem(item);
+      const ItemKey identity = KeyOf(item);
       const auto [kept, is_new] = united.try_emplace({identity, seen[identity]++}, item);
       if (!is_new && order(item) < order(kept->second)) kept->second = item;
     }
@@ -104,19 +53,19 @@ std::vector<Field> Unite(const std::vector<Field>& roots, std::string_view list,
 }
 
 auto WorstVerdictFirst(const Field& object) {
-  return std::tuple(RankOfItem(object), SeverityOf(object), object["since"].AsTime());
+  return std::tuple(RankOf(object), SeverityOf(object), object["since"].AsTime());
 }
 
 auto WorstSourceFirst(const Field& source) {
   return std::pair(!IsLacking(source), FreshnessOf(source));
 }
 
-std::string SourcesJson(const std::vector<Reply>& replies, const std::vector<Field>& united,
-                        const std::vector<Field>& objects) {
+std::string MergedSourcesJson(const std::vector<Reply>& replies, const std::vector<Field>& united,
+                              const std::vector<Field>& objects) {
   // Daemons with different namespaces each count a part of a kind's objects.
   std::map<ItemKey, size_t> sizes;
   for (const Field& object : objects) {
-    const ItemKey identity = KeyOfItem(object);
+    const ItemKey identity = KeyOf(object);
     ++sizes[{identity[0], identity[1], identity[2]}];
   }
   Strings sources;
@@ -129,25 +78,18 @@ std::string SourcesJson(const std::vector<Reply>& replies, const std::vector<Fie
   }
   for (const Field& source : united) {
     const size_t told = source["objects"].AsExactUnsigned().value_or(0);
-    sources.push_back(JsonOf(source, {{"objects", Cat(std::max(told, sizes[KeyOfItem(source)]))}}));
+    sources.push_back(JsonOf(source, {{"objects", Cat(std::max(told, sizes[KeyOf(source)]))}}));
   }
   return JsonList(sources);
 }
 
 Strings UnmatchedByAll(const std::vector<Field>& roots) {
-  Strings unmatched;
-  for (const Field& filter : roots.front()["unmatched"].Items()) {
-    const auto lacks = [&](const Field& root) {
-      return std::ranges::count(root["unmatched"].Items(), filter.TextOr(),
-                                [](const Field& other) { return other.TextOr(); }) > 0;
-    };
-    if (std::ranges::all_of(roots, lacks)) unmatched.emplace_back(filter.TextOr());
+  Strings unmatched = TextsOf(roots.front()["unmatched"]);
+  for (const Field& root : roots) {
+    const Strings own = TextsOf(root["unmatched"]);
+    std::erase_if(unmatched, [&](const std::string& filter) { return !Contains(own, filter); });
   }
   return unmatched;
-}
-
-Health StateOf(const Field& root) {
-  return ParseHealth(root["state"].TextOr()).value_or(Health::kUnknown);
 }
 
 }  // namespace
@@ -161,7 +103,7 @@ Result<ApiAnswer> MergeHealth(std::vector<Reply> replies, const Filters& filters
 
   std::array<std::vector<Field>, kRanks> by_rank;
   for (const Field& object : Unite(roots, "objects", WorstVerdictFirst)) {
-    by_rank[RankOfItem(object)].push_back(object);
+    by_rank[RankOf(object)].push_back(object);
   }
   std::ranges::stable_sort(by_rank.front(), {}, SeverityOf);
   RankCounts counts{};
@@ -178,7 +120,7 @@ Result<ApiAnswer> MergeHealth(std::vector<Reply> replies, const Filters& filters
                   {{"state", JsonString(Name(OverallState(counts, incomplete)))},
                    {"counts", CountsJson(counts)},
                    {"unmatched", unmatched.empty() ? "" : JsonStrings(unmatched)},
-                   {"sources", SourcesJson(replies, sources, objects)},
+                   {"sources", MergedSourcesJson(replies, sources, objects)},
                    {"shard", ""},
                    {"totalShards", ""}},
                   "objects", objects, filters, *query);

@@ -21,4 +21,10 @@ Result<ApiAnswer> MergeHistory(std::vector<Reply> replies, const Filters& filter
 // that any of them saw it affect.
 Result<ApiAnswer> MergeIncidents(std::vector<Reply> replies, const Filters& filters);
 
+// The last step of each merge. The answer has `members`, the items that --state and --limit leave,
+// and, for every other field, the value from the first daemon that sent one.
+Result<ApiAnswer> Assemble(const std::vector<Field>& roots, Members members, std::string_view list,
+                           const std::vector<Field>& items, const Filters& filters,
+                           const HealthQuery& query);
+
 }  // namespace vitals

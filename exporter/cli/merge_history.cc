@@ -3,7 +3,6 @@
 
 #include "base/json_object.h"
 #include "exporter/cli/merge.h"
-#include "exporter/cli/merge_parts.h"
 
 namespace vitals {
 namespace {
@@ -93,7 +92,7 @@ class SharedIncident {
     for (const Field& one : told) {
       total = std::max<size_t>(total, one["affectedTotal"].AsExactUnsigned().value_or(0));
       for (const Field& victim : one["affected"].Items()) {
-        if (seen.insert(KeyOfItem(victim)).second) victims.push_back(JsonOf(victim));
+        if (seen.insert(KeyOf(victim)).second) victims.push_back(JsonOf(victim));
       }
     }
     members["affectedTotal"] = Cat(std::max(total, victims.size()));
@@ -129,7 +128,7 @@ Result<ApiAnswer> MergeHistory(std::vector<Reply> replies, const Filters& filter
   std::map<ItemKey, Timeline> timelines;
   std::vector<Field> changes;
   for (const auto& [time, daemon, change] : OldestFirst(roots, "changes", "time")) {
-    if (timelines[KeyOfItem(change)].Add(change, time, daemon)) changes.push_back(change);
+    if (timelines[KeyOf(change)].Add(change, time, daemon)) changes.push_back(change);
   }
   std::ranges::reverse(changes);
   return AssembleHistory(roots, "changes", changes, filters);
@@ -145,7 +144,7 @@ Result<ApiAnswer> MergeIncidents(std::vector<Reply> replies, const Filters& filt
   std::vector<SharedIncident> all;
   std::map<ItemKey, Spans> objects;
   for (const Dated& told : OldestFirst(roots, "incidents", "start")) {
-    Spans& object = objects[KeyOfItem(told.item)];
+    Spans& object = objects[KeyOf(told.item)];
     size_t& next = object.next[told.daemon];
     while (next < object.places.size() && all[object.places[next]].IsOverBefore(told.time)) ++next;
     if (next < object.places.size()) {

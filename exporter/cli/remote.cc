@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <future>
-#include <ostream>
 
 #include "base/log.h"
 #include "exporter/cli/http_client.h"
@@ -47,31 +46,6 @@ Result<ApiAnswer> AskDaemon(http_client::Request request, const Config& config,
 
 }  // namespace
 
-Result<ApiAnswer> ApiAnswer::Parse(std::string text, std::string_view list) {
-  ApiAnswer answer;
-  answer.text_ = std::move(text);
-  answer.root_ = answer.document_->Parse(answer.text_, SIZE_MAX).value_or(Field()).Quiet();
-  answer.items_ = answer.root_[list];
-  const auto total = answer.root_["total"].AsExactUnsigned();
-  if (!total || answer.items_.type() != Field::Type::kList) return Fail(kNotOurAnswer);
-  answer.total_ = *total;
-  return answer;
-}
-
-// In valid JSON, a control character of ASCII is white space, and any other is inside a string.
-void ApiAnswer::Print(std::ostream& out) const {
-  const auto plain = [](char c) { return static_cast<unsigned char>(c) < 0x7F; };
-  std::string piece;
-  for (auto at = text_.begin(); at != text_.end();) {
-    const auto other = std::find_if_not(at, text_.end(), plain);
-    piece.assign(at, other);
-    std::erase(piece, '\r');
-    at = std::find_if(other, text_.end(), plain);
-    const std::string escaped = JsonString({other, at});
-    out << piece << std::string_view(escaped).substr(1, escaped.size() - 2);
-  }
-}
-
 std::vector<Reply> AskDaemons(const CommandLine& line, const Config& config,
                               const std::string& path, Filters filters, std::string_view list,
                               const std::function<Result<>(const ApiAnswer&)>& check) {
@@ -114,16 +88,12 @@ bool AllAnswered(const std::vector<Reply>& replies) {
   return all;
 }
 
-Freshness FreshnessOf(const Field& source) {
-  for (auto state = Freshness::kAbsent; state != Freshness::kForbidden;
-       state = static_cast<Freshness>(static_cast<int>(state) - 1)) {
-    if (Name(state) == source["state"].TextOr()) return state;
+std::vector<Field> AnswersIn(const std::vector<Reply>& replies) {
+  std::vector<Field> roots;
+  for (const Reply& reply : replies) {
+    if (reply.answer) roots.push_back(reply.answer->root());
   }
-  return Freshness::kForbidden;
-}
-
-bool IsLacking(const Field& source) {
-  return source["needed"].AsBool().value_or(FreshnessOf(source) < Freshness::kLive);
+  return roots;
 }
 
 }  // namespace vitals

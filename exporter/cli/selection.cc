@@ -58,4 +58,16 @@ Result<> TranslateSelection(CommandLine& line) {
   return TranslateOperands(line);
 }
 
+Result<Filters> FiltersOfOneObject(const CommandLine& line) {
+  const std::string asked = Join(line.operands, "/");
+  const Strings words = Split(asked, '/');
+  if (words.size() != 2 || asked.find(',') != std::string::npos) {
+    return Fail("expected KIND/NAME, as in widget/web, found ", Quoted(asked));
+  }
+  Filters filters = line.filters;
+  filters["kind"] = words[0];
+  filters["name"] = words[1];
+  return filters;
+}
+
 }  // namespace vitals

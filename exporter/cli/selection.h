@@ -10,4 +10,8 @@ inline constexpr std::string_view kTeamLabel = "team";
 // `check`.
 Result<> TranslateSelection(CommandLine& line);
 
+// Returns the filters of `why` or `explain`, with their KIND/NAME as `kind` and `name`. It also
+// takes KIND and NAME as two words, as kubectl does.
+Result<Filters> FiltersOfOneObject(const CommandLine& line);
+
 }  // namespace vitals

@@ -1,7 +1,6 @@
 #include "exporter/cli/sources.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "exporter/source/files/dump_time.h"
 #include "exporter/source/files/file_source.h"

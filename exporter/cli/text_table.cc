@@ -6,6 +6,7 @@
 #include <uniwidth.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/environment.h"
 #include "base/result.h"
@@ -22,14 +23,23 @@ size_t TextWidth(const std::string& text) {
   return u8_width(reinterpret_cast<const uint8_t*>(text.data()), text.size(), "UTF-8");
 }
 
-void TextTable::Add(Strings cells, const char* colour) {
-  widths_.resize(cells.size());
-  for (size_t i = 0; i < cells.size(); ++i) {
-    cells[i] = Printable(cells[i]);
-    if (const size_t width = TextWidth(cells[i]); width <= kWidestColumn)
+TextTable::TextTable(const Strings& headings, const Layout& layout) : dashes_(layout.dashes) {
+  for (size_t i = 0; i < headings.size(); ++i) {
+    if (!Contains(layout.omitted, headings[i])) columns_.push_back(i);
+  }
+  widths_.resize(columns_.size());
+  if (layout.headings) Add(headings);
+}
+
+void TextTable::Add(const Strings& cells, const char* colour) {
+  Strings shown(columns_.size());
+  for (size_t i = 0; i < shown.size(); ++i) {
+    const std::string& cell = cells[columns_[i]];
+    shown[i] = dashes_ && cell.empty() ? "-" : Printable(cell);
+    if (const size_t width = TextWidth(shown[i]); width <= kWidestColumn)
       widths_[i] = std::max(widths_[i], width);
   }
-  rows_.push_back({std::move(cells), colour});
+  rows_.push_back({std::move(shown), colour});
 }
 
 void TextTable::PrintAligned(std::ostream& out) const {
@@ -53,6 +63,14 @@ void TextTable::PrintMarkdown(std::ostream& out) const {
     out << "|\n";
     if (&row == &rows_.front()) out << '|' << Join(Strings(row.cells.size(), "---"), "|") << "|\n";
   }
+}
+
+std::string OrDash(std::string_view text) { return std::string(text.empty() ? "-" : text); }
+
+const char* ColourOf(Health state) {
+  constexpr std::array<const char*, kHealthStates.size()> kColours = {"1;31", "1;35", "33", "36",
+                                                                      "32"};
+  return kColours[static_cast<size_t>(state)];
 }
 
 std::string Coloured(const std::string& text, const char* colour) {

@@ -2,26 +2,15 @@
 
 #include <iostream>
 
-#include "exporter/check/check_table.h"
 #include "exporter/cli/commands.h"
-#include "exporter/cli/merge_parts.h"
+#include "exporter/cli/one_shot.h"
+#include "exporter/cli/remote.h"
+#include "exporter/cli/selection.h"
+#include "exporter/cli/text_table.h"
 #include "exporter/cli/why_text.h"
 
 namespace vitals {
 namespace {
-
-// It takes KIND NAME too, as kubectl does.
-Result<Filters> FiltersOfWhy(const CommandLine& line) {
-  const std::string asked = Join(line.operands, "/");
-  const Strings words = Split(asked, '/');
-  if (words.size() != 2 || asked.find(',') != std::string::npos) {
-    return Fail("expected KIND/NAME, as in widget/web, found ", Quoted(asked));
-  }
-  Filters filters = line.filters;
-  filters["kind"] = words[0];
-  filters["name"] = words[1];
-  return filters;
-}
 
 Result<ApiAnswer> ReadWhy(Setup& setup, const Filters& filters) {
   std::string json;
@@ -39,7 +28,7 @@ Result<ApiAnswer> ReadWhy(Setup& setup, const Filters& filters) {
 std::map<ItemKey, Field> Named(const std::vector<Field>& answers, std::string_view list) {
   std::map<ItemKey, Field> objects;
   for (const Field& answer : answers) {
-    for (const Field& one : answer[list].Items()) objects.emplace(KeyOfItem(one), one);
+    for (const Field& one : answer[list].Items()) objects.emplace(KeyOf(one), one);
   }
   return objects;
 }
@@ -54,7 +43,7 @@ void PrintChoices(const std::map<ItemKey, Field>& objects) {
     const auto& [cluster, group, kind, ns, name] = key;
     table.Add({Cat("  ", Lower(kind), group.empty() ? "" : ".", group, "/", name,
                    ns.empty() ? "" : " -n ", ns, cluster.empty() ? "" : " --cluster ", cluster),
-               Cat(object["state"].TextOr()), Cat(object["reason"].TextOr())});
+               TextOf(object, "state"), TextOf(object, "reason")});
   }
   if (!objects.empty()) table.PrintAligned(std::cerr);
   if (shown > kMostChoices) std::cerr << "  and more\n";
@@ -78,19 +67,15 @@ std::string WhyNotFound(const std::vector<Field>& answers, const Filters& filter
 }
 
 int RefuseWhy(const std::string& why, const std::map<ItemKey, Field>& choices = {}) {
-  std::cerr << "error: " << Printable(why) << '\n';
+  Refuse(why);
   PrintChoices(choices);
   return kExitCheckUnknown;
-}
-
-Health StateOfAnswer(const Field& answer) {
-  return ParseHealth(answer["state"].TextOr()).value_or(Health::kUnknown);
 }
 
 }  // namespace
 
 int Why(const CommandLine& line, Setup setup) {
-  const auto filters = FiltersOfWhy(line);
+  const auto filters = FiltersOfOneObject(line);
   if (!filters) return RefuseWhy(filters.error());
   std::vector<Reply> replies = AskDaemons(line, setup.config, "/api/v1/why", *filters, "objects");
   if (replies.empty()) replies.push_back({.answer = ReadWhy(setup, *filters)});
@@ -103,7 +88,7 @@ int Why(const CommandLine& line, Setup setup) {
   const ApiAnswer& worst = *std::ranges::min_element(replies, {}, [](const Reply& reply) {
                               const Field& root = reply.answer->root();
                               return std::tuple(reply.answer->total() == 0, bool{root["tree"]},
-                                                StateOfAnswer(root), SeverityOf(root["tree"]));
+                                                StateOf(root), SeverityOf(root["tree"]));
                             })->answer;
   const auto objects = Named(answers, "objects");
   const bool found = objects.size() == 1 && worst.root()["tree"];
@@ -114,8 +99,7 @@ int Why(const CommandLine& line, Setup setup) {
     return RefuseWhy(Cat("several objects are called ", Join(line.operands, "/")), objects);
   }
   if (line.output != "json") PrintWhy(worst.root(), std::cout, WantsColour(), TerminalWidth());
-  return ExitCode(
-      std::min(StateOfAnswer(worst.root()), whole ? Health::kHealthy : Health::kUnknown));
+  return ExitCode(std::min(StateOf(worst.root()), whole ? Health::kHealthy : Health::kUnknown));
 }
 
 }  // namespace vitals

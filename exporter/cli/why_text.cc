@@ -1,23 +1,12 @@
 #include "exporter/cli/why_text.h"
 
-#include "exporter/check/check_table.h"
+#include <utility>
+
+#include "exporter/cli/answer.h"
+#include "exporter/cli/text_table.h"
 
 namespace vitals {
 namespace {
-
-constexpr const char* kBold = "1";
-constexpr const char* kFaint = "2";
-
-std::string TitleOf(const Field& object) {
-  return CheckView::Title(object["kind"].TextOr(), object["namespace"].TextOr(),
-                          object["name"].TextOr());
-}
-
-Strings Texts(const Field& list) {
-  Strings texts;
-  for (const Field& item : list.Items()) texts.emplace_back(item.TextOr());
-  return texts;
-}
 
 // All text passes through Printable() here.
 class WhyPrinter {
@@ -36,11 +25,11 @@ class WhyPrinter {
     }
     Fact("Affects", Affected(root));
     if (root["state"].TextOr() == Name(Health::kHealthy)) {
-      Strings checked = Texts(answer_["checked"]);
+      Strings checked = TextsOf(answer_["checked"]);
       checked.insert(checked.begin(), "its status");
       Fact("Checked", Join(checked, ", "));
     }
-    Fact("Not checked", Join(Texts(answer_["unchecked"]), "; "));
+    Fact("Not checked", Join(TextsOf(answer_["unchecked"]), "; "));
     for (const Field& source : answer_["sources"].Items()) {
       if (IsLacking(source) && source["kind"].TextOr() != tree["kind"].TextOr())
         Fact("Not read", source["message"].TextOr());
@@ -88,15 +77,14 @@ class WhyPrinter {
   }
 
   std::string Verdict(const Field& node) const {
-    const Health state = ParseHealth(node["state"].TextOr()).value_or(Health::kUnknown);
-    const auto severity = ParseSeverity(node["severity"].TextOr()).value_or(Severity::kWarning);
+    const Health state = StateOf(node);
     const auto since = node["since"].AsTime(), now = answer_["now"].AsTime();
     std::string lasted;
     if (since && now && *now > *since) {
       lasted = Cat(" for ", node["sinceFirstSeen"].AsBool() == true ? "at least " : "",
                    FormatDuration(*now - *since));
     }
-    return Cat(Styled(Cat(StateAndSeverity(state, severity), " ", node["reason"].TextOr()),
+    return Cat(Styled(Cat(StateAndSeverity(state, SeverityOf(node)), " ", node["reason"].TextOr()),
                       ColourOf(state)),
                lasted);
   }
@@ -128,7 +116,7 @@ class WhyPrinter {
     const std::vector<Field> children = node["children"].Items();
     const std::string margin = trunk + (children.empty() ? "   " : "│  ");
     if (node["state"]) Paragraph(margin, margin, node["message"].TextOr());
-    for (const std::string& quote : Texts(node["quotes"])) {
+    for (const std::string& quote : TextsOf(node["quotes"])) {
       for (const std::string& line : Split(quote, '\n')) {
         Paragraph(margin + "> ", margin + "> ", line);
       }

@@ -70,8 +70,7 @@ int Eval(const CommandLine& line, Setup setup) {
   const WallTime now = setup.config.now.value_or(WallNow());
   std::map<ObjectKey, Result<std::string>> values;
   const auto inspection = Inspect(std::move(setup), *query, [&](const Inspected& seen) {
-    Report report(seen.schema.resource, seen.schema.options.thresholds);
-    report.BeginObject(now, seen.schema.OverridesFor(seen.object.Quiet()["metadata"]));
+    const Report report = BeginReport(seen.schema, seen.object, now);
     values[seen.id] = seen.excess.empty()
                           ? Evaluate(*program, seen.object.Hiding(seen.hidden), report.horizon())
                           : Fail("not read: ", seen.excess);

@@ -4,6 +4,7 @@
 
 #include "collectors/conventions/conventions.h"
 #include "exporter/cli/commands.h"
+#include "exporter/cli/selection.h"
 #include "exporter/explain/explanation.h"
 
 namespace vitals {
@@ -41,6 +42,27 @@ std::string NotFound(const std::string& asked, const Snapshot& snapshot, const H
              " was read; --watch adds a kind, and --enable switches a built-in one on");
 }
 
+struct Explained {
+  std::string api_version;
+  bool unread;  // the config as it stands does not read its kind
+  Explanation explanation;
+};
+
+void PrintExplained(const ObjectKey& id, const Explained& explained, const std::optional<Row>& row,
+                    WallTime now) {
+  const auto print = [](const std::string& line) { std::cout << Printable(line) << '\n'; };
+  print(Cat(Describe(id), " (", explained.api_version, ") at ", FormatTime(now)));
+  if (row) {
+    print(Cat(Name(row->state), " ", row->reason, ": ", row->Message()));
+    if (row->incident() != nullptr) print(Cat("Severity: ", Name(row->incident()->severity)));
+    if (const std::string advice = row->Advice(); !advice.empty()) print("What to do: " + advice);
+  } else {
+    print("No verdict: no rule judges it.");
+  }
+  if (explained.unread) print("Nothing reads this kind yet. This is what --watch would say.");
+  explained.explanation.Print(row ? &row->Seen() : nullptr, std::cout);
+}
+
 // Their rules may be missing from what was explained, or be those of an earlier version.
 void PrintBrokenPolicies(const Inspection& inspection) {
   inspection.snapshot.ForEachRow([&](const Row& row) {
@@ -63,14 +85,7 @@ void PrintBrokenPolicies(const Inspection& inspection) {
 
 int Explain(const CommandLine& line, Setup setup) {
   const std::string& asked = line.operands.front();
-  const Strings words = Split(asked, '/');
-  if (words.size() != 2 || asked.find(',') != std::string::npos) {
-    return Refuse(Cat("expected KIND/NAME, as in widget/web, found ", Quoted(asked)), kExitUsage);
-  }
-  auto filters = line.filters;
-  filters["kind"] = words[0];
-  filters["name"] = words[1];
-  const auto query = HealthQuery::Parse(filters);
+  const auto query = FiltersOfOneObject(line).and_then(HealthQuery::Parse);
   if (!query) return Refuse(query.error(), kExitUsage);
 
   // Beside rules, conventions would change the verdict. Without any, they show what --watch does.
@@ -81,11 +96,6 @@ int Explain(const CommandLine& line, Setup setup) {
     setup.planner.watched.push_back(added);
 
   const WallTime now = setup.config.now.value_or(WallNow());
-  struct Explained {
-    std::string api_version;
-    bool unread;  // by the config as it stands
-    Explanation explanation;
-  };
   std::map<ObjectKey, Explained> explained;
   const auto inspection = Inspect(setup, *query, [&](const Inspected& seen) {
     if (explained.size() >= kMostExplained && !explained.contains(seen.id)) return;
@@ -98,26 +108,12 @@ int Explain(const CommandLine& line, Setup setup) {
   if (!inspection) return Refuse(inspection.error());
 
   const char* gap = "";
-  ForEachObject(inspection->snapshot, *query,
-                [&](const ObjectKey& id, const std::optional<Row>& verdict) {
-                  const auto found = explained.find(id);
-                  if (found == explained.end()) return;
-                  std::cout << std::exchange(gap, "\n\n")
-                            << Printable(Cat(Describe(id), " (", found->second.api_version, ") at ",
-                                             FormatTime(now)))
-                            << '\n'
-                            << (verdict ? Printable(Cat(Name(verdict->state), " ", verdict->reason,
-                                                        ": ", verdict->Message()))
-                                        : "No verdict: no rule judges it.")
-                            << '\n';
-                  if (const Incident* incident = verdict ? verdict->incident() : nullptr)
-                    std::cout << "Severity: " << Name(incident->severity) << '\n';
-                  if (const auto advice = verdict ? verdict->Advice() : ""; !advice.empty())
-                    std::cout << "What to do: " << Printable(advice) << '\n';
-                  if (found->second.unread)
-                    std::cout << "Nothing reads this kind yet. This is what --watch would say.\n";
-                  found->second.explanation.Print(verdict ? &verdict->Seen() : nullptr, std::cout);
-                });
+  ForEachObject(inspection->snapshot, *query, [&](const ObjectKey& id, const auto& row) {
+    const auto found = explained.find(id);
+    if (found == explained.end()) return;
+    std::cout << std::exchange(gap, "\n\n");
+    PrintExplained(id, found->second, row, now);
+  });
   PrintBrokenPolicies(*inspection);
   if (inspection->objects.size() > explained.size()) {
     std::cout << "\n"

@@ -58,12 +58,6 @@ std::string NearMiss(const std::string& key, const Strings& beside) {
              : "";
 }
 
-std::string Some(Strings words) {
-  const size_t more = words.size() - std::min(words.size(), kMostNamed);
-  words.resize(words.size() - more);
-  return Cat(Join(words, ", "), more > 0 ? Cat(" and ", more, " more") : "");
-}
-
 void Limit(Strings& lines, bool cut_short) {
   if (lines.size() <= kMostLines && !cut_short) return;
   lines.resize(std::min(lines.size(), kMostLines));
@@ -113,7 +107,8 @@ std::string ReadDescriber::Hint(const Trace::Read& read) const {
   if (!meant.empty()) return Cat("; did you mean `", meant, "`?");
   if (beside.empty()) return "";
   if (beside.size() == 1) return Cat("; there is only `", beside.front(), "`");
-  return Cat("; the nearest is `", Nearest(CutAt(read.key, 128), beside), "`, of ", Some(beside));
+  return Cat("; the nearest is `", Nearest(CutAt(read.key, 128), beside), "`, of ",
+             JoinFirst(beside, kMostNamed));
 }
 
 Strings ReadDescriber::OfConfigured(const Trace::Part& part, std::string_view spelled) const {
@@ -149,7 +144,7 @@ Strings ReadDescriber::OfBuiltIn(const Trace::Part& part) const {
     }
   }
   Limit(lines, part.cut_short);
-  if (!missing.empty()) lines.push_back(Cat("missing: ", Some(missing)));
+  if (!missing.empty()) lines.push_back(Cat("missing: ", JoinFirst(missing, kMostNamed)));
   return lines;
 }
 

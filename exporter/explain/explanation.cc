@@ -36,8 +36,7 @@ std::string SamplesOf(const Family& family, const Report& report) {
 
 Explanation::Explanation(const Inspected& seen, const Planner& planner, WallTime now) : now_(now) {
   if (!seen.excess.empty()) return;
-  Report report(seen.schema.resource, seen.schema.options.thresholds);
-  report.BeginObject(now, seen.schema.OverridesFor(seen.object.Quiet()["metadata"]));
+  Report report = BeginReport(seen.schema, seen.object, now);
   Trace trace(seen.object, &report);
   seen.schema.Collect(seen.object, report);
   const std::vector<Trace::Part> parts = trace.Finish();

@@ -1,19 +1,15 @@
 #include "exporter/explain/inspect.h"
 
 #include <algorithm>
-#include <iostream>
 #include <set>
 
 #include "base/limits.h"
 #include "base/mutex.h"
-#include "exporter/cli/commands.h"
+#include "exporter/cli/answer.h"
+#include "exporter/cli/one_shot.h"
 
 namespace vitals {
 namespace {
-
-bool Allows(const Strings& filter, std::string_view value) {
-  return filter.empty() || Contains(filter, value);
-}
 
 Strings HiddenKeysOf(const Schema& schema, const Planner& planner) {
   Strings hidden = HiddenKeys(schema.resource, planner.Known(schema.resource));
@@ -40,7 +36,7 @@ Result<Inspection> Inspect(Setup setup, const HealthQuery& query,
         CutAt(metadata["name"].TextOr(),
               schema.name_prefix > 0 ? schema.name_prefix : limits::kLabelBytes);
     if (!schema.primary || !query.Selects(SourceStatus{schema.options.cluster, schema.resource}) ||
-        !Allows(query.namespaces, ns) || !Allows(query.names, name)) {
+        !query.SelectsName(ns, name)) {
       return;
     }
     const ObjectKey id{schema.options.cluster, schema.resource.group, schema.resource.kind, ns,
@@ -69,14 +65,15 @@ Result<Inspection> Inspect(Setup setup, const HealthQuery& query,
   return inspection;
 }
 
-int Refuse(const std::string& why, int code) {
-  std::cerr << "error: " << Printable(why) << '\n';
-  return code;
+Report BeginReport(const Schema& schema, const Field& object, WallTime now) {
+  Report report(schema.resource, schema.options.thresholds);
+  report.BeginObject(now, schema.OverridesFor(object.Quiet()["metadata"]));
+  return report;
 }
 
 std::string Describe(const ObjectKey& id) {
   const auto& [cluster, group, kind, ns, name] = id;
-  return Cat(cluster, cluster.empty() ? "" : ": ", kind, " ", ns, ns.empty() ? "" : "/", name);
+  return Cat(cluster, cluster.empty() ? "" : ": ", Title(kind, ns, name));
 }
 
 std::string PatternOfKind(const std::string& kind) {

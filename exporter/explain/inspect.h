@@ -5,7 +5,7 @@
 #include <tuple>
 #include <vector>
 
-#include "exporter/cli/commands.h"
+#include "exporter/cli/setup.h"
 #include "exporter/serve/health_query.h"
 
 // What `eval` and `explain` share. No object is kept, so they look at each as it passes.
@@ -35,8 +35,8 @@ struct Inspection {
 Result<Inspection> Inspect(Setup setup, const HealthQuery& query,
                            const std::function<void(const Inspected&)>& look);
 
-// Prints the error, and gives back `code`.
-int Refuse(const std::string& why, int code = kExitFailure);
+// Starts the report that the object's collectors would be given at `now`.
+Report BeginReport(const Schema& schema, const Field& object, WallTime now);
 // "Backup shop/orders".
 std::string Describe(const ObjectKey& id);
 // The pattern for --watch that takes a kind as --kind spells it.

@@ -29,13 +29,8 @@ std::array<bool, kRanks> ReadRanks(ParameterReader& in) {
 
 }  // namespace
 
-size_t RankOf(Health state, std::string_view reason) {
-  const bool not_reported = state == kNotReported.state && reason == kNotReported.name;
-  return not_reported ? kRanks - 1 : static_cast<size_t>(state);
-}
-
 std::string_view RankName(size_t rank) {
-  return rank == kRanks - 1 ? "notReported" : Name(kHealthStates[rank]);
+  return rank == kNotReportedRank ? "notReported" : Name(kHealthStates[rank]);
 }
 
 Result<HealthQuery> HealthQuery::Parse(const Parameters& parameters) {

@@ -11,10 +11,10 @@ namespace vitals {
 
 // The order in which objects are shown: the five states, then NotReported.
 inline constexpr size_t kRanks = kHealthStates.size() + 1;
+inline constexpr size_t kNotReportedRank = kRanks - 1;
 inline size_t RankOf(const Row& row) {
-  return row.not_reported ? kRanks - 1 : static_cast<size_t>(row.state);
+  return row.not_reported ? kNotReportedRank : static_cast<size_t>(row.state);
 }
-size_t RankOf(Health state, std::string_view reason);
 std::string_view RankName(size_t rank);
 using RankCounts = std::array<size_t, kRanks>;
 

@@ -8,7 +8,7 @@
 #include "collectors/api/status_age.h"
 #include "collectors/conventions/conventions.h"
 #include "collectors/kubernetes/kinds.h"
-#include "exporter/check/check_view.h"
+#include "exporter/cli/answer.h"
 #include "exporter/collect/recorder.h"
 #include "exporter/judge/findings.h"
 
@@ -48,9 +48,7 @@ bool IsFinal(const Row& row) {
          (final && (order == Order::kObserved || order == Order::kMissing));
 }
 
-std::string Title(const Row& row) {
-  return CheckView::Title(row.source->kind(), row.ns(), row.name());
-}
+std::string TitleOf(const Row& row) { return Title(row.source->kind(), row.ns(), row.name()); }
 
 }  // namespace
 
@@ -70,7 +68,10 @@ Result<Gate> Gate::Open(const CommandLine& line, std::string_view ns, Setup& set
   Planner::Named named;
   std::set<std::string> namespaces;
   for (const auto& [kind, names] : manifest.objects) {
-    for (const Manifest::Name& name : names) named[kind].insert(*namespaces.insert(name.ns).first);
+    for (const Manifest::Name& name : names) {
+      named[kind].insert(name.ns);
+      namespaces.insert(name.ns);
+    }
   }
   setup.planner = setup.planner.Only(named, Conventions);
   setup.planner.evidence = kubernetes::EvidenceKinds(setup.planner.watched);
@@ -197,7 +198,7 @@ std::optional<std::string> Gate::WhyNotWait(const HealthReport& report) const {
   std::optional<std::string> why;
   report.ForEachSelected([&](const Row& row) {
     if (why || !IsFinal(row)) return;
-    why = Cat(Title(row), " is ", row.Seen().name, ", which will not mend itself");
+    why = Cat(TitleOf(row), " is ", row.Seen().name, ", which will not mend itself");
   });
   return why;
 }
@@ -206,7 +207,7 @@ void Gate::LogCaveats(const HealthReport& report) const {
   const std::string waited = FormatDuration(status_wait_);
   std::map<std::string, Strings> caveats;
   report.ForEachSelected([&](const Row& row) {
-    const auto note = [&](const std::string& caveat) { caveats[caveat].push_back(Title(row)); };
+    const auto note = [&](const std::string& caveat) { caveats[caveat].push_back(TitleOf(row)); };
     if (row.state == Health::kSuspended) {
       note("suspended, so an edit may not have taken effect");
     } else if (AwaitsStatus(row)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "exporter/collect/label_text.h"
+#include "exporter/explain/inspect.h"
 #include "exporter/series/scrape.h"
 #include "exporter/source/files/dump.h"
 
@@ -123,8 +124,7 @@ Result<Outcome> Bench::Collect(const yaml::Node& written) {
                 "; add customResourceState, resources, watch or collectors to the file");
   }
   const Schema& schema = *schemas->front();
-  Outcome outcome{schemas->front(), Report(schema.resource, schema.options.thresholds)};
-  outcome.report.BeginObject(now_, schema.OverridesFor(object.Quiet()["metadata"]));
+  Outcome outcome{schemas->front(), BeginReport(schema, object, now_)};
   schema.Collect(object, outcome.report);
   Notes notes;
   notes.Begin(object.Quiet()["metadata"]["namespace"].TextOr());
