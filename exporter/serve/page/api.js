@@ -1,7 +1,7 @@
 // Asks the daemon for all that a view shows. No answer grows with the number of objects.
 
 import { rowsOf } from "./more.js";
-import { FILTERS, OF_LIST, PAGE_SIZE, RANGES, SCOPE, affectedView, keyOf } from "./view.js";
+import { FILTERS, PAGE_SIZE, RANGES, SCOPE, affectedView, keyOf, listView } from "./view.js";
 import { objectView, pick, queryOf, rangeOf, rootView, route } from "./view.js";
 import { stateOf, totalOf } from "./words.js";
 
@@ -94,7 +94,8 @@ async function loadPage(ask, view) {
 function goneObject(known, { changes }) {
   const deleted = changes?.find(({ name }) => name)?.reason === "Deleted";
   return {
-    ...pick(known, ["cluster", "group", "kind", "namespace", "name", "labels"]),
+    ...objectView(known),
+    labels: known.labels,
     gone: true,
     reason: deleted ? "Deleted" : "OutOfSight",
     message: known.gone ? known.message : `It was last seen ${known.state}: ${known.reason}.`,
@@ -154,7 +155,7 @@ async function loadSummary(ask, scope) {
 
 export async function load(view, openObjects, openIncidents, signal) {
   const ask = asker(signal);
-  const listed = pick(view, OF_LIST);
+  const listed = listView(view);
   const page = await orError(400, loadPage(ask, listed));
   const filters = page.error ? {} : pick(view, FILTERS);
   const scope = pick(filters, SCOPE);

@@ -4,7 +4,7 @@ import { axisLabels, lane } from "./axis.js";
 import { failureNote, nameOf, note, timelineList } from "./changes.js";
 import { element, render } from "./dom.js";
 import { moreButton, rowsOf } from "./more.js";
-import { commandLine } from "./row.js";
+import { commandLine, fact, objectLink } from "./row.js";
 import { RANGES, changedView, keyOf, objectView, rangeOf, route, viewLink } from "./view.js";
 import { clock, count, duration, icon, labelText, moment, placeOf } from "./words.js";
 import { plural, secondsBetween } from "./words.js";
@@ -55,13 +55,7 @@ function victimList({ id, affected, affectedTotal }, now) {
       "li",
       { "data-key": keyOf(victim) },
       icon(victim.state, { named: true }),
-      viewLink(
-        objectView(victim),
-        { class: "label" },
-        element("bdi", {}, victim.name),
-        " ",
-        element("span", { class: "quiet" }, placeOf(victim)),
-      ),
+      objectLink(victim),
       element("span", { class: "figure quiet" }, spanText(victim, now)),
     );
   const more = affectedTotal - affected.length;
@@ -75,11 +69,6 @@ function victimList({ id, affected, affectedTotal }, now) {
 
 function facts({ incident, timeline }, now) {
   const { id, cluster, name, message, reasons, evidence, labels, affected } = incident;
-  const fact = (title, value) =>
-    value && [
-      element("dt", { "data-key": title }, title),
-      element("dd", { "data-key": title }, value),
-    ];
   const clue = ({ kind, name, reason, detail }) =>
     element("p", {}, element("bdi", {}, `${kind} ${name}: ${reason}`, detail && ` (${detail})`));
   const server = route("").replaceAll("'", "%27");

@@ -3,7 +3,7 @@
 import { note, timelineList } from "./changes.js";
 import { element, render } from "./dom.js";
 import { objectRow } from "./row.js";
-import { OF_LIST, PAGE_SIZE, changedView, keyOf, pick, viewLink } from "./view.js";
+import { PAGE_SIZE, changedView, keyOf, listView, viewLink } from "./view.js";
 import { STATES, count, stateOf } from "./words.js";
 
 const SECTIONS = { ...STATES, gone: "No longer seen" };
@@ -15,7 +15,7 @@ export function openObjects() {
 }
 
 function emptyNote(view, { error }) {
-  if (!Object.keys(pick(view, OF_LIST)).length) return "No objects.";
+  if (!Object.keys(listView(view)).length) return "No objects.";
   return [`${error?.message ?? "No object matches"}. `, viewLink({}, {}, "Show all")];
 }
 

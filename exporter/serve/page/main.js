@@ -13,15 +13,7 @@ import { copyCommand } from "./row.js";
 import { blindNotice, sourcePanel } from "./sources.js";
 import { tallyPanel } from "./tallies.js";
 import { headlineOf, showOverall, showVerdict } from "./verdict.js";
-import {
-  OF_LIST,
-  changedView,
-  currentView,
-  pick,
-  queryOf,
-  route,
-  strayParameters,
-} from "./view.js";
+import { changedView, currentView, listView, queryOf, route, strayParameters } from "./view.js";
 import { duration, moment } from "./words.js";
 
 const REFRESH_MS = 5000;
@@ -76,7 +68,7 @@ function show(view, answers) {
   render("updated", `As of ${moment(overall.now)}`);
   render("blind", blindNotice(overall));
   draw(last);
-  const listed = queryOf(pick(view, OF_LIST));
+  const listed = queryOf(listView(view));
   document.getElementById("json-link").href = route(`api/v1/health${listed}`);
 }
 
@@ -111,7 +103,7 @@ async function refresh() {
   const attempt = (inFlight = new AbortController());
   const deadline = setTimeout(() => attempt.abort(), PATIENCE_MS);
   const view = currentView();
-  const listOf = (one) => queryOf(pick(one, OF_LIST));
+  const listOf = (one) => queryOf(listView(one));
   try {
     const answers = await load(view, openObjects(), openIncidents(), attempt.signal);
     if (attempt !== inFlight) return;

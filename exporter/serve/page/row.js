@@ -61,7 +61,7 @@ function metricTable(metrics) {
   );
 }
 
-function objectLink(object) {
+export function objectLink(object) {
   return viewLink(
     objectView(object),
     { class: "label" },
@@ -98,14 +98,15 @@ export function commandLine(command) {
   );
 }
 
+export function fact(name, value) {
+  return (
+    value && [element("dt", { "data-key": name }, name), element("dd", { "data-key": name }, value)]
+  );
+}
+
 function facts(object, { timeline, affected, why } = {}) {
   const { cluster, group, kind, namespace, advice, cause, metrics, panels } = object;
   const command = why?.command ?? object.command;
-  const fact = (name, value) =>
-    value && [
-      element("dt", { "data-key": name }, name),
-      element("dd", { "data-key": name }, value),
-    ];
   const narrow = (changes, text) => text && viewLink(scopedView(changes), {}, text);
   const operatorSays = [object.operatorReason, object.operatorMessage].filter(Boolean).join(": ");
   return element(

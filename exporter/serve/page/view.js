@@ -6,7 +6,7 @@ export const PAGE_SIZE = 50;
 // These narrow the side panels as well as the list.
 export const SCOPE = ["cluster", "namespace", "label"];
 export const FILTERS = [...SCOPE, "q", "operator", "group", "kind", "name", "cause"];
-export const OF_LIST = [...FILTERS, "state", "offset"];
+const OF_LIST = [...FILTERS, "state", "offset"];
 export const PARAMETERS = [...OF_LIST, "range"];
 export const RANGES = {
   "1h": { label: "60 minutes", seconds: 3600 },
@@ -54,6 +54,10 @@ export function scopedView(filters) {
 
 export function objectView(object) {
   return pick(object, ["cluster", "group", "kind", "namespace", "name"]);
+}
+
+export function listView(view) {
+  return pick(view, OF_LIST);
 }
 
 export function keyOf(object) {
