@@ -14,7 +14,8 @@
 namespace vitals {
 namespace {
 
-// Every text is quoted as in JSON, so none can pass for another type. So is a key that is not ours.
+// Strings are quoted as in JSON, so that YAML cannot read one as a number or a boolean. Label keys
+// are quoted too, since they come from the cluster.
 void PrintYaml(const Field& value, const std::string& first, const std::string& indent,
                std::ostream& out, bool own_keys = true) {
   const bool is_map = value.type() == Field::Type::kMap;
@@ -37,7 +38,7 @@ void PrintYaml(const Field& value, const std::string& first, const std::string& 
   }
 }
 
-// A line for each object, with nothing folded, for other programs and wide screens.
+// Prints a line for each object, with none folded under its root, for -o wide and --no-headers.
 void PrintFlat(const CheckView& view, bool wide, bool headings, std::ostream& out) {
   if (view.shown == 0) return;
   Strings omitted = wide ? Strings() : Strings{"GROUP", "CAUSE", "LABELS"};
@@ -66,7 +67,7 @@ void PrintNames(const CheckView& view, std::ostream& out) {
   }
 }
 
-// Whoever has chosen objects wants to see them, sound or not.
+// On a terminal, healthy objects are left out unless the user has chosen which objects to see.
 bool WantsOnlyProblems(const CommandLine& line) {
   const auto given = [&](const char* filter) { return line.filters.contains(filter); };
   return isatty(STDOUT_FILENO) != 0 && !line.all_objects && line.manifests.empty() &&
@@ -91,7 +92,7 @@ void PrintCheck(const CommandLine& line, const CheckView& view,
     } else {
       PrintFlat(view, line.output == "wide", false, std::cout);
     }
-    // A list that lacks something must not pass for the whole.
+    // These formats have no summary, so stderr says if the list is empty or incomplete.
     if (view.unread.empty() && view.unmatched.empty() && view.Selected() > 0) return;
     PrintUnread(view, std::cerr, false);
     return PrintSummary(view, std::cerr, false);

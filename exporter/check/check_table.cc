@@ -32,7 +32,7 @@ std::string Counts(const CheckView& view) {
   return text;
 }
 
-// A root, with the places in the view of what it explains.
+// A root cause and the objects that it explains, as indexes into the view.
 struct Fold {
   std::optional<size_t> root;              // none if the filters leave it out
   Severity severity = Severity::kWarning;  // the root's
@@ -65,7 +65,7 @@ std::vector<Fold> FoldsOf(const CheckView& view) {
 
 }  // namespace
 
-// A lost cluster fails every kind alike, which should take one line.
+// A lost cluster fails every kind with the same message, so those kinds share one line.
 void PrintUnread(const CheckView& view, std::ostream& out, bool colour) {
   std::vector<std::pair<const CheckView::Source*, size_t>> causes;
   for (const CheckView::Source& source : view.unread) {
@@ -118,7 +118,7 @@ void PrintObjects(const CheckView& view, std::ostream& out, bool colour) {
     folded[*fold.root] = true;
     for (const size_t effect : fold.effects) folded[effect] = true;
   }
-  // The view is by severity, and a root leads those of its own.
+  // The view is sorted by severity. Each root comes before the other objects of its severity.
   size_t next = 0;
   const auto add_worse_than = [&](std::optional<Severity> severity) {
     for (; next < view.shown; ++next) {
@@ -153,7 +153,7 @@ void PrintProblems(const CheckView& view, std::ostream& out, bool colour) {
     ++by_operator[object.of_operator][object.rank];
     if (object.NeedsAttention()) ++problems.shown;
   }
-  // The problems come last, where the eye is.
+  // The operators come first, so that the problems are still on the screen when the output ends.
   TextTable table({"STATE", "OPERATOR", "OBJECTS"});
   for (const auto& [name, counts] : by_operator) {
     const Health state = OverallState(counts, false);

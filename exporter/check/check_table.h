@@ -12,10 +12,11 @@ namespace vitals {
 void PrintUnread(const CheckView& view, std::ostream& out, bool colour);
 void PrintObjects(const CheckView& view, std::ostream& out, bool colour);
 void PrintSummary(const CheckView& view, std::ostream& out, bool colour);
-// In place of the last two, for a terminal: sound objects only count towards their operator's line.
+// Replaces PrintObjects() and PrintSummary() on a terminal. It lists only the objects that need
+// attention, and counts the others in a line for their operator.
 void PrintProblems(const CheckView& view, std::ostream& out, bool colour);
 
-// One printable line on what stands in the way of good health.
+// Returns one printable line that says what --wait is still waiting for.
 std::string WaitingFor(const CheckView& view);
 
 }  // namespace vitals

@@ -5,7 +5,7 @@
 namespace vitals {
 namespace {
 
-// As the API tells times: to the second.
+// Rounds both times to the second, as the API does, so that --server prints the same durations.
 Duration Between(WallTime since, WallTime now) {
   using std::chrono::floor;
   return floor<std::chrono::seconds>(now) - floor<std::chrono::seconds>(since);

@@ -7,14 +7,15 @@
 
 namespace vitals {
 
-// What `check` shows, of a report of its own or of a daemon's answer, which must outlive it.
+// What `check` prints. It is a view of a local report or of a daemon's answer, which must outlive
+// it.
 struct CheckView {
   struct Source {
     std::string cluster;
     std::string kind;
     Freshness state;
     std::string message;
-    std::string resource;  // if it is not covered
+    std::string resource;  // PLURAL.GROUP, if the kind is not covered
   };
   struct Object {
     size_t rank;
@@ -24,7 +25,7 @@ struct CheckView {
     std::string ns;
     std::string name;
     std::string reason;
-    std::optional<Duration> lasted;  // none if its start is only a bound
+    std::optional<Duration> lasted;  // empty if the real start is not known
     std::string message;
     std::string group;
     std::string cause;  // the Title() of the root that explains it, if one does
@@ -46,12 +47,15 @@ struct CheckView {
   Health state = Health::kUnknown;
   std::array<size_t, kRanks> counts{};
   Strings unmatched;
-  std::set<std::string> not_covered;  // and needed, so also among the unread
-  std::set<std::string> left_out;     // not covered, and not needed
-  bool clusters = false;              // they have names
+  // Kinds that may not be listed. Those that the overall state needs are in `not_covered`, and also
+  // in `unread`. The others are in `left_out`.
+  std::set<std::string> not_covered;
+  std::set<std::string> left_out;
+  bool clusters = false;  // whether the clusters have names
   std::vector<Source> unread;
   size_t shown = 0;
-  std::function<Object(size_t index)> object;  // worst first; made when asked, since they are many
+  // Builds one of the `shown` objects, worst first. They are not stored, since they can be many.
+  std::function<Object(size_t index)> object;
 };
 
 }  // namespace vitals

@@ -15,7 +15,8 @@
 namespace vitals {
 namespace {
 
-// A filter sees only exported labels. What is pushed or stored keeps to those of the settings.
+// --label can only see exported labels, so this exports those that it names. It does not when the
+// run is pushed or stored, since the series and the state must keep the configured labels.
 void ExportFilteredLabels(const CommandLine& line, const HealthQuery& query, Config& config) {
   if (!line.push_url.empty() || !config.state_dir.empty()) return;
   for (const auto& [key, values] : query.labels) {
@@ -49,7 +50,7 @@ Result<Snapshot> ReadUntilWell(const Setup& setup, HealthQuery query, Duration p
           return snapshot;
         }
       }
-      // However short the wait, it tells no less than a plain check would.
+      // The first lists are awaited even past the deadline, as they are without --wait.
       if (SteadyNow() >= deadline && report.snapshot.Settled()) {
         log::Warn(Cat("not all is well after ", FormatDuration(patience)));
         return snapshot;
@@ -72,7 +73,7 @@ int Check(const CommandLine& line, Setup setup) {
   }
   auto query = HealthQuery::Parse(filters);
   if (query) ExportFilteredLabels(line, *query, setup.config);
-  const bool waits = line.wait && setup.config.from.empty();  // files do not get better
+  const bool waits = line.wait && setup.config.from.empty();  // a dump never changes
   auto snapshot = query.and_then([&](const HealthQuery& asked) {
     return waits ? ReadUntilWell(setup, asked, *line.wait, gate ? &*gate : nullptr)
                  : ReadOnce(setup);

@@ -19,7 +19,7 @@ std::vector<Reply> AskForHealth(const CommandLine& line, const Config& config,
       [](const ApiAnswer& answer) { return CheckView::Of(answer).map([](const CheckView&) {}); });
 }
 
-// A daemon that is not up yet is waited for too.
+// It also waits for a daemon that is not up yet.
 void WaitUntilWell(const CommandLine& line, const Config& config) {
   const SteadyTime deadline = SteadyNow() + *line.wait;
   auto worst = line.filters;
@@ -33,13 +33,14 @@ void WaitUntilWell(const CommandLine& line, const Config& config) {
     const Duration left = deadline - SteadyNow();
     if (left <= 0s) break;
     progress.Show(left, view ? WaitingFor(*view) : Printable(view.error()));
-    // Several daemons each send every object, which must not keep them busy.
+    // With several daemons, each sends every object. A slow answer lengthens the pause, so that
+    // polling does not keep them busy.
     std::this_thread::sleep_for(kAskEvery + std::min<Duration>(SteadyNow() - asked, left));
   }
   log::Warn(Cat("not all is well after ", FormatDuration(*line.wait)));
 }
 
-// One table cannot show which daemon has the bad news.
+// The merged table does not show which daemon reported what, so a disagreement is logged.
 void WarnOfDifferences(const std::vector<Reply>& replies) {
   std::set<std::string_view> states;
   Strings told;

@@ -18,7 +18,8 @@ Result<ApiAnswer> ApiAnswer::Parse(std::string text, std::string_view list) {
   return answer;
 }
 
-// In valid JSON, a control character of ASCII is white space, and any other is inside a string.
+// Only bytes from 0x7F up need escaping, and those are always inside a string. Valid JSON has no
+// ASCII control characters but white space, of which only the carriage return can do harm.
 void ApiAnswer::Print(std::ostream& out) const {
   const auto plain = [](char c) { return static_cast<unsigned char>(c) < 0x7F; };
   std::string piece;

@@ -17,13 +17,13 @@ inline constexpr const char* kNotOurAnswer = "the answer is not one of kube-vita
 // A JSON answer of the API, from a daemon or from this process.
 class ApiAnswer {
  public:
-  // It must be an object with a number `total` and a list of this name.
+  // `text` must be an object with a number `total`, and a list under the key `list`.
   static Result<ApiAnswer> Parse(std::string text, std::string_view list);
 
   const Field& root() const { return root_; }
   const Field& items() const { return items_; }
   size_t total() const { return total_; }
-  // As it came, except that characters which could steer a terminal are escaped.
+  // Prints the text as it came, but escapes characters that could control a terminal.
   void Print(std::ostream& out) const;
 
  private:

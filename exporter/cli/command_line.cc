@@ -163,7 +163,7 @@ std::array<FlagGroup, 8> FlagGroups() {
 struct CommandSpec {
   std::string name;
   Command command;
-  Strings flags;        // the filters and kOutputFlags that it takes, beside --output
+  Strings flags;        // the filter and output flags that it takes, beside --output
   Strings outputs;      // the default first
   std::string operand;  // for messages: what must follow it
   size_t most_operands = 0;
@@ -245,9 +245,9 @@ Result<const CommandSpec*> FindCommand(const Strings& words) {
   return Fail("unknown command ", Quoted(typed), Suggestion(typed, names));
 }
 
-// What a daemon or a state folder holds was settled when it was read, and a flag that seemed to
-// narrow it would be passed over in silence.
-Result<> CheckNothingIsRead(const CommandSpec& spec, const GivenFlags& given) {
+// A daemon or a state folder already holds its data, so flags that say what to read from a cluster
+// cannot apply. They are refused, because ignoring them would mislead.
+Result<> RefuseReadingFlags(const CommandSpec& spec, const GivenFlags& given) {
   const bool asks = given.contains("--server");
   if (given.contains("--server-ca-file") && !asks) return Fail("--server-ca-file needs --server");
   if (!asks && !spec.ReadsHistory()) return {};
@@ -265,7 +265,8 @@ Result<> CheckNothingIsRead(const CommandSpec& spec, const GivenFlags& given) {
   return {};
 }
 
-// The manifest alone says what is read, so a verdict on it must not be kept as one on the cluster.
+// With -f, only the manifest's objects are read. That partial view must not be pushed or stored as
+// if it were the whole cluster, and no other flag may narrow it.
 Result<> CheckGateFlags(const GivenFlags& given) {
   if (!given.contains("--filename")) {
     return given.contains("--status-wait") ? Fail("--status-wait needs -f") : Result<>();
@@ -284,7 +285,7 @@ Result<> CheckGateFlags(const GivenFlags& given) {
   return {};
 }
 
-Result<> CheckFlagsSuit(const CommandSpec& spec, const GivenFlags& given) {
+Result<> CheckFlagsOfCommand(const CommandSpec& spec, const GivenFlags& given) {
   for (const Flag& flag : kFilterFlags) {
     const std::string name = flag.Name();
     if (!given.contains(name) || spec.command == Command::kCheck || spec.ReadsHistory() ||
@@ -300,7 +301,7 @@ Result<> CheckFlagsSuit(const CommandSpec& spec, const GivenFlags& given) {
     }
   }
   if (Contains(given.All("--from"), "")) return Fail("--from needs a file, a folder or -");
-  return CheckGateFlags(given).and_then([&] { return CheckNothingIsRead(spec, given); });
+  return CheckGateFlags(given).and_then([&] { return RefuseReadingFlags(spec, given); });
 }
 
 Strings StateNames() {
@@ -309,7 +310,7 @@ Strings StateNames() {
   return names;
 }
 
-// Reads the flags that are no settings of the config.
+// Reads the flags that have no key in the config file.
 void ReadOtherFlags(const CommandSpec& spec, const GivenFlags& given, CommandLine& line,
                     Mistakes& mistakes) {
   const auto read = [&](const std::string& flag, const auto& take) {
@@ -384,7 +385,7 @@ std::vector<Override> Overrides(const GivenFlags& given) {
       if (name.starts_with("--no-")) added.value = FlagValue(given.IsOn(name) ? "false" : "true");
       if (flag.repeats) {
         added.value = {.type = yaml::Node::Type::kList};
-        // Two flags for one list add up.
+        // Two flags that set the same list, such as a flag and its alias, add up.
         for (const Override& earlier : overrides) {
           if (earlier.key == flag.key) added.value = earlier.value;
         }
@@ -408,7 +409,8 @@ Result<ConfigLoader> MakeLoader(Command command, const GivenFlags& given) {
   ConfigLoader loader{.overrides = Overrides(given),
                       .check_selectors = command == Command::kValidate || given.contains("--from")};
   loader.Declare(BuiltInKinds());
-  // The caller could read the same with kubectl, whatever a daemon's config says.
+  // `why` shows operators' messages by default, even under a daemon's config, since its user could
+  // read them with kubectl anyway.
   if (command == Command::kWhy && !given.contains("--operator-messages")) {
     loader.overrides.push_back({"why", "operatorMessages", FlagValue("true")});
   }
@@ -430,7 +432,7 @@ Result<CommandLine> Interpret(const Arguments& arguments) {
   const GivenFlags& given = arguments.flags;
   const auto spec = FindCommand(arguments.words);
   if (!spec) return Fail(spec.error());
-  if (const auto suit = CheckFlagsSuit(**spec, given); !suit) return Fail(suit.error());
+  if (const auto suit = CheckFlagsOfCommand(**spec, given); !suit) return Fail(suit.error());
   const auto loader = MakeLoader((*spec)->command, given);
   if (!loader) return Fail(loader.error());
 
@@ -475,7 +477,7 @@ std::string Completions(const Strings& typed) {
   for (const CommandSpec& spec : kCommands) {
     const auto takes = [&spec](GivenFlags given, const std::string& flag) {
       given[flag].emplace_back("value");
-      return CheckFlagsSuit(spec, given).has_value();
+      return CheckFlagsOfCommand(spec, given).has_value();
     };
     commands.push_back({spec.name, takes, std::bind_front(ChoicesOf, std::cref(spec))});
   }
@@ -490,7 +492,7 @@ int Print(const std::string& text) { return std::fputs(text.c_str(), stdout) < 0
 
 std::variant<CommandLine, int> ParseCommandLine(int argc, const char* const* argv) {
   const Strings typed(argv + std::min(argc, 1), argv + argc);
-  // The scripts in deploy/completion ask this.
+  // The scripts in deploy/completion call this hidden command.
   if (!typed.empty() && typed.front() == "__complete") {
     return Print(Completions({typed.begin() + 1, typed.end()}));
   }
@@ -510,7 +512,8 @@ std::variant<CommandLine, int> ParseCommandLine(int argc, const char* const* arg
   if (line) return std::move(*line);
   std::fprintf(stderr, "kube-vitals: %s\nRun kube-vitals --help for the commands and flags.\n",
                line.error().c_str());
-  // To a monitor that runs `check`, 2 would mean that something is degraded.
+  // `check` and `why` exit with 3 on a usage error, because their 2 means that an object is
+  // degraded.
   const Strings& words = arguments ? arguments->words : typed;
   return (is_plugin && !arguments) || Contains(words, "check") || Contains(words, "why") ? 3 : 2;
 }

@@ -33,26 +33,27 @@ enum class Command {
 };
 
 struct CommandLine {
-  // If so, its exit code tells health, and every failure of its own is "unknown".
+  // Whether the exit code tells health. Such a command reports each of its own failures as
+  // "unknown".
   bool Judges() const { return command == Command::kCheck || command == Command::kWhy; }
 
   Command command = Command::kServe;
   std::string config_file;
-  // Reads the file anew and lays the environment and the flags over it.
+  // Reads the config file again, and applies the environment and the flags on top of it.
   std::function<LoadedConfig()> load;
-  // The same with further settings, and with `file` unless --config names one.
+  // Like `load`, but with extra settings, and from `file` unless --config names another.
   std::function<LoadedConfig(const std::string& file, InlineSettings)> load_with;
   Strings operands;             // the words after the command
   bool now_from_dumps = false;  // --now auto
 
-  std::string output;  // one of the forms that the command has
+  std::string output;  // one of the command's output formats
   bool quiet = false;
   bool no_headers = false;
   bool all_objects = false;     // check --all
-  bool all_collectors = false;  // describe --all: also those that are off, and --watch's
+  bool all_collectors = false;  // describe --all: also what is off by default
 
   Filters filters;
-  Strings server_urls;  // check and history: the daemons to ask
+  Strings server_urls;  // the daemons to ask
   std::string server_ca_file;
   Strings manifests;  // check -f
   std::optional<Duration> wait;
@@ -60,7 +61,7 @@ struct CommandLine {
   std::string push_url;  // check and metrics
 };
 
-// The exit code instead, if the run is over: help or the version was printed, or a usage error.
+// Returns an exit code if there is nothing left to run: after --help, --version or a usage error.
 std::variant<CommandLine, int> ParseCommandLine(int argc, const char* const* argv);
 
 }  // namespace vitals

@@ -20,7 +20,8 @@ int Validate(const SetupLoader& loader) {
 }
 
 int Test(const CommandLine& line) {
-  log::Configure(log::Level::kError, log::Format::kText);  // cases are full of bad objects
+  log::Configure(log::Level::kError,
+                 log::Format::kText);  // cases are full of deliberately bad objects
   cases::Runner runner(line, std::cout);
   for (const std::string& path : line.operands) runner.Run(path);
   return runner.Finish() ? 0 : kExitFailure;
@@ -34,7 +35,7 @@ int Dispatch(const CommandLine& line) {
   if (line.command == Command::kValidate) return Validate(loader);
 
   if (setup) {
-    // A one-shot run's stderr is for what went wrong.
+    // Only the daemon logs at the level info. Other commands keep stderr for what went wrong.
     const bool terse =
         line.command != Command::kServe && setup->config.log_level == log::Level::kInfo;
     log::Configure(terse ? log::Level::kWarn : setup->config.log_level, setup->config.log_format);

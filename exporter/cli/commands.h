@@ -2,7 +2,7 @@
 
 #include "exporter/cli/setup.h"
 
-// Each returns the process's exit code.
+// The commands. Each returns the process's exit code.
 namespace vitals {
 
 int Run(int argc, const char* const* argv);

@@ -29,7 +29,7 @@ Strings FlagsOf(const CommandSyntax& command, const GivenFlags& given,
   return names;
 }
 
-// `begun` is the words so far, each with a space after it.
+// `begun` holds the command's words that were typed so far, each followed by a space.
 Strings NextWords(const std::string& begun, std::span<const CommandSyntax> commands) {
   Strings words;
   for (const CommandSyntax& command : commands) {

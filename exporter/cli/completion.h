@@ -9,13 +9,14 @@
 namespace vitals {
 
 struct CommandSyntax {
-  std::string name;  // of one word or more
+  std::string name;  // one word or several, as in "describe rbac"
   std::function<bool(const GivenFlags& given, const std::string& flag)> takes;
-  std::function<Strings(const std::string& flag)> choices;  // if the config's schema has none
+  // The values that a flag can have, beside those that the config's schema lists.
+  std::function<Strings(const std::string& flag)> choices;
 };
 
-// What the last of `typed` could become. With none, a shell offers files. The first command is the
-// default.
+// Returns the completions of the last word of `typed`. If there are none, the shell offers files.
+// The first of `commands` is the default one.
 Strings Complete(Strings typed, std::span<const CommandSyntax> commands,
                  std::span<const FlagGroup> groups);
 

@@ -16,7 +16,7 @@
 namespace vitals {
 namespace {
 
-// A row is a JSON object, or the cells of a table.
+// One entry of a description, both as JSON and as the cells of a table.
 struct Line {
   JsonObject json;
   Strings cells;
@@ -69,7 +69,8 @@ class Writer {
   std::string format_;
 };
 
-// The conventions are the same for every pattern, so they are described once.
+// Returns an empty section for each kind. All --watch patterns share one, since the same
+// conventions judge them.
 std::vector<std::pair<Section, const Kind*>> SectionsOf(const Planner& planner) {
   std::vector<std::pair<Section, const Kind*>> sections;
   for (const Kinds* kinds : {&planner.configured, &planner.built_in}) {

@@ -12,7 +12,7 @@ struct Rule {
   Strings verbs;
 };
 
-// The kinds that are read, and whose objects can hold secrets.
+// Returns the kinds that are read and whose objects can hold secrets.
 Kinds Exposing(const Planner& planner) {
   Kinds kinds = planner.Active();
   for (const auto& entry : planner.Catalog(KindSelector::OfCustomKinds())) {

@@ -43,7 +43,7 @@ Strings RespellForCli11(const Strings& arguments, std::span<const FlagGroup> gro
   return words;
 }
 
-// Go's spellings, since kube-state-metrics takes them.
+// Accepts Go's spellings of a boolean, as kube-state-metrics does.
 Result<std::string> SwitchValue(const Flag& flag, const std::string& text) {
   if (Contains({"true", "t", "1"}, Lower(text))) return "true";
   if (Contains({"false", "f", "0"}, Lower(text))) return "false";
@@ -66,7 +66,7 @@ Result<Arguments> ParseFlags(const Strings& arguments, std::span<const FlagGroup
   app.set_help_flag();
   app.allow_extras();
   for (const FlagGroup& group : groups) Declare(app, group);
-  // Whatever follows "--" is no flag.
+  // Every word after "--" is an operand.
   const auto dashes = std::ranges::find(arguments, "--");
   const Strings before(arguments.begin(), dashes);
   Strings words = RespellForCli11(before, groups);
@@ -81,7 +81,8 @@ Result<Arguments> ParseFlags(const Strings& arguments, std::span<const FlagGroup
 
   Arguments parsed{.words = app.remaining()};
   Strings names;
-  // The first flag and value for each setting that has one value. Two flags can share a key.
+  // For each setting that takes a single value: the first flag that set it, and that value. Two
+  // flags can set the same key.
   std::map<std::string_view, std::pair<std::string, std::string>> settings;
   for (const FlagGroup& group : groups) {
     for (const Flag& flag : group.flags) {
@@ -106,8 +107,9 @@ Result<Arguments> ParseFlags(const Strings& arguments, std::span<const FlagGroup
   for (const std::string& word : parsed.words) {
     if (word.size() < 2 || word[0] != '-') continue;
     const std::string name = word.substr(0, word.find('='));
-    return Fail("unknown flag ", Quoted(name),
-                name.size() > 2 ? Suggestion(name, names) : "");  // one letter is near to any
+    return Fail(
+        "unknown flag ", Quoted(name),
+        name.size() > 2 ? Suggestion(name, names) : "");  // a single letter is close to every flag
   }
   if (dashes != arguments.end())
     parsed.words.insert(parsed.words.end(), dashes + 1, arguments.end());

@@ -11,9 +11,9 @@
 namespace vitals {
 
 struct Flag {
-  std::string_view names;  // "-l,--selector"; the last is the one it goes by
+  std::string_view names;  // "-l,--selector"; the last is its Name()
   std::string_view value;  // for the help: "FILE"; empty for a switch
-  std::string_view help;   // empty: it sets nothing, is left out of the help, and may repeat
+  std::string_view help;   // if empty, the flag is hidden, sets nothing and may repeat
   std::string_view key;    // the key of the config file that it overrides, if any
   bool repeats = false;    // its values add up; else two different ones are an error
 
@@ -46,7 +46,7 @@ struct Arguments {
 // Finds a flag by its long or short name. Returns null if there is none.
 const Flag* FindFlag(std::string_view name, std::span<const FlagGroup> groups);
 Result<Arguments> ParseFlags(const Strings& arguments, std::span<const FlagGroup> groups);
-// The flags' part of the help.
+// Returns the part of --help that lists the flags.
 std::string DescribeFlags(std::span<const FlagGroup> groups);
 
 }  // namespace vitals

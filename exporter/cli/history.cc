@@ -11,11 +11,11 @@
 namespace vitals {
 namespace {
 
-// A list that the history holds.
+// What differs between the commands `history` and `incidents`.
 struct Subject {
   HistoryQuery::List list;
   const char* command;
-  const char* member;  // of its JSON
+  const char* member;  // the key of the list in the API's answer
   const char* noun;
   Result<ApiAnswer> (*merge)(std::vector<Reply>, const Filters&);
 };
@@ -62,8 +62,8 @@ Result<ApiAnswer> ReadFolder(const Subject& subject, const Config& config,
   return read(query);
 }
 
-// A lost right can blind many kinds alike, which should take one line.
-bool SameBlindness(const Field& a, const Field& b) {
+// One lost RBAC right can make many kinds unreadable for the same reason. They share one line.
+bool UnreadableAlike(const Field& a, const Field& b) {
   const auto same = [&](const char* key) { return a[key].TextOr() == b[key].TextOr(); };
   return a["name"].TextOr().empty() && !a["group"].TextOr().empty() && same("name") &&
          same("cluster") && same("reason") && same("message");
@@ -102,7 +102,7 @@ void PrintChanges(const ApiAnswer& answer, std::ostream& out) {
   for (size_t i = 0; i < changes.size(); ++i) {
     const Field& change = changes[i];
     size_t more = 0;
-    for (; i + 1 < changes.size() && SameBlindness(change, changes[i + 1]); ++i) ++more;
+    for (; i + 1 < changes.size() && UnreadableAlike(change, changes[i + 1]); ++i) ++more;
     const auto cell = std::bind_front(TextOf, change);
     table.Add({cell("state"), TimeOf(change, "time"), cell("cluster"),
                Cat(cell("kind"), more == 0 ? "" : Cat(" and ", more, " more")), cell("namespace"),
@@ -128,8 +128,8 @@ void PrintIncidents(const ApiAnswer& answer, std::ostream& out) {
 }
 
 // Asks the daemons or the folder, has `print` show the answer, and returns the exit code.
-int Look(const Subject& subject, const CommandLine& line, const Config& config,
-         const Result<Filters>& filters, const std::function<int(const ApiAnswer&)>& print) {
+int Query(const Subject& subject, const CommandLine& line, const Config& config,
+          const Result<Filters>& filters, const std::function<int(const ApiAnswer&)>& print) {
   if (line.server_urls.empty() && config.state_dir.empty()) {
     log::Error(Cat(
         subject.command,
@@ -162,7 +162,7 @@ int ReportIncident(const CommandLine& line, const Config& config) {
     filters["details"] = "true";
     return filters;
   });
-  return Look(kIncidents, line, config, newest, [&](const ApiAnswer& found) {
+  return Query(kIncidents, line, config, newest, [&](const ApiAnswer& found) {
     const std::vector<Field> incidents = found.items().Items();
     if (incidents.empty()) {
       log::Error("no incident matches");
@@ -172,7 +172,7 @@ int ReportIncident(const CommandLine& line, const Config& config) {
       log::Warn(Cat("this is the newest of ", found.total(), " incidents; choose one with --id"));
     }
     const Filters of_it{{"incident", TextOf(incidents.front(), "id")}};
-    return Look(kChanges, line, config, of_it, [&](const ApiAnswer& history) {
+    return Query(kChanges, line, config, of_it, [&](const ApiAnswer& history) {
       PrintIncidentReport(incidents.front(), history.root(), std::cout);
       return 0;
     });
@@ -182,7 +182,7 @@ int ReportIncident(const CommandLine& line, const Config& config) {
 }  // namespace
 
 int History(const CommandLine& line, const Config& config) {
-  return Look(kChanges, line, config, FiltersOf(line), [&](const ApiAnswer& answer) {
+  return Query(kChanges, line, config, FiltersOf(line), [&](const ApiAnswer& answer) {
     line.output == "json" ? answer.Print(std::cout) : PrintChanges(answer, std::cout);
     return 0;
   });
@@ -190,7 +190,7 @@ int History(const CommandLine& line, const Config& config) {
 
 int Incidents(const CommandLine& line, const Config& config) {
   if (line.output == "markdown") return ReportIncident(line, config);
-  return Look(kIncidents, line, config, FiltersOf(line), [&](const ApiAnswer& answer) {
+  return Query(kIncidents, line, config, FiltersOf(line), [&](const ApiAnswer& answer) {
     line.output == "json" ? answer.Print(std::cout) : PrintIncidents(answer, std::cout);
     return 0;
   });

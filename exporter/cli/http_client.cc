@@ -73,7 +73,7 @@ Result<Response> Send(const Request& request) {
   set(CURLOPT_WRITEDATA, &response.body);
   set(CURLOPT_TIMEOUT, kTimeoutSeconds);
   set(CURLOPT_NOSIGNAL, 1L);
-  set(CURLOPT_QUICK_EXIT, 1L);  // or the timeout would wait for a hung name lookup
+  set(CURLOPT_QUICK_EXIT, 1L);  // else the timeout waits for a hung DNS lookup
   for (const auto& [option, variable] :
        {std::pair(CURLOPT_CAINFO, "SSL_CERT_FILE"), std::pair(CURLOPT_CAPATH, "SSL_CERT_DIR")}) {
     if (const auto path = EnvironmentVariable(variable); !path.empty()) set(option, path.c_str());

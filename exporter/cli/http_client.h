@@ -7,12 +7,13 @@
 #include "base/result.h"
 #include "base/text.h"
 
-// One request to an address that the user gave. No error holds that, since it can have a password.
+// Sends one request to a URL that the user gave. Errors never quote the URL, which can hold a
+// password.
 namespace vitals::http_client {
 
 struct Request {
   std::string url;
-  std::string path;  // put after the URL's own
+  std::string path;  // appended to the URL's own path
   std::map<std::string, std::string> query;
   Strings headers;
   std::optional<std::string> put;  // the body of a PUT; with none it is a GET
@@ -28,7 +29,7 @@ struct Response {
   std::string body;
 };
 
-// A redirect is an error, so credentials go nowhere else.
+// A redirect is an error, so that credentials are never sent to another server.
 Result<Response> Send(const Request& request);
 
 }  // namespace vitals::http_client

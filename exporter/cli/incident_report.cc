@@ -10,31 +10,31 @@
 namespace vitals {
 namespace {
 
-constexpr size_t kLongestRun = 5;  // of victims' lines that say the same
+constexpr size_t kLongestRun = 5;  // more like changes in a row share one line
 constexpr size_t kLongestTimeline = 200;
 
-// No text may become markup, a link or a mention. Entities do that in every dialect.
+// Escapes cluster text, so that it cannot become markup, a link or a mention. Entities are used
+// where Markdown dialects disagree on backslashes.
 std::string AsMarkdown(std::string_view text) {
-  return absl::StrReplaceAll(
-      Printable(text),
-      {{"&", "&amp;"},
-       {"<", "&lt;"},
-       {">", "&gt;"},
-       {"|", "&#124;"},
-       {"~", "&#126;"},
-       {"$", "&#36;"},
-       {"\\", "\\\\"},
-       {"`", "\\`"},
-       {"*", "\\*"},
-       {"_", "\\_"},
-       {"[", "\\["},
-       {"]", "\\]"},
-       {"#", "\\#"},
-       {"{", "\\{"},
-       // GitHub looks for these after it has resolved entities, so an empty comment parts them.
-       {"://", ":<!---->//"},
-       {"www.", "www<!---->."},
-       {"@", "@<!---->"}});
+  return absl::StrReplaceAll(Printable(text), {{"&", "&amp;"},
+                                               {"<", "&lt;"},
+                                               {">", "&gt;"},
+                                               {"|", "&#124;"},
+                                               {"~", "&#126;"},
+                                               {"$", "&#36;"},
+                                               {"\\", "\\\\"},
+                                               {"`", "\\`"},
+                                               {"*", "\\*"},
+                                               {"_", "\\_"},
+                                               {"[", "\\["},
+                                               {"]", "\\]"},
+                                               {"#", "\\#"},
+                                               {"{", "\\{"},
+                                               // GitHub finds links and mentions after it resolves
+                                               // entities, so an empty comment splits them.
+                                               {"://", ":<!---->//"},
+                                               {"www.", "www<!---->."},
+                                               {"@", "@<!---->"}});
 }
 
 void PrintSection(std::string_view title, const std::vector<Strings>& rows, std::ostream& out) {
@@ -68,7 +68,8 @@ std::vector<Strings> Summary(const Field& incident) {
   return rows;
 }
 
-// An incident outlasts its changes, and then its own start and end stand in for them.
+// Incidents are kept longer than changes. Where the changes are gone, the incident's own start and
+// end fill the timeline.
 std::vector<Strings> TimelineRows(const Field& incident, std::vector<Field> changes) {
   std::ranges::reverse(changes);
   const std::string root = NameOf(incident);

@@ -27,7 +27,7 @@ constexpr Flag kFlags[] = {
     {"--tls-config", "FILE", "An exporter-toolkit web config file"},
     {"--auth-filter", "", "As --auth-kubernetes", "auth.kubernetes"},
     {"-v,--v", "N", "4 and up is --log-level debug"},
-    // Refused by Apply() where they would have an effect.
+    // Apply() refuses the values of these that kube-vitals cannot honour.
     {"--resources", "LIST"},
     {"--metric-labels-allowlist", "LIST"},
     {"--metric-annotations-allowlist", "LIST"},
@@ -198,7 +198,8 @@ void Finish(const GivenFlags& given, LoadedConfig& loaded) {
     loaded.mistakes.push_back(
         {"--apiserver: names one server, but the config lists several clusters"});
   }
-  // Who chose an address in kube-vitals' own way gets no second port unasked.
+  // A user who set the address with --listen or in the config gets no telemetry port, unless one of
+  // kube-state-metrics' address flags asks for it.
   const bool asked = given.contains("--host") || given.contains("--port") ||
                      given.contains("--telemetry-host") || given.contains("--telemetry-port");
   if (!asked && (given.contains("--listen") || config.listen != kMetricsAddress)) {

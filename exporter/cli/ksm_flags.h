@@ -3,16 +3,16 @@
 #include "config/loader.h"
 #include "exporter/cli/flags.h"
 
-// kube-state-metrics' flags, so that swapping the image is a whole migration.
+// Accepts kube-state-metrics' flags, so that a migration needs only a change of image.
 namespace vitals::ksm {
 
-// Those that kube-vitals does not have as its own.
+// Returns the flags that only kube-state-metrics has. Those that both have are in command_line.cc.
 FlagGroup Flags();
 bool AnyGiven(const GivenFlags& given);
 
-// Adds to `loader` what the flags mean beyond their keys, or refuses one of them by name.
+// Applies the flags that do more than set one config key, and refuses those that are unsupported.
 Result<> Apply(const GivenFlags& given, ConfigLoader& loader);
-// What can be settled only once the config file has been read.
+// Applies what depends on the config file, once that has been read.
 void Finish(const GivenFlags& given, LoadedConfig& loaded);
 
 }  // namespace vitals::ksm

@@ -33,10 +33,11 @@ Result<ApiAnswer> Assemble(const std::vector<Field>& roots, Members members, std
 
 namespace {
 
-// Of the items of each identity, the one that `order` puts first, sorted by identity.
+// Merges one list of all the answers, sorted by identity. Where several answers have the same item,
+// the version that `order` puts first is kept.
 template <typename Order>
 std::vector<Field> Unite(const std::vector<Field>& roots, std::string_view list, Order order) {
-  // One answer can have two items that look alike, and those stay apart.
+  // One answer can have two items with the same identity, such as two cut names. They stay apart.
   std::map<std::pair<ItemKey, size_t>, Field> united;
   for (const Field& root : roots) {
     std::map<ItemKey, size_t> seen;

@@ -4,21 +4,21 @@
 
 #include "exporter/cli/remote.h"
 
-// Makes one answer of those of several daemons, which may be replicas, shards or in other clusters.
-// Fields that are not known here pass through. One reply is given back as it is, and so is the
-// first error if there is no answer at all. `filters` are those that AskDaemons() was given.
+// Merges the answers of several daemons, which may be replicas, shards or in different clusters.
+// Fields that this version does not know pass through. A single reply is returned as it is, and if
+// no daemon answered, so is the first error. `filters` are those that AskDaemons() was given.
 namespace vitals {
 
-// An object that several tell of is listed and counted once, with its worst verdict. A daemon that
-// did not answer shows as a stale source.
+// An object that several daemons report is listed and counted once, with its worst verdict. A
+// daemon that did not answer shows as a stale source.
 Result<ApiAnswer> MergeHealth(std::vector<Reply> replies, const Filters& filters);
 
-// A change that several saw is listed once, as it was first seen. The answer is complete since
-// the latest time that any daemon names.
+// A change that several daemons saw is listed once, at the earliest time. `completeSince` is the
+// latest that any daemon gives.
 Result<ApiAnswer> MergeHistory(std::vector<Reply> replies, const Filters& filters);
 
-// An incident that several saw is listed once, with the surest times, the worst severity and all
-// that any of them saw it affect.
+// An incident that several daemons saw is listed once, with the most exact times, the worst
+// severity and every object that any of them saw it affect.
 Result<ApiAnswer> MergeIncidents(std::vector<Reply> replies, const Filters& filters);
 
 // The last step of each merge. The answer has `members`, the items that --state and --limit leave,

@@ -7,15 +7,16 @@
 namespace vitals {
 namespace {
 
-// Two replicas that see one change date it this close to each other.
+// Two replicas that see the same change record times that differ by at most this.
 constexpr Duration kSameMoment = 5s;
 
 // One object's changes, oldest first.
 class Timeline {
  public:
-  // False if another daemon has told of this change already.
+  // Returns false if another daemon has already reported this change.
   bool Add(const Field& change, WallTime time, size_t daemon) {
-    // A daemon that was away, or started later, finds an object as the last change left it.
+    // A daemon that was down, or started later, records the state that it finds as a change. That
+    // matches the object's last change, however old it is.
     const bool found_late =
         change["timeIsBound"].AsBool() == true && !change["name"].TextOr().empty();
     const Told told{change["state"].TextOr(), change["reason"].TextOr(), time};
@@ -39,7 +40,8 @@ class Timeline {
     WallTime time;
   };
   std::vector<Told> told_;
-  std::map<size_t, size_t> next_;  // by daemon: the first change after all that it has told of
+  // For each daemon, the index in `told_` that follows the last change that it reported.
+  std::map<size_t, size_t> next_;
 };
 
 struct Dated {
@@ -61,7 +63,7 @@ std::vector<Dated> OldestFirst(const std::vector<Field>& roots, std::string_view
   return all;
 }
 
-// What several daemons tell of one incident, each at most once.
+// The reports that several daemons give of one incident, at most one from each.
 class SharedIncident {
  public:
   explicit SharedIncident(const Dated& first) { Add(first); }
@@ -102,10 +104,11 @@ class SharedIncident {
 
  private:
   std::map<size_t, Field> by_daemon_;
-  WallTime end_ = WallTime::max();  // the earliest that any tells
+  WallTime end_ = WallTime::max();  // the earliest end that any daemon reports
 };
 
-// Nothing shows whether another daemon has what one has dropped, so the latest cut counts.
+// The latest `completeSince` counts, because we cannot tell whether one daemon still has what
+// another has dropped.
 Result<ApiAnswer> AssembleHistory(const std::vector<Field>& roots, std::string_view list,
                                   const std::vector<Field>& items, Filters filters) {
   Members members;
@@ -138,8 +141,9 @@ Result<ApiAnswer> MergeIncidents(std::vector<Reply> replies, const Filters& filt
   const std::vector<Field> roots = AnswersIn(replies);
   if (replies.size() == 1 || roots.empty()) return std::move(replies.front().answer);
   struct Spans {
-    std::vector<size_t> places;     // in `all`
-    std::map<size_t, size_t> next;  // by daemon: the first place after all that it has told of
+    std::vector<size_t> places;  // in `all`
+    // For each daemon, the index in `places` that follows the last incident that it reported.
+    std::map<size_t, size_t> next;
   };
   std::vector<SharedIncident> all;
   std::map<ItemKey, Spans> objects;

@@ -9,7 +9,7 @@ namespace {
 
 // Unlike a POST, a PUT drops the series of deleted objects.
 Result<> Put(const std::string& url, std::string body) {
-  // A name with a slash in it follows "job@base64".
+  // "/metrics/job" has no final slash, so that it also matches "/metrics/job@base64/".
   const bool names_job = url.substr(0, url.find('?')).find("/metrics/job") != std::string::npos;
   const auto response = http_client::Send({.url = url,
                                            .path = names_job ? "" : "/metrics/job/kube-vitals",

@@ -11,7 +11,8 @@ namespace vitals {
 // /metrics/job/NAME. The error never holds the URL, which can have a password in it.
 Result<> Push(const std::string& url, const Snapshot& snapshot, const ScrapeOptions& options);
 
-// For a run that could read nothing, whose last good push would otherwise pass for current.
+// Pushes a stale source for a run that could read nothing. Otherwise the last good push would pass
+// for current.
 Result<> PushBlindness(const std::string& url, const ScrapeOptions& options);
 
 }  // namespace vitals

@@ -6,17 +6,18 @@
 namespace vitals {
 
 struct Reply {
-  std::string server;  // its URL, less any password
+  std::string server;  // its URL, without any password
   Result<ApiAnswer> answer;
 };
 
-// Asks each daemon that --server names, all at once. All that matches is fetched unless `filters`
-// have a limit. Of several daemons, `state` and `limit` are left for the merge to apply.
+// Asks all the daemons that --server names, in parallel. It fetches everything that matches, unless
+// `filters` has a limit. With several daemons, `state` and `limit` are left for the merge to apply.
+// An answer that `check` refuses counts as an error.
 std::vector<Reply> AskDaemons(const CommandLine& line, const Config& config,
                               const std::string& path, Filters filters, std::string_view list,
                               const std::function<Result<>(const ApiAnswer&)>& check = nullptr);
 
-// Logs the error of each that has one, and gives false if there was any.
+// Logs the error of each failed reply, and returns false if there was one.
 bool AllAnswered(const std::vector<Reply>& replies);
 
 // Returns the root of each answer that came.

@@ -11,7 +11,8 @@ Result<> TranslateOperands(CommandLine& line) {
   Strings names;
   for (const std::string& word : line.operands) {
     const Strings parts = Split(word, '/');
-    // A kind's group is never one of these, while an object's name can end in anything.
+    // A word with one of these extensions is a file name. The NAME of KIND/NAME can end in
+    // anything, so such a word counts as a file only if that file exists.
     std::error_code ignored;
     const bool is_path = parts.size() != 2 || std::filesystem::is_regular_file(word, ignored);
     const std::filesystem::path file(is_path ? word : "");
@@ -33,7 +34,7 @@ Result<> TranslateOperands(CommandLine& line) {
   }
   line.filters["kind"] = Join(kinds, ",");
   if (names.empty()) return {};
-  // With several kinds, `name` would also take each kind with every other's names.
+  // With several kinds, `name` would match each name in every kind, so `object` is used.
   const bool one_kind = kinds.size() == 1 && names.size() == line.operands.size();
   line.filters[one_kind ? "name" : "object"] = Join(one_kind ? names : line.operands, ",");
   return {};

@@ -41,7 +41,8 @@ void AddWatched(const Config& config, bool all, Planner& planner) {
   }
 }
 
-// Its kinds are read as discovery would read them, so that it gives the verdicts of a cluster.
+// The policy's kinds are watched as discovery would watch them, so that a policy in a file gives
+// the same verdicts as it would in a cluster.
 void AddPolicy(const Policy& policy, Planner& planner) {
   planner.policies.push_back(policy);
   for (const auto& entry : policy.entries) {
@@ -93,7 +94,8 @@ std::optional<Setup> SetupLoader::Load() {
   AddWatched(config, line_.all_collectors && line_.command != Command::kDescribeRbac,
              setup.planner);
   setup.planner.evidence = kubernetes::EvidenceKinds(setup.planner.watched);
-  // Also when the config is unusable, so that one run reports every mistake.
+  // The custom resource configs are compiled even if the main config is unusable, so that one run
+  // reports every mistake.
   const auto in_use = last_good_;
   usable = AddConfigured(setup) && usable;
   first_ = false;

@@ -17,7 +17,7 @@ struct Setup {
   Planner planner;
   bool dated_by_dumps = false;  // by --now auto
   ScrapeOptions scrape;
-  // Of the files in kube-state-metrics' format. Each cost only its own metric or file.
+  // The errors in custom resource configs. Each of them disables only its own metric or file.
   Strings errors;
   bool every_file_parsed = true;
   DumpFiles::Piped piped;
@@ -26,15 +26,15 @@ struct Setup {
   ReadOptions OptionsOf(const ClusterConfig& cluster) const;
 };
 
-// Loads the settings, again and again. It remembers each team's last good file, which goes on being
-// used while the one on disk is broken.
+// Loads the settings at the start and on each reload. It remembers the last good version of each
+// custom resource config, and uses that while the file on disk is broken.
 class SetupLoader {
  public:
   explicit SetupLoader(const CommandLine& line) : line_(line) {}
 
-  // Nothing if the main config has errors, or on the first load if a named file is missing.
+  // Returns nothing if the main config has errors, or if a named file is missing on the first load.
   std::optional<Setup> Load();
-  // All that the last Load() found.
+  // The errors and warnings of the last Load().
   const Mistakes& mistakes() const { return mistakes_; }
   size_t Errors() const;
   void LogMistakes() const;

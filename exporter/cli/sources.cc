@@ -32,7 +32,8 @@ Result<> Sources::ReadClusters(const Setup& setup) {
     transport = std::move(*connected);
   }
 
-  // The old ones go first, so that a cluster that has been renamed finds its past.
+  // Removed clusters are stopped first, so that a renamed cluster can take over the memory of its
+  // old name.
   std::set<std::string> names;
   for (const ClusterConfig& cluster : wanted) names.insert(cluster.name);
   store_.unseen().SetClusters(names);

@@ -19,8 +19,8 @@ class Sources {
   explicit Sources(Store& store);
   ~Sources();
 
-  // Starts them, or brings them in line with a reloaded setup. Files are read before it returns.
-  // It fails only if the one unnamed cluster cannot be found; a named one is tried again and again.
+  // Starts the sources, or updates them after a reload. Files are read before it returns. It fails
+  // only if the single unnamed cluster has no usable credentials; a named cluster is retried.
   Result<> Apply(const Setup& setup);
 
  private:
@@ -38,10 +38,10 @@ Result<> DateByDumps(Setup& setup);
 
 Clocks ClocksOf(const Config& config);
 
-// Names in one line the custom kinds that nothing reads, if there are any.
+// Logs the custom kinds that no collector reads, if there are any.
 void HintAtSkipped(const Store& store);
 
-// Says so if dumps are old enough for their heartbeats to be stale.
+// Suggests --now if a dump is so old that all its heartbeats count as stopped.
 void HintAtOldDump(const Config& config, const Snapshot& snapshot);
 
 }  // namespace vitals

@@ -14,7 +14,7 @@
 namespace vitals {
 namespace {
 
-// A longer cell pushes only its own row out of line.
+// A longer cell does not widen its column, and so misaligns only its own row.
 constexpr size_t kWidestColumn = 72;
 
 }  // namespace

@@ -9,7 +9,7 @@
 
 namespace vitals {
 
-// Columns for people. Cells are made printable, so that no text can steer a terminal.
+// A table to print. Cells are made printable, so that cluster text cannot control a terminal.
 class TextTable {
  public:
   struct Layout {
@@ -39,9 +39,9 @@ class TextTable {
   std::vector<size_t> widths_;
 };
 
-// In columns.
+// Returns the number of terminal columns that the text takes.
 size_t TextWidth(const std::string& text);
-// 0 unless stdout is a terminal that tells it.
+// Returns 0 unless stdout is a terminal that reports its width.
 size_t TerminalWidth();
 
 std::string OrDash(std::string_view text);

@@ -24,7 +24,7 @@ Result<ApiAnswer> ReadWhy(Setup& setup, const Filters& filters) {
       .and_then([&](const Snapshot&) { return ApiAnswer::Parse(std::move(json), "objects"); });
 }
 
-// The objects of a list of all the answers, each once.
+// Collects the objects of one list from all the answers, each object once.
 std::map<ItemKey, Field> Named(const std::vector<Field>& answers, std::string_view list) {
   std::map<ItemKey, Field> objects;
   for (const Field& answer : answers) {
@@ -33,7 +33,7 @@ std::map<ItemKey, Field> Named(const std::vector<Field>& answers, std::string_vi
   return objects;
 }
 
-// Each line has the words that ask for that object alone.
+// Each line gives the arguments that select that object alone.
 void PrintChoices(const std::map<ItemKey, Field>& objects) {
   constexpr size_t kMostChoices = 20;
   TextTable table({"  ASK FOR", "STATE", "REASON"});
@@ -83,7 +83,8 @@ int Why(const CommandLine& line, Setup setup) {
   const std::vector<Field> answers = AnswersIn(replies);
   if (answers.empty()) return kExitCheckUnknown;
 
-  // Of several daemons that know the object, the one with the worst news is shown.
+  // If several daemons know the object, the one with the worst verdict is shown. An answer that
+  // finds the name ambiguous comes before all of those.
   std::erase_if(replies, [](const Reply& reply) { return !reply.answer; });
   const ApiAnswer& worst = *std::ranges::min_element(replies, {}, [](const Reply& reply) {
                               const Field& root = reply.answer->root();

@@ -8,7 +8,7 @@
 namespace vitals {
 namespace {
 
-// All text passes through Printable() here.
+// Passes all text from the answer through Printable().
 class WhyPrinter {
  public:
   WhyPrinter(const Field& answer, std::ostream& out, bool colour, size_t width)
@@ -35,7 +35,7 @@ class WhyPrinter {
         Fact("Not read", source["message"].TextOr());
     }
     Fact("What to do", answer_["advice"].TextOr());
-    // It is never wrapped, so that it can be pasted.
+    // The command is never wrapped, so that it can be pasted.
     if (const std::string_view command = answer_["command"].TextOr(); !command.empty()) {
       out_ << Label("Next") << Styled(command, kBold) << '\n';
     }
@@ -54,7 +54,7 @@ class WhyPrinter {
     Paragraph(Label(label), std::string(kLabelWidth, ' '), text);
   }
 
-  // `first` and `rest` go before its lines.
+  // Wraps `text`, with `first` before its first line and `rest` before each later one.
   void Paragraph(const std::string& first, const std::string& rest, std::string_view text) {
     std::string line = first;
     bool begun = false;
@@ -89,7 +89,7 @@ class WhyPrinter {
                lasted);
   }
 
-  // `ns` is its parent's, which is not repeated for evidence.
+  // `ns` is the parent's namespace. Evidence in the same namespace does not repeat it.
   std::string Heading(const Field& node, std::string_view ns) const {
     const std::string_view relation = node["relation"].TextOr(), kind = node["kind"].TextOr();
     const std::string_view said = node["message"].TextOr(), reason = node["reason"].TextOr();
@@ -109,7 +109,7 @@ class WhyPrinter {
                Styled(said, kind == "Lease" ? nullptr : style));
   }
 
-  // `branch` goes before its first line, and `trunk` before all others.
+  // `branch` goes before the node's first line, and `trunk` before all its other lines.
   void Node(const Field& node, const std::string& branch, const std::string& trunk,
             std::string_view ns) {
     out_ << branch << Heading(node, ns) << '\n';

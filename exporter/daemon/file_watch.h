@@ -6,14 +6,14 @@
 
 namespace vitals {
 
-// Notices changes to files and folders by looking, which also works for the links that a mounted
-// ConfigMap swaps, and on any file system.
+// Notices changes to files and folders by polling. Unlike inotify, that works on any file system,
+// and for the symbolic links that the kubelet swaps in a mounted ConfigMap.
 class FileWatch {
  public:
-  // Call it before reading them, so that a change during the reading is not missed.
+  // Call it before reading the files, so that a change during the reading is not missed.
   void Start(Strings paths);
-  // True once they differ from the start and are as at the last call: a file half written is not
-  // taken for the new version.
+  // Returns true once the files differ from those at Start(), and have not changed since the last
+  // call. That keeps a half-written file from being taken for the new version.
   bool Changed();
   const Strings& paths() const { return paths_; }
 

@@ -17,7 +17,7 @@ namespace vitals {
 namespace {
 
 constexpr Duration kLookEvery = 0.5s;
-// After a relist or a deletion, the allocator would keep the freed memory for good.
+// Without malloc_trim(), glibc keeps the memory that a relist or a deletion has freed.
 constexpr Duration kTrimEvery = 30s;
 
 Strings FilesOf(const CommandLine& line, const Config& config) {
@@ -42,7 +42,8 @@ class Daemon {
   Result<> Start(const Setup& setup) {
     const Config& config = setup.config;
     watch_.Start(FilesOf(line_, config));
-    // With no cluster to be found it should not first claim to listen; files can take long to read.
+    // A cluster's credentials are found before listening, so that a failed start never logs
+    // "listening". Files are read afterwards, since that can take long and the probes must answer.
     const bool from_files = !config.from.empty();
     if (auto applied = from_files ? Result<>() : Apply(setup); !applied) return applied;
 
@@ -128,7 +129,8 @@ Result<> ServeUntilStopped(const CommandLine& line, SetupLoader& loader, const S
   if (auto started = daemon.Start(setup); !started) return started;
   daemon.Run(signals);
   log::Info("stopping");
-  (*writer)->Close();  // first, since a source can be stuck
+  // The state is saved before the sources stop, since stopping one can hang.
+  (*writer)->Close();
   return {};
 }
 

@@ -8,9 +8,9 @@
 
 namespace vitals {
 
-// Takes SIGTERM, SIGINT and SIGHUP. Make it before any other thread, and let it outlive them.
-// A process that has not ended soon after it was told to, being stuck on a pipe or a name lookup,
-// is ended by force: what it has to save is written by a thread that waits for neither.
+// Handles SIGTERM, SIGINT and SIGHUP. Create it before any other thread, and let it outlive them.
+// If the process is still there soon after a stop signal, being stuck on a pipe or a DNS lookup, it
+// is ended by force. That loses no state, since the StateWriter's thread waits for neither.
 class Signals {
  public:
   enum class Order { kNone, kReload, kStop };

@@ -21,7 +21,8 @@ Result<std::string> Evaluate(const Program& program, const Field& object,
   return evaluator.Run(program).and_then(expression::ToJson);
 }
 
-// It names `self`, or reads a field, perhaps through a function such as isTrue().
+// Whether the expression names `self` or reads a field, perhaps through a function such as
+// isTrue().
 bool NeedsObject(const Program& program) {
   static const RE2 kString(R"re('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")re");
   static const RE2 kSelf(R"((?:^|[^\w.])self\b)");
@@ -43,7 +44,8 @@ bool Print(const Result<std::string>& value, const std::string& place = "") {
 }  // namespace
 
 int Eval(const CommandLine& line, Setup setup) {
-  // A config refuses what can only be a slip. Here CEL's own rules hold: `x || true` is true.
+  // A config refuses expressions that can only be mistakes. `eval` warns of them, and then follows
+  // CEL's own rules, under which `x || true` is true.
   const auto strict = Program::Compile(line.operands.front());
   const auto program = strict ? strict : Program::Compile(line.operands.front(), {.strict = false});
   if (!strict) {

@@ -63,7 +63,8 @@ void PrintExplained(const ObjectKey& id, const Explained& explained, const std::
   explained.explanation.Print(row ? &row->Seen() : nullptr, std::cout);
 }
 
-// Their rules may be missing from what was explained, or be those of an earlier version.
+// A broken HealthPolicy in the object's namespace is worth naming: its rules may be missing from
+// the explanation, or be those of its last good version.
 void PrintBrokenPolicies(const Inspection& inspection) {
   inspection.snapshot.ForEachRow([&](const Row& row) {
     const auto is_beside = [&](const ObjectKey& id) {
@@ -88,7 +89,8 @@ int Explain(const CommandLine& line, Setup setup) {
   const auto query = FiltersOfOneObject(line).and_then(HealthQuery::Parse);
   if (!query) return Refuse(query.error(), kExitUsage);
 
-  // Beside rules, conventions would change the verdict. Without any, they show what --watch does.
+  // If no config describes the kind, the conventions are added, to show what --watch would say.
+  // Beside a config's rules they would change the verdict.
   const std::string& kind = query->kinds.front();
   const auto added = Conventions(KindSelector::OfPattern(PatternOfKind(kind)));
   const auto may_read = [&](const auto& entry) { return entry->selector.MayBeCalled(kind); };

@@ -15,7 +15,7 @@ constexpr size_t kMostLines = 40;
 constexpr size_t kMostNamed = 12;
 constexpr size_t kDeepestSearch = 4;
 
-// As a whole word, or several.
+// Whether `text` contains `value` as one or more whole words.
 bool Spells(std::string_view text, std::string_view value) {
   const auto inside_word = [&](size_t at) {
     return at < text.size() && absl::ascii_isalnum(text[at]);
@@ -37,7 +37,7 @@ bool MayShow(const std::string& path, std::string_view text, std::string_view sp
          (RE2::FullMatch(path, kOfStatus) && RE2::FullMatch(std::string(text), kShortWord));
 }
 
-// The path of a field with this key, elsewhere below `map`.
+// Returns the path of a field with this key anywhere below `map`, or an empty string.
 std::string Search(const Field& map, const std::string& path, std::string_view key, size_t depth) {
   if (depth == 0 || map.type() != Field::Type::kMap) return "";
   if (map[key]) return Cat(path, ".", key);
@@ -49,7 +49,7 @@ std::string Search(const Field& map, const std::string& path, std::string_view k
   return "";
 }
 
-// Near enough to be a slip of the hand.
+// Returns the key among `beside` that is close enough for a typing mistake, or an empty string.
 std::string NearMiss(const std::string& key, const Strings& beside) {
   const std::string nearest = Nearest(CutAt(key, 128), beside);
   const size_t allowed = key.size() < 4 ? 0 : 2;
@@ -129,7 +129,8 @@ Strings ReadDescriber::OfBuiltIn(const Trace::Part& part) const {
   Strings missing;
   for (const Trace::Read& read : part.reads) {
     if (IsHidden(read.path) || read.path.starts_with("metadata.managedFields[")) continue;
-    // Code spells its keys right, so one that is read beside the missing one is no slip for it.
+    // A neighbouring key that the collector also reads is a real field, and so is not suggested as
+    // a misspelling of the missing one.
     Strings unread = Visible(read.beside);
     std::erase_if(unread, [&](const std::string& key) {
       return std::ranges::any_of(part.reads,

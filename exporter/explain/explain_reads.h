@@ -6,15 +6,18 @@
 
 namespace vitals {
 
-// What one part of the judging read, as lines for people. They show no secret and no free text: of
-// text only times, durations, the words of a phase or condition, and what `spelled` itself holds.
+// Describes the fields that one rule, metric or collector read. It shows no secret and no free
+// text. The only strings that it shows are names, times, durations, the words of a phase or a
+// condition, and those that the rule itself spells out.
 class ReadDescriber {
  public:
   ReadDescriber(const Field& object, const Strings& hidden) : object_(object), hidden_(hidden) {}
 
-  // For a rule or metric of a config, whose missing field may be a slip. `spelled` is its own text.
+  // For a rule or metric of a config, where a missing field may be a typing mistake. `spelled` is
+  // the rule's own text.
   Strings OfConfigured(const Trace::Part& part, std::string_view spelled) const;
-  // For code, which looks for many fields that few objects have.
+  // For built-in code, which looks for many fields that few objects have. The missing ones share a
+  // line.
   Strings OfBuiltIn(const Trace::Part& part) const;
 
  private:

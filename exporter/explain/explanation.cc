@@ -62,7 +62,8 @@ Explanation::Explanation(const Inspected& seen, const Planner& planner, WallTime
       sections_.back().rows.push_back(
           {(*family)->name, describer.OfConfigured(part, ""), {}, SamplesOf(**family, report)});
     } else {
-      // They run from the weakest claim to the strongest, and are shown by precedence.
+      // The lifecycle's steps run from the lowest precedence to the highest, and are shown in
+      // reverse.
       lifecycle.rows.insert(lifecycle.rows.begin(), {Cat(std::get<std::string_view>(part.subject)),
                                                      describer.OfBuiltIn(part), part.findings,
                                                      part.findings.empty() ? "no" : ""});
@@ -108,7 +109,7 @@ std::string Explanation::Outcome(const Report::Finding& finding, bool decides) c
     from = std::min(moment.value_or(now_), now_) + finding.span;
   }
   const std::string verdict = Cat(Name(finding.reason->state), " ", finding.reason->name);
-  // What stops a rule is told in the config's words, never in the object's.
+  // This detail is safe to print: it quotes the config, and never the object.
   const std::string cause = finding.when == When::kUndecided && !finding.seen.detail.empty()
                                 ? Cat(" (", finding.seen.detail, ")")
                                 : "";

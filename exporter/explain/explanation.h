@@ -10,7 +10,7 @@
 
 namespace vitals {
 
-// How one object was judged, step by step. It keeps nothing of the object that it may not print.
+// How one object was judged, step by step. It keeps only what is safe to print of the object.
 class Explanation {
  public:
   Explanation(const Inspected& seen, const Planner& planner, WallTime now);
@@ -24,7 +24,7 @@ class Explanation {
     std::string title;
     Strings reads;
     std::vector<Report::Finding> findings;
-    std::string outcome;  // in place of what the findings say
+    std::string outcome;  // for a row without findings: "no", or a count of samples
     bool only_if_decisive = false;
   };
   struct Section {

@@ -46,7 +46,8 @@ Result<Inspection> Inspect(Setup setup, const HealthQuery& query,
     look({id, schema, object.Quiet(), excess, HiddenKeysOf(schema, setup.planner)});
   };
 
-  // The warnings would be of other objects, and what cannot be read is told below.
+  // Warnings are silenced. They would be about other objects, and `unread` reports what cannot be
+  // read.
   if (setup.config.log_level == log::Level::kInfo)
     log::Configure(log::Level::kError, setup.config.log_format);
   setup.config.state_dir.clear();
@@ -56,7 +57,8 @@ Result<Inspection> Inspect(Setup setup, const HealthQuery& query,
   if (setup.config.from.empty()) std::ranges::sort(inspection.objects);
   for (const Snapshot::Source& source : inspection.snapshot.sources) {
     const auto* input = std::get_if<BadInput>(&source.subject);
-    if (input != nullptr && *input == BadInput::kConfig) continue;  // it hides no object
+    // A broken config hides no object.
+    if (input != nullptr && *input == BadInput::kConfig) continue;
     if (!source.Unread() || !query.Selects(source)) continue;
     const std::string line =
         Cat(source.cluster, source.cluster.empty() ? "" : ": ", source.message);

@@ -16,8 +16,8 @@ constexpr size_t kLongestNumber = 32;
 
 char* Write(char* to, std::string_view text) { return std::copy(text.begin(), text.end(), to); }
 
-// The fewest digits that read back exactly. Configured families turn to the exponent form from a
-// million on, as kube-state-metrics does; ours only where digits would be invented.
+// Writes the fewest digits that read back exactly. Configured families use an exponent from a
+// million up, as kube-state-metrics does. Our own do so only where a double has too few digits.
 char* WriteNumber(char* to, double value, bool configured) {
   char* const end = to + kLongestNumber;
   const double size = std::abs(value);
@@ -45,7 +45,7 @@ bool Exposition::Next(std::string& out) {
 }
 
 inline char* Exposition::Room(size_t bytes) {
-  // A string fills what it grows by, so it grows by no more than stays in the nearest cache.
+  // resize() fills the new bytes with zeros, so each step is small enough to stay in the L1 cache.
   constexpr size_t kStep = size_t{8} << 10;
   const size_t needed = used_ + heading_.size() + bytes;
   if (needed > out_->size()) out_->resize(needed + kStep);
@@ -76,8 +76,8 @@ void Exposition::Add(const SeriesLabels& labels, double value) {
   used_ = to - out_->data();
 }
 
-// Most series belong to state sets. Between one state and the next the text is always the same, so
-// it is put together once and then costs one copy a line.
+// Most series belong to state sets. The text between one state and the next is the same on every
+// line, so it is built once and then copied.
 void Exposition::AddStates(const SeriesLabels& labels, const Strings& states, double lit) {
   if (states.empty()) return;
   const std::string_view name = family_->name;

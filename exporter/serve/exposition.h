@@ -24,13 +24,14 @@ class Exposition : private SeriesSink {
   void Begin(const Family& family) override;
   void Add(const SeriesLabels& labels, double value) override;
   void AddStates(const SeriesLabels& labels, const Strings& states, double lit) override;
-  // Where to write up to `bytes` of series; the heading comes before the first of a family.
+  // Makes room for `bytes` of series, and returns where to write them. Before a family's first
+  // series, it writes the HELP and TYPE lines.
   char* Room(size_t bytes);
 
   Scrape scrape_;
   const Family* family_ = nullptr;
   std::string heading_;
-  std::string* out_ = nullptr;  // during Next(); `used_` bytes of it are text
+  std::string* out_ = nullptr;  // set during Next(); only its first `used_` bytes are text
   size_t used_ = 0;
 };
 

@@ -102,7 +102,7 @@ std::string Metrics(const Snapshot& snapshot, const Row& row) {
   MetricsWriter writer;
   for (const Record::Sample& sample : row.record().samples()) {
     const Family& family = *row.part->schema->families[sample.family];
-    // An aggregate is no series of this object.
+    // An aggregate spans many objects, so it is not a series of this one.
     if (Superseded(snapshot, *row.source, family) || family.aggregate != Family::Aggregate::kNone)
       continue;
     writer.Begin(family);

@@ -16,7 +16,7 @@ namespace vitals {
 http::BodyStream HealthJson(std::shared_ptr<const HealthReport> report, Shard shard,
                             Contexts contexts = {});
 
-// Parts of it that other routes have too.
+// The parts of that body that other routes use too.
 JsonObject VerdictJson(const Row& row);
 std::string SourcesJson(const HealthSelection& selection);
 std::string CountsJson(const RankCounts& counts);

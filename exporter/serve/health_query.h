@@ -24,15 +24,15 @@ struct HealthQuery {
   // For the other routes, each of which knows only some of these parameters.
   static HealthQuery Read(ParameterReader& in);
 
-  // Also one that cannot be read and may hold what is asked for.
+  // A source that cannot be read is selected if it may hold what is asked for.
   bool Selects(const SourceStatus& source) const;
-  // If not, every object of a selected source is selected.
+  // If this is false, every object of a selected source is selected.
   bool FiltersObjects() const {
     return !namespaces.empty() || !names.empty() || !search.empty() || !labels.empty() ||
            !cause.empty() || !objects.empty();
   }
   bool SelectsName(std::string_view ns, std::string_view name) const;
-  // Whether it has each word of `search`.
+  // Whether the row has every word of `search`.
   bool Finds(const Row& row, std::string_view operator_name) const;
 
   Strings clusters;
@@ -45,8 +45,8 @@ struct HealthQuery {
   Strings operators;
   std::map<std::string, Strings> labels;  // an object needs one of the values of each key
   std::string cause;                      // a root, as KIND.GROUP/NAMESPACE/NAME
-  std::function<bool(Row&)> gate;         // one more filter, which may also change the row
-  std::string passed_over;                // by that gate, as a JSON list
+  std::function<bool(Row&)> gate;         // for check -f: a filter that may change the row
+  std::string passed_over;                // what check -f did not judge, as a JSON list
 
   // These choose what is listed, and leave the overall state and the counts as they are.
   std::array<bool, kRanks> ranks{};

@@ -8,8 +8,8 @@
 namespace vitals {
 namespace {
 
-// The list has the roots that explain others, and then the other degraded objects, each by
-// severity. The other ranks follow in turn.
+// The list is made of sections. First come the roots that explain other objects, by severity, then
+// the other degraded objects, by severity, and then each further rank.
 constexpr size_t kSections = 2 * kSeverities.size() + kRanks - 1;
 
 size_t SectionOf(const Row& row, bool roots_first) {
@@ -35,7 +35,7 @@ HealthReport::HealthReport(Snapshot from, HealthQuery asked)
   state = OverallState(counts, !unmatched.empty() || std::ranges::any_of(sources, lacks));
 }
 
-// What a filter has parted from its root is listed by itself, or it would be seen nowhere.
+// An object is folded only if its root is listed too. Otherwise it would appear nowhere.
 bool HealthReport::UnderListedRoot(const Row& row) {
   if (!query.roots || row.root() == nullptr) return false;
   const auto [listed, is_new] = listed_roots_.try_emplace(row.root());
@@ -45,13 +45,14 @@ bool HealthReport::UnderListedRoot(const Row& row) {
   return listed->second;
 }
 
-// One slip among several values must not pass for good health.
+// Counts the selected rows and fills the page. It also notes each value of a filter that matches
+// nothing, so that one misspelt name among several cannot pass for good health.
 void HealthReport::Walk() {
   std::set<std::string_view> namespaces;
   std::set<std::string_view> names;
   std::set<std::string_view> objects;
   std::map<std::string, std::set<std::string>> labels;
-  // Each keeps only as many as could reach the page, so nothing is sorted.
+  // Each section keeps only as many rows as could reach the page, so nothing needs sorting.
   std::array<std::deque<Row>, kSections> sections;
   const size_t reach = query.offset + std::min(query.limit, SIZE_MAX - query.offset);
   ForEachSelected([&](const Row& row) {

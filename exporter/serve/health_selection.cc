@@ -51,7 +51,7 @@ bool HealthSelection::PassesFilters(const Row& row) const {
 }
 
 bool HealthSelection::Lacks(const SourceStatus& source) const {
-  // Whoever asks for a kind needs it, whatever the catalog knows.
+  // A kind that the query names is needed, even if it would otherwise be optional.
   const bool named = !query.kinds.empty() || !query.groups.empty();
   return (source.Unread() && !source.OfNamespaces()) ||
          (source.state == Freshness::kNotCovered && named);

@@ -20,8 +20,8 @@ constexpr size_t kMostChoices = 500;
 struct Tally {
   std::string_view name;
   RankCounts counts{};
-  size_t unread = 0;          // sources
-  bool undiscovered = false;  // it may have more kinds than those
+  size_t unread = 0;          // how many of its sources cannot be read
+  bool undiscovered = false;  // discovery has failed, so there may be more
 
   void Add(const Tally& other) {
     for (size_t rank = 0; rank < kRanks; ++rank) counts[rank] += other.counts[rank];
@@ -37,7 +37,7 @@ struct Tally {
   }
 };
 
-// Worst first.
+// Lists the tallies worst first.
 std::string TalliesJson(const std::map<std::string_view, Tally>& by_name) {
   std::vector<Tally> tallies;
   tallies.reserve(by_name.size());
@@ -53,7 +53,8 @@ std::string TalliesJson(const std::map<std::string_view, Tally>& by_name) {
   return JsonList(jsons);
 }
 
-// The values of one filter. Of too many, it keeps those that have the worst objects.
+// The values that one filter can have. If there are too many, those with the worst objects are
+// kept.
 class Choices {
  public:
   void Add(std::string_view value, size_t rank) {

@@ -75,8 +75,8 @@ JsonObject HeadingOf(const state::Selection& found, const HistoryQuery& query) {
 // Gives the JSON of the rows with these IDs.
 using RowReader = std::function<Result<Strings>(std::span<const int64_t>)>;
 
-// A fault in the first piece is an error. A later one leaves the JSON open, so that no client takes
-// a part for the whole.
+// A database error in the first piece is returned. After that the status has been sent, so an error
+// leaves the JSON unfinished, and no client can take a part for the whole.
 Result<http::BodyStream> StreamRows(std::string heading, std::vector<int64_t> ids, RowReader read) {
   static constexpr size_t kRowsAtOnce = 50;
   auto next = [ids = std::move(ids), read = std::move(read), done = size_t{0},

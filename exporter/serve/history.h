@@ -17,7 +17,7 @@ struct HistoryQuery {
   WallTime now;
   state::Filter filter;
 
-  // Of what each incident affected.
+  // These page the objects that each incident affected, and add their details.
   size_t affected_offset = 0;
   size_t affected_limit = 100;
   bool details = false;

@@ -22,7 +22,7 @@ struct Request {
 
 constexpr size_t kPieceBytes = size_t{64} << 10;
 
-// Appends the next part of a body, about that long; returns false once that was the last.
+// Appends the next part of a body, of about kPieceBytes; returns false once that was the last.
 using BodyStream = std::function<bool(std::string& out)>;
 
 struct Response {
@@ -33,12 +33,13 @@ struct Response {
   std::map<std::string, std::string> headers;
 };
 
-// Called on many threads at once; one that blocks delays only its own client. A stream that has to
-// wait for its turn is dropped unread, and the handler is called again.
+// It is called on many threads at once, and a call that blocks delays only its own client. If too
+// many large responses are being sent, a large one is dropped unread, and the handler is called
+// again when there is room.
 using Handler = std::function<Response(const Request&)>;
 
-// Gzips on request. Idle and slow clients delay no other, and pin a bounded number of streams.
-// Destroying it closes every connection at once.
+// Compresses with gzip on request. Idle and slow clients delay no other, and together keep only a
+// bounded number of streams in memory. Destroying the server closes every connection at once.
 class Server {
  public:
   static Result<std::unique_ptr<Server>> Start(const Address& address, const TlsConfig& tls,

@@ -14,7 +14,7 @@ bool IsWord(std::string_view text, std::string_view punctuation = "._-") {
   return !text.empty() && absl::ascii_isalnum(text.front()) && std::ranges::all_of(text, plain);
 }
 
-// As a JSONPath template; empty if the object can be shown whole.
+// Returns a JSONPath template of the fields that are safe to show, or nothing if all of them are.
 std::string PrintableFields(const Schema& schema) {
   bool has_secrets = schema.hidden_keys != HiddenKeys({}, {});
   Strings paths;
@@ -39,7 +39,8 @@ Contexts ContextsOf(const std::vector<ClusterConfig>& clusters, bool with_kubeco
     Strings& flags = contexts[cluster.name];
     const bool has_file = with_kubeconfig && !cluster.kubeconfig.empty();
     if (has_file) flags = {"--kubeconfig", cluster.kubeconfig};
-    // With no context at all, a command would show a namesake in whichever cluster is current.
+    // The cluster's name serves as the context if there is none. Without one, the command would
+    // show an object of the same name in whichever cluster is current.
     const std::string& context =
         cluster.context.empty() && !has_file ? cluster.name : cluster.context;
     if (!context.empty()) flags.insert(flags.end(), {"--context", context});
@@ -83,7 +84,8 @@ std::string KubectlCommand(const Row& object, const Contexts& contexts) {
 
   const std::string fields = PrintableFields(schema);
   if (name != object.record().key().name) {
-    // The rest of the name is a secret too, so the object is picked from a list and cut again.
+    // The name is shown cut because the rest of it is a secret. So the command picks the object
+    // from a list by that prefix, and cuts the name again.
     return Cat(list, " -o jsonpath='{range .items[*]}{.metadata.name} ", fields,
                R"({"\n"}{end}' | sed -n 's/^)", name, "[^ ]*/", name, "/p'");
   }

@@ -10,11 +10,12 @@ namespace vitals {
 
 // The flags by which kubectl reaches each cluster, by the cluster's name.
 using Contexts = std::map<std::string, Strings>;
-// A daemon's kubeconfig is of no use to its readers, so only a command of one's own names it.
+// `with_kubeconfig` is for a local command. The path of a daemon's kubeconfig is of no use to its
+// readers.
 Contexts ContextsOf(const std::vector<ClusterConfig>& clusters, bool with_kubeconfig);
 
-// Writes commands to paste into a shell. Each is empty if one of its words cannot be quoted alike
-// for every shell, as a name in a dump may not.
+// Writes commands to paste into a shell. A command is empty if one of its words cannot be quoted in
+// the same way for every shell, which can happen with a name from a dump.
 class Kubectl {
  public:
   Kubectl(const Contexts& contexts, const std::string& cluster);
@@ -28,8 +29,8 @@ class Kubectl {
   Strings cluster_flags_;
 };
 
-// A command that shows more of an object, and none of the secrets that its kind can hold. Empty if
-// a name is none that a cluster would take.
+// Returns a command that shows more of an object, but none of the secrets that its kind can hold.
+// It is empty if the object has a name that an API server would refuse.
 std::string KubectlCommand(const Row& object, const Contexts& contexts);
 
 }  // namespace vitals

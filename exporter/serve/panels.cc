@@ -98,7 +98,7 @@ std::vector<RankedPanel> PanelRanking::Finish() && {
     std::map<int, Tier>& own = tiers_[ranked.panel];
     size_t count = 0;
     for (const auto& [key, lines] : own) count += lines.size();
-    // The longest tier gives way, and of equally long ones the last.
+    // Lines are dropped from the longest tier, and from the last one if several are equally long.
     for (; count > most_lines_; --count) {
       Tier* longest = &own.begin()->second;
       for (auto& [key, lines] : own) longest = lines.size() >= longest->size() ? &lines : longest;

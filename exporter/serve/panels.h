@@ -8,7 +8,7 @@
 
 namespace vitals {
 
-// A panel with the first of its lines. It points into a snapshot.
+// A panel with its top lines. It points into a snapshot.
 struct RankedPanel {
   struct Line : Panel::Line {
     Row object;
@@ -17,11 +17,11 @@ struct RankedPanel {
   const Panel* panel;
   size_t total = 0;
   std::vector<Line> lines;
-  std::vector<const Snapshot::Source*> sources;  // that gave any line
+  std::vector<const Snapshot::Source*> sources;  // those that have a line in it
 };
 
-// Ranks the lines of any number of objects, in bounded memory. The tiers share the room, so that
-// ten broken tunnels do not hide the slow ones.
+// Ranks the lines of any number of objects, in bounded memory. A panel's tiers share its lines
+// evenly, so that ten broken objects do not hide the slow ones.
 class PanelRanking : private Panel::Lines {
  public:
   PanelRanking(const Snapshot& snapshot, size_t most_lines)
@@ -29,7 +29,7 @@ class PanelRanking : private Panel::Lines {
 
   void Add(const Row& object);
 
-  // Those that have a line, by title.
+  // Returns the panels that have a line, sorted by title.
   std::vector<RankedPanel> Finish() &&;
 
  private:
@@ -42,7 +42,7 @@ class PanelRanking : private Panel::Lines {
   std::vector<RankedPanel> panels_;
   std::map<const Panel*, std::map<int, Tier>> tiers_;
 
-  // While an object adds its lines.
+  // These are set while an object adds its lines.
   const Row* object_ = nullptr;
   const Panel* panel_ = nullptr;
 };

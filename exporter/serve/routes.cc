@@ -30,8 +30,8 @@ http::Response JsonError(int status, const std::string& error) {
   return JsonAnswer({.status = status, .body = JsonObject().Text("error", error).Close() + "\n"});
 }
 
-// kube-state-metrics' `resources` and `exclude_resources`. They drop objects only: every kind's
-// freshness is still served, so that no filter hides blindness.
+// Applies kube-state-metrics' parameters `resources` and `exclude_resources`. They drop only
+// objects. Every kind's freshness is still served, so that a filter cannot hide an unreadable kind.
 Result<> KeepAskedResources(const http::Request& request, Snapshot& snapshot) {
   const auto names = [&](const char* parameter) {
     const auto given = request.query.find(parameter);
@@ -75,7 +75,8 @@ Contexts Routes::ClusterContexts() const {
 }
 
 bool Routes::Ready() {
-  // A first list that seems to hang says so in its message, and holds up the others no longer.
+  // Readiness waits for each kind's first list. A list that seems to hang gets a message, and is
+  // then no longer waited for.
   const auto awaited = [](const Snapshot::Source& source) {
     return source.state == Freshness::kSyncing && source.message.empty();
   };
@@ -88,7 +89,8 @@ std::optional<http::Response> Routes::ProbeOrRefusal(const http::Request& reques
   if (request.path == "/healthz" || request.path == "/livez") return ok;
   if (request.path == "/readyz") return Ready() ? ok : NotReady();
   auto refusal = guard_(request);
-  // To the Basic challenge a browser would open a dialog, and leave the page's request unanswered.
+  // A browser answers a Basic challenge with a login dialog, which would leave the page's request
+  // hanging.
   if (refusal && refusal->status == 401 && request.from_script) {
     refusal->headers["WWW-Authenticate"] = R"(Bearer realm="kube-vitals")";
   }
@@ -167,7 +169,7 @@ http::Response Routes::Summary(const http::Request& request) const {
 http::Response Routes::History(HistoryQuery::List list, const http::Request& request) const {
   auto query = HistoryQuery::Parse(list, request.query, store_.clocks().wall());
   if (!query) return JsonError(400, query.error());
-  // Reading also has the judges find the causes of what has just changed.
+  // Read() also makes the judges find the causes of recent changes, so that the history has them.
   query->filter.kinds = store_.Read().SpellOut(query->filter.kinds);
   auto json = HistoryJson(history_, *query);
   if (!json) return JsonError(503, json.error());

@@ -24,7 +24,7 @@ class Routes {
         guard_(std::move(guard)),
         options_(std::move(options)) {}
 
-  // Call it once the sources are in the store, and after each reload. Until then it is not ready.
+  // Call it once the sources are in the store, and after each reload. Until then, /readyz fails.
   void Open(ScrapeOptions options, const std::vector<ClusterConfig>& clusters);
 
   http::Response Answer(const http::Request& request);

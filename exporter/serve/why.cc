@@ -14,7 +14,7 @@ constexpr size_t kAffectedShown = 3;
 
 bool IsCount(const Evidence& one) { return one.detail.ends_with(" available"); }
 
-// "CrashLoopBackOff, OOMKilled (exit code 137)".
+// Returns a line such as "CrashLoopBackOff, OOMKilled (exit code 137)".
 std::string InOneLine(const std::vector<Evidence>& evidence) {
   Strings parts;
   for (size_t i = 0; i < evidence.size(); ++i) {
@@ -51,7 +51,7 @@ std::string NodeJson(const WhyNode& node) {
   return json.Raw("children", JsonList(children)).Close();
 }
 
-// The evidence beneath a node that is in trouble, each before what it contains.
+// Collects the failing workloads, pods and claims beneath a node, each parent before its children.
 void CollectFaults(const WhyNode& node, std::string_view relation,
                    std::vector<const WhyNode*>& faults) {
   for (const WhyNode& child : node.children) {
@@ -62,7 +62,8 @@ void CollectFaults(const WhyNode& node, std::string_view relation,
   }
 }
 
-// The most telling look at any of these: a crashed container's log, a claim, a pod, a workload.
+// Returns the most useful command for those faults. It prefers a crashed container's log, then a
+// claim, then a pod, and then a workload.
 std::string CommandForFaults(const WhyNode& root, std::string_view relation,
                              const Kubectl& kubectl) {
   std::vector<const WhyNode*> faults;
@@ -87,7 +88,8 @@ std::string NextCommand(const WhyNode& root, const Contexts& contexts) {
   if (auto own = CommandForFaults(root, WhyNode::kEvidence, kubectl); !own.empty()) return own;
   if (is_evidence) return kubectl.On("describe", root.name);
 
-  // Where the operator has said nothing, the object has nothing to show.
+  // If the operator has written no status, the object shows nothing, so the operator is the place
+  // to look.
   const bool unanswered = row.incident() != nullptr
                               ? row.incident()->unobserved
                               : row.state == Health::kUnknown && !row.not_reported;
@@ -122,7 +124,8 @@ void AddTree(const WhyTree& tree, const Snapshot& snapshot, const Contexts& cont
   json.Text("advice", root.row->Advice()).Text("command", NextCommand(root, contexts));
 }
 
-// What may have been meant: namesakes, those whose evidence it is, or else the nearest of its kind.
+// Lists what the user may have meant: the objects that have this name, or have evidence of this
+// name. If there are none, it lists the objects of the kind whose names are closest.
 std::string CandidatesJson(const Snapshot& snapshot, const HealthQuery& query) {
   const std::string name = Lower(query.names.front());
   std::multimap<size_t, Row> nearest;

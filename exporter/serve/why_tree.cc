@@ -14,14 +14,16 @@ WhyNode NodeOf(const Row& row, std::string_view relation) {
           row};
 }
 
-// Evidence is a list in the order of a tree, in which one object can have several entries.
+// Adds evidence beneath `top`. The list is a tree in depth-first order, and one object can have
+// several entries in a row.
 void Graft(std::span<const Evidence> evidence, std::string_view relation, WhyNode& top) {
   for (const Evidence& one : evidence) {
     const auto is_of = [&](const WhyNode& node) {
       return one.kind != "Event" && std::tie(one.kind, one.ns, one.name) ==
                                         std::tie(node.name.kind, node.name.ns, node.name.name);
     };
-    // A workload that is a root stands in the place of its own entry, above its pods.
+    // If `top` is itself a workload, it takes the place of its own entry, and its pods go directly
+    // beneath it.
     const bool is_workload = top.row && top.row->part->schema->evidence != nullptr;
     WhyNode* parent = &top;
     for (int depth = is_workload ? 1 : 0; depth < one.depth && !parent->children.empty(); ++depth) {
@@ -38,7 +40,7 @@ void Graft(std::span<const Evidence> evidence, std::string_view relation, WhyNod
   }
 }
 
-// A dependency that is sound is one place less to look.
+// Dependencies are shown even when they are healthy, so that the reader can rule them out.
 void AddDependencies(const Snapshot& snapshot, WhyNode& node) {
   const Row& row = *node.row;
   size_t shown = 0;
@@ -60,7 +62,8 @@ Background BackgroundOf(const Row& row, Store& store) {
                             {row.source->group(), row.source->kind(), key.name, key.ns});
 }
 
-// The object, and then its causes. A kind that cannot be read may have a webhook for its cause.
+// Returns the object, and then its causes up to the root. If the object's kind cannot be read, its
+// cause may be the webhook that is to blame.
 std::vector<Row> ChainOf(const Row& object, const Snapshot& snapshot, Store& store) {
   std::vector<ObjectName> causes;
   if (object.root() != nullptr) {

@@ -10,7 +10,7 @@ namespace vitals {
 
 // An object in the tree of `why`: a row, or a piece of evidence.
 struct WhyNode {
-  // To its parent. These are the API's names.
+  // A node's relation to its parent, as the API names it.
   static constexpr std::string_view kCause = "cause";
   static constexpr std::string_view kDependency = "dependency";
   static constexpr std::string_view kEvidence = "evidence";
@@ -20,19 +20,19 @@ struct WhyNode {
   std::string_view relation;
   ObjectName name;
   std::optional<Row> row;
-  std::vector<Evidence> evidence;  // what is told of this very object
-  std::vector<WhyNode> children;   // a cause is the last
+  std::vector<Evidence> evidence;  // the entries about this object itself
+  std::vector<WhyNode> children;   // a cause always comes last
 };
 
-// From one object through its causes to its root. It points into the snapshot.
+// The tree from one object through its causes to its root cause. It points into the snapshot.
 struct WhyTree {
   WhyTree(const Row& object, const Snapshot& snapshot, Store& store);
 
-  // The last node that has a verdict; the top one if nothing explains that.
+  // Returns the last cause in the chain, or the top node if nothing explains it.
   const WhyNode& Root() const;
 
   WhyNode top;
-  Strings checked;  // of the root, beside its status
+  Strings checked;  // what was examined of the root, beside its status
   Strings unchecked;
 };
 

@@ -30,7 +30,7 @@ constexpr Reason kRunFailed{Health::kDegraded, "PastFailure", "", "The run has f
 
 StatusAge AgeOf(const Row& row) { return StatusAge::In(row.record().notes()); }
 
-// Whether it would pass on what its operator wrote before the manifest was applied, or on nothing.
+// Whether the object would pass without a status, or on one from before the manifest was applied.
 bool AwaitsStatus(const Row& row) {
   if (row.not_reported) return &row.Seen() == &kPresumedSilent;
   return row.state >= Health::kSuspended && &row.Seen() != &kSuspended &&
@@ -40,7 +40,7 @@ bool AwaitsStatus(const Row& row) {
 bool IsFinal(const Row& row) {
   if (row.state != Health::kDegraded || row.part->time.blind) return false;
   const Order order = AgeOf(row).order;
-  // Its pods can show a worse fault than its status does.
+  // The verdict may come from the object's pods, so the reason in its own status is tested too.
   const bool final = row.Seen().role == Reason::Role::kFinal ||
                      StandingReason(row.record()).role == Reason::Role::kFinal;
   return std::ranges::count(row.record().findings(), &kPastFailure,
@@ -83,7 +83,7 @@ Result<Gate> Gate::Open(const CommandLine& line, std::string_view ns, Setup& set
   }
   if (!config.from.empty()) gate.clusters_ = {std::nullopt};
   config.shard = {};
-  config.namespace_labels.clear();  // Namespaces lie outside a namespace's rights
+  config.namespace_labels.clear();  // a Role cannot grant listing Namespaces
   config.state_dir.clear();
   return gate;
 }
@@ -93,7 +93,8 @@ void Gate::Apply(Snapshot& snapshot, HealthQuery& query) const {
                 [](const SourceStatus& source) { return source.state == Freshness::kAbsent; });
   for (Snapshot::Source& source : snapshot.sources) {
     if (source.state == Freshness::kForbidden) NameGrant(source);
-    // What is named is never optional, so this is of namespaces in which the kind is evidence.
+    // A kind that the manifest names is never optional. So if it is not covered, that is only in
+    // namespaces where it serves as evidence.
     if (source.state != Freshness::kNotCovered) continue;
     snapshot.unread_evidence.push_back(source);
     source.state = Freshness::kLive;
@@ -109,7 +110,7 @@ void Gate::Apply(Snapshot& snapshot, HealthQuery& query) const {
     return std::tuple(source.cluster, std::string(source.group()), source.kind());
   });
 
-  std::set<const Schema*> with_status;  // the kinds of which some object has one
+  std::set<const Schema*> with_status;  // the kinds in which some object has a status
   snapshot.ForEachRow([&](const Row& row) {
     if (row.not_reported || AgeOf(row).order == Order::kMissing) return;
     with_status.insert(row.part->schema.get());
@@ -122,7 +123,8 @@ void Gate::Apply(Snapshot& snapshot, HealthQuery& query) const {
   };
 }
 
-// The source's own remedy is for a daemon.
+// Replaces the remedy in the source's message, which is written for a daemon, with the smaller
+// grant that the gate needs.
 void Gate::NameGrant(SourceStatus& source) const {
   const auto named = manifest_.objects.find({Cat(source.group()), source.kind()});
   if (source.served() == nullptr || named == manifest_.objects.end()) return;
@@ -178,7 +180,8 @@ void Gate::AddMissing(const GroupAndKind& kind, const std::optional<std::string>
       .Share(rows);
 }
 
-// The judge raises no alarm over these, but they are no proof that the manifest has taken effect.
+// Makes the verdicts stricter that would not alert, but that do not prove that the manifest has
+// taken effect: a paused rollout, a failed run, and a missing or outdated status.
 void Gate::HoldBack(Row& row, bool others_have_status) const {
   if (row.state == Health::kSuspended && row.Seen().role == Reason::Role::kPartWay) {
     row.state = Health::kProgressing;

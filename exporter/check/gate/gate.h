@@ -12,16 +12,16 @@ namespace vitals {
 // `check -f`: a verdict on just the objects that a manifest names.
 class Gate {
  public:
-  // Reads the manifest, and has `setup` read its kinds in its namespaces and nothing else.
+  // Reads the manifest, and narrows `setup` to the kinds and namespaces that it names.
   static Result<Gate> Open(const CommandLine& line, std::string_view ns, Setup& setup);
 
-  // Gives the query a filter for the named objects, and the snapshot a row for each that it lacks.
-  // The gate must outlive the query.
+  // Makes the query select only the named objects, and adds a NotFound row to the snapshot for each
+  // that is missing. The gate must outlive the query.
   void Apply(Snapshot& snapshot, HealthQuery& query) const;
 
   // These take a report that was made after Apply().
 
-  // What is wrong, if it will not mend itself.
+  // Says what is wrong if waiting cannot mend it, and otherwise returns nothing.
   std::optional<std::string> WhyNotWait(const HealthReport& report) const;
   // Names the objects that pass with no proof that the manifest has taken effect.
   void LogCaveats(const HealthReport& report) const;
@@ -33,7 +33,9 @@ class Gate {
   void HoldBack(Row& row, bool others_have_status) const;
 
   Manifest manifest_;
-  std::vector<std::optional<std::string>> clusters_;  // each must hold every object; none is any
+  // Each of these clusters must hold every object. An empty entry, used for dumps, means any
+  // cluster.
+  std::vector<std::optional<std::string>> clusters_;
   Planner planner_;
   Duration status_wait_{};
 };

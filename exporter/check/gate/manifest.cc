@@ -20,8 +20,9 @@ struct Excuse {
   std::string_view words;   // for the log
 };
 
-// An apiVersion with no slash is the core group's v1, or else a slip that must not pass.
-bool IsOwnKind(const Resource& resource) {
+// Whether the kind is one of Kubernetes' own. An apiVersion without a slash must be v1: any other
+// is a typing mistake, which must not be passed over.
+bool IsKubernetesKind(const Resource& resource) {
   return !IsCustomGroup(resource.group) && (!resource.group.empty() || resource.version == "v1");
 }
 
@@ -34,7 +35,7 @@ bool HasRules(const Field& object, const Resource& own_kind, const Planner& plan
 std::optional<Excuse> ExcuseOf(const Field& object, const Planner& planner) {
   const Resource resource = ResourceOf(object);
   const Field annotations = object["metadata"]["annotations"];
-  if (IsOwnKind(resource) && !HasRules(object, resource, planner)) {
+  if (IsKubernetesKind(resource) && !HasRules(object, resource, planner)) {
     return Excuse{"NoRules", "Kubernetes' own kinds"};
   }
   if (planner.Ignores(resource)) return Excuse{"Ignored", "ignored kinds"};
@@ -112,7 +113,7 @@ Manifest Manifest::Read(const Strings& paths, const Planner& planner) {
     const Field object = noted.Quiet(), metadata = object["metadata"];
     if (pass_over(object)) return;
     const Resource resource = ResourceOf(object);
-    if (resource.group.empty() && !IsOwnKind(resource)) {
+    if (resource.group.empty() && !IsKubernetesKind(resource)) {
       return complain(Cat(file, ": the apiVersion of a ", Shorten(resource.kind, kLongestKind),
                           " is not GROUP/VERSION"));
     }

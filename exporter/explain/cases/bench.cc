@@ -79,7 +79,8 @@ Result<Outcome> Bench::Take(const Step& step) {
   return outcome;
 }
 
-// The kind of an object that comes later is listed from the start, as in a cluster.
+// Adds and removes each object that a later step brings, so that its kind counts as listed from the
+// start, as it would in a cluster.
 Result<> Bench::OpenLists() {
   for (const Step& step : case_.steps) {
     for (const Write& write : step.writes) {
@@ -111,7 +112,8 @@ Result<> Bench::Put(const Write& write, bool deletes) {
   return {};
 }
 
-// The store only counts what could not be read, so the collectors are also asked directly.
+// Runs the collectors directly. The store only counts unreadable fields, and a case can expect them
+// by name.
 Result<Outcome> Bench::Collect(const yaml::Node& written) {
   const std::string json = yaml::ToJson(written);
   const Field object = document_.Parse(json).value_or(Field());

@@ -10,7 +10,7 @@
 
 namespace vitals::cases {
 
-// What one step gave. All but the maps by key is of the case's own object.
+// The result of one step. `schema` and `report` are those of the case's own object.
 struct Outcome {
   struct Judged {
     std::string verdict = "none";  // "degraded Overdue"
@@ -22,7 +22,8 @@ struct Outcome {
   std::map<std::string, std::vector<Series>> series;  // by family, of all objects
   std::map<std::string, Judged> judged;               // by key
 
-  // An incident that opened, grew more severe or lost its root, and that no root explains.
+  // An incident that would notify: it opened, became more severe or lost its root, and no root
+  // explains it.
   struct Opening {
     std::string key;
     std::string told;  // "critical Expired"
@@ -45,9 +46,9 @@ class Bench {
   Result<> Put(const Write& write, bool deletes);
   Result<> OpenLists();
   Result<Outcome> Collect(const yaml::Node& written);
-  // Lets each deadline up to `time` pass in its turn.
+  // Moves the clock to `time`, and stops at each deadline on the way.
   void RunUntil(WallTime time);
-  // Notes the incidents that are new, and when the next deadline is.
+  // Takes a snapshot, and notes the new incidents and the next deadline.
   Snapshot Look();
 
   const Case& case_;
@@ -62,7 +63,8 @@ class Bench {
   std::map<std::string, Identity> identities_;
   std::map<Identity, std::string> keys_;
   WallTime next_due_ = WallTime::max();
-  // By key: the number of the last incident that was told, and its worst severity.
+  // For each object's key: the number of its last incident in `openings_`, and the worst severity
+  // that this has had.
   std::map<std::string, std::pair<uint32_t, Severity>> told_;
   std::vector<Outcome::Opening> openings_;
 };

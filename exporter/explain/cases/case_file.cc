@@ -21,7 +21,7 @@ constexpr size_t kMostBytes = size_t{64} << 20;
 
 const Strings kExpectations = {"is", "opens", "says", "samples", "gives", "unreadable"};
 const Strings kSuiteKeys = {"base", "cases", "now", "config", "resources", "complete"};
-// Those of the config file that bear on one object's verdict and series.
+// The keys of the config file that a suite may set: those that bear on a verdict or a series.
 const Strings kSettings = {
     "customResourceState", "watch",    "collectors", "thresholds", "versions",        "labels",
     "namespaceLabels",     "discover", "ignore",     "overrides",  "operatorMessages"};
@@ -59,7 +59,8 @@ std::string ReadOpening(Reader& in, const Node& node) {
 // The last version of each object of a case, by its key.
 using Cast = std::map<std::string, Node>;
 
-// A map is by key, and anything else is about the case's own object.
+// An expectation is either a map from objects' keys to values, or one value for the case's own
+// object. This returns both forms as keyed nodes.
 std::vector<Node> ByKey(Reader& in, Node node, const Cast& cast) {
   if (node.IsNull()) return {};
   if (!node.IsMap()) {
@@ -110,7 +111,7 @@ void ReadWrite(Reader& in, const std::string& key, const Node& patch, Cast& cast
   step.writes.push_back({key, object, deletes});
 }
 
-// `start` is that of the case.
+// `start` is the time at which the case begins, from which "at" counts.
 Step ReadStep(Reader& in, const Node& node, const Case& so_far, WallTime start, Cast& cast) {
   const WallTime last = so_far.steps.empty() ? start : so_far.steps.back().time;
   Step step{.place = in.Place(node), .time = last};
@@ -158,7 +159,7 @@ Case ReadCase(Reader& in, const Node& node, const Node& base, WallTime start,
   return read;
 }
 
-// The object itself, or the name of a file that holds it.
+// `node` is the base object itself, or the name of a file that holds it.
 Node ReadBase(Reader& in, const Node& node, WallTime now) {
   Node base = Unwritten(kIt);
   if (!node.IsScalar()) {

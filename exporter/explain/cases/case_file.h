@@ -14,13 +14,13 @@
 // The files that `kube-vitals test` runs. docs/add-an-operator.md describes their format.
 namespace vitals::cases {
 
-// The key of the object that a case is about. Those beside it have keys of the author's choice.
+// The key of the object that a case is about. The author chooses the keys of the other objects.
 inline constexpr const char* kIt = "it";
 
 // A new version of an object.
 struct Write {
   std::string key;
-  yaml::Node object;  // whole
+  yaml::Node object;  // the whole object, and not a patch
   bool deletes = false;
 };
 
@@ -30,7 +30,7 @@ struct Step {
   WallTime time;
   std::vector<Write> writes;  // none if only time has passed
 
-  // These two are by the object's key.
+  // The keys of these two maps are those of the objects.
   std::map<std::string, std::string> verdicts;  // "degraded Overdue", "degraded" or "none"
   std::map<std::string, Strings> opens;         // "critical Expired", since the step before
   std::optional<std::string> message;
@@ -43,7 +43,7 @@ struct Case {
   std::string name;
   yaml::Node resources;  // entries of a custom resource config, for this case alone
   int config_errors = 0;
-  bool is_story = false;    // no incident may open but those that it names
+  bool is_story = false;    // if so, only the incidents that it names may open
   std::vector<Step> steps;  // never empty
 };
 
@@ -58,8 +58,8 @@ struct Suite {
   std::vector<Case> cases;
 };
 
-// None if the file holds something else, such as a config. The suites are usable only if nothing
-// was added to `mistakes`. `now` is for a suite that names no time.
+// Returns no suites if the file holds something else, such as a config. The suites are usable only
+// if nothing was added to `mistakes`. `now` is the time for a suite that names none.
 std::vector<Suite> ReadCaseFile(const std::string& file, std::optional<WallTime> now,
                                 Mistakes& mistakes);
 

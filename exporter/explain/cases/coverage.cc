@@ -5,12 +5,12 @@
 namespace vitals::cases {
 namespace {
 
-// Each file's config is compiled anew, so addresses cannot tell two rules of one reason apart.
+// Reasons are compared by this text and not by address, since each file's config is compiled anew.
 std::string NameOf(const Reason& reason) {
   return Cat(Name(reason.state), " ", reason.name, " (", Shorten(reason.when, 400), ")");
 }
 
-// What a list of rules gives of itself, which the rules may leave no way to reach.
+// Every list of rules declares these reasons, and correct rules may make them unreachable.
 bool IsFallback(const Reason& reason) {
   return Contains({"NoRuleMatched", "UnreadableTime", "RuleFailed", "InvalidRule"}, reason.name);
 }

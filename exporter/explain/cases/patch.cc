@@ -20,7 +20,7 @@ void FillTimes(Node& node, WallTime now, yaml::TypedReader& in) {
   node.quoted = true;
 }
 
-// A null node if `map` had none.
+// Returns the member with this key, which is added as a null node if it is missing.
 Node& Member(Node& map, const std::string& key) {
   if (!map.IsMap()) map = {.type = Node::Type::kMap, .key = map.key};
   const auto found = std::ranges::find(map.children, key, &Node::key);

@@ -38,7 +38,7 @@ std::vector<Series> WithoutKindLabels(std::vector<Series> all, const Resource& r
   return all;
 }
 
-// Each is expected by its name alone, or with its cause.
+// A case can expect an unreadable field by its name alone, or with its cause.
 void CompareUnreadable(Strings expected, const Report& report, Strings& lines) {
   Strings seen;
   for (const Report::Complaint& complaint : report.complaints()) {
@@ -101,7 +101,7 @@ Strings Differences(const Case& one, const Step& step, const Outcome& outcome) {
   return lines;
 }
 
-// The entries come before those of any file.
+// Adds a case's own entries, which take precedence over those of any config file.
 void AddResources(const Node& resources, const std::string& file, Planner& planner,
                   Mistakes& mistakes) {
   if (resources.IsNull()) return;
@@ -166,7 +166,7 @@ void Runner::RunSuite(const Suite& suite) {
 }
 
 void Runner::RunCase(const Case& one, const Suite& suite, Setup setup, Mistakes mistakes) {
-  // They say what to read, as any custom resource config does.
+  // A case's own entries switch discovery off by default, as any custom resource config does.
   if (!one.resources.IsNull() && !setup.config.discover && setup.config.Discovers())
     setup.planner.watched.clear();
   AddResources(one.resources, suite.file, setup.planner, mistakes);

@@ -15,7 +15,7 @@ class Runner {
   Runner(const CommandLine& line, std::ostream& out, Observer observer = {})
       : line_(line), out_(out), observer_(std::move(observer)) {}
 
-  // A file of cases, or a folder in which there are some.
+  // `path` is a file of cases, or a folder that holds such files.
   void Run(const std::string& path);
   // Prints the totals. False if anything failed, or nothing was run.
   bool Finish();

@@ -28,13 +28,13 @@ std::optional<double> ParseNumber(std::string_view text) {
 
 bool Same(double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); }
 
-// People write fewer digits than a sum or a quotient has.
+// Allows for rounding, since people write fewer digits than a sum or a quotient has.
 bool Near(double found, double expected) {
   return Same(found, expected) ||
          (std::isfinite(expected) && std::abs(found - expected) <= std::abs(expected) * 1e-12);
 }
 
-// `{a="b", c="d"}`, or nothing at all.
+// Parses `{a="b", c="d"}`. An empty text means no labels.
 std::optional<LabelMap> ParseBraces(std::string_view text) {
   static const RE2 kLabel(R"re(\s*(\w+)\s*=\s*"((?:[^"\\]|\\.)*)"\s*,?\s*)re");
   LabelMap labels;

@@ -15,7 +15,7 @@ namespace vitals::cases {
 using LabelMap = std::map<std::string, std::string>;
 
 struct Series {
-  LabelMap labels;  // none is empty
+  LabelMap labels;  // labels with an empty value are left out
   double value = 0;
 
   std::string Spelling() const;  // `{a="b"} 1`
@@ -26,7 +26,7 @@ struct ExpectedSample {
   // `selector` is `FAMILY a=b c=d` or `FAMILY{a="b",c="d"}`, and `value` a number or "none".
   static Result<ExpectedSample> Parse(std::string_view selector, std::string_view value);
 
-  // Lines for people; none if `found`, the family's series, are as expected.
+  // `found` holds the family's series. Returns lines to print, or none if they are as expected.
   Strings Differences(const std::vector<Series>& found) const;
 
   std::string selector;

@@ -37,7 +37,7 @@ std::string OfferedToken(std::string_view authorization) {
   return colon == std::string::npos ? "" : std::string(Trim(login.substr(colon + 1)));
 }
 
-// The one token that is let in, which follows its file. For many threads at once.
+// Admits the token in a file, which is read again as it rotates. It is thread-safe.
 class TokenFile {
  public:
   explicit TokenFile(std::string path) : path_(std::move(path)), digest_(Read()) {}
@@ -56,7 +56,7 @@ class TokenFile {
   Admission Admit(const std::string& token) {
     const auto expected = Current();
     if (!expected) return Admission::kCannotAsk;
-    // Digests, so that the time taken does not even give away the token's length.
+    // Digests are compared, so that the time taken does not even give away the token's length.
     const bool same = CRYPTO_memcmp(Digest(token).data(), expected->data(), expected->size()) == 0;
     return same ? Admission::kAllowed : Admission::kUnknownToken;
   }
@@ -78,7 +78,8 @@ std::optional<http::Response> Refusal(Admission admission) {
       return http::Response{
           .status = 401,
           .body = "Send a valid token, as a bearer token or as the password of any user name.\n",
-          // Chromium asks for no login if Bearer is listed too. Programs send their token unasked.
+          // Only Basic is offered: Chromium shows no login dialog if Bearer is listed too, and
+          // programs send their token without a challenge.
           .headers = {{"WWW-Authenticate", R"(Basic realm="kube-vitals")"}}};
     case Admission::kForbidden:
       return http::Response{

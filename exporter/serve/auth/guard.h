@@ -9,7 +9,7 @@
 
 namespace vitals {
 
-// The refusal to send, or nothing if the request may pass. For many threads at once.
+// Returns the refusal to send, or nothing if the request may pass. It is thread-safe.
 using Guard = std::function<std::optional<http::Response>(const http::Request&)>;
 
 // Reads a file that holds one bearer token. The error never quotes the file's contents.

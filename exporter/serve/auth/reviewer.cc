@@ -62,8 +62,9 @@ std::string JsonTexts(const Field& list) {
   return JsonStrings(std::move(texts));
 }
 
-// One right guards every route. To ask about the route's own path would open /api/v1/health to all:
-// Kubernetes lets every authenticated user get /api/*, for discovery.
+// Every route needs the right to get /metrics. Asking about the route's own path would open
+// /api/v1/health to everyone, since Kubernetes lets each authenticated user get /api/* for
+// discovery.
 JsonObject MayGetMetrics(const Field& user) {
   JsonObject extra;
   for (const auto& [key, values] : user["extra"].Members()) extra.Raw(key, JsonTexts(values));

@@ -16,7 +16,8 @@ namespace vitals {
 
 enum class Admission { kAllowed, kUnknownToken, kForbidden, kCannotAsk };
 
-// Asks an API server whose a token is, and whether they may get /metrics. For many threads at once.
+// Checks a token with a TokenReview, and then its user's right to get /metrics with a
+// SubjectAccessReview. It is thread-safe.
 class Reviewer {
  public:
   using Transports = std::vector<std::unique_ptr<kube::Transport>>;
@@ -49,7 +50,7 @@ class Reviewer {
   std::string complaint_ ABSL_GUARDED_BY(mutex_);
 };
 
-// SHA-256.
+// Returns the SHA-256 digest, as raw bytes.
 std::string Digest(std::string_view secret);
 
 }  // namespace vitals

@@ -14,11 +14,12 @@ bool AcceptsGzip(std::string_view accept_encoding);
 // Hands out a response's body piece by piece, as it is or as one gzip member.
 class Body {
  public:
-  // `text`, then what `stream` gives, if there is one.
+  // The body is `text`, followed by whatever `stream` gives, if there is one.
   Body(std::string text, BodyStream stream, bool gzip);
   ~Body();
 
-  // Fills `out`, short of the body's end. Returns the bytes written: 0 once there are no more.
+  // Fills `out` unless the body ends first. Returns the bytes written, and 0 once there are no
+  // more.
   size_t Read(std::span<char> out);
 
  private:

@@ -11,14 +11,15 @@
 
 namespace vitals::http {
 
-// The server's certificate and key, which follow their files. For one thread.
+// The server's certificate and key, which are read again as their files change. It is not
+// thread-safe.
 class Certificate {
  public:
   using Loaded = std::shared_ptr<gnutls_certificate_credentials_st>;
 
   static Result<Certificate> Load(const TlsConfig& files);
 
-  // The last pair that was whole and matched.
+  // Returns the last certificate that could be read and that matched its key.
   Loaded Current();
 
  private:

@@ -8,7 +8,7 @@
 namespace vitals::http {
 namespace {
 
-// These apply only while someone waits for a turn. They get a scraper its answer within
+// These limits apply only while a client waits for a turn. They let a scrape finish within
 // Prometheus' default timeout of 10 s.
 constexpr Duration kLongestStall = 1s;
 constexpr Duration kLongestTurn = 5s;
@@ -19,7 +19,7 @@ constexpr std::chrono::milliseconds kTick{100};
 
 bool ConnectionLimiter::Client::Gone() const {
   pollfd socket{.fd = fd_};
-  return poll(&socket, 1, 0) > 0;  // a hangup or an error, which need no asking for
+  return poll(&socket, 1, 0) > 0;  // poll() always reports a hangup or an error
 }
 
 ConnectionLimiter::Client& ConnectionLimiter::Join(int fd) {
@@ -88,7 +88,8 @@ bool ConnectionLimiter::Take(Client& client) {
   return true;
 }
 
-// The latest goes first, or a scraper would queue behind every client that does not read.
+// The client that came last goes first. Otherwise a scrape would queue behind every client that
+// does not read.
 bool ConnectionLimiter::IsNext(const Client& client) const {
   return std::ranges::none_of(clients_, [&](const auto& other) {
     return other->turn_ == Client::Turn::kWanted && other->turn_since_ > client.turn_since_;
@@ -111,7 +112,8 @@ void ConnectionLimiter::MakeRoomForTurn() {
 void ConnectionLimiter::Cut(Client& client) {
   client.cut_ = true;
   if (client.turn_ == Client::Turn::kHeld) {
-    // Or the kernel would keep the unsent part of the body after the socket is closed.
+    // The connection is reset, since the kernel would otherwise keep the unsent part of the body
+    // after the socket is closed.
     const linger reset{.l_onoff = 1, .l_linger = 0};
     setsockopt(client.fd_, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
   }

@@ -10,9 +10,9 @@
 
 namespace vitals::http {
 
-// Bounds what clients can hold: connections, and turns to be sent a large body, each of which pins
-// memory. Room is made by cutting off whoever has been quiet the longest, never by turning
-// newcomers away, since a newcomer may be a probe. For many threads at once.
+// Limits the connections, and the turns: a client needs a turn to be sent a large body, which holds
+// memory until it is sent. At either limit, the client that has been quiet the longest is cut off.
+// A new client is never turned away, since it may be the kubelet's probe. It is thread-safe.
 class ConnectionLimiter {
  public:
   static constexpr size_t kConnections = 128;

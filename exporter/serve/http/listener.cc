@@ -10,7 +10,8 @@
 namespace vitals::http {
 namespace {
 
-// Without it the kernel takes megabytes for a client that does not read, and we render them.
+// TCP_NOTSENT_LOWAT. Without it the kernel buffers megabytes for a client that does not read, and
+// we spend the time to render them.
 constexpr int kUnsentBytes = 512 << 10;
 
 std::string Spell(const std::string& host, int port) {
@@ -39,7 +40,8 @@ Result<Listener> Listen(const Address& address) {
     return Fail(failure, gai_strerror(code));
   }
   const Handle<addrinfo, freeaddrinfo> owned(found);
-  // For a name with both, such as localhost, IPv4 is the one that every client tries.
+  // If a name such as localhost has addresses of both families, IPv4 is chosen, since every client
+  // tries it.
   for (addrinfo* other = found; other && found->ai_family != AF_INET; other = other->ai_next) {
     if (other->ai_family == AF_INET) found = other;
   }

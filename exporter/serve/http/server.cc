@@ -19,7 +19,8 @@ namespace {
 constexpr size_t kConnectionBytes = size_t{128} << 10;
 constexpr size_t kStackBytes = size_t{1} << 20;
 constexpr unsigned kIdleSeconds = 90;
-// Beyond the limiter's own bound, for those that it has cut off and whose threads have yet to end.
+// This is above the limiter's bound, to leave room for connections that it has cut off and whose
+// threads have not ended yet.
 constexpr unsigned kConnectionLimit = 6 * ConnectionLimiter::kConnections;
 constexpr size_t kSmallestGzipped = 1024;
 constexpr size_t kLargeBodyBytes = size_t{64} << 10;
@@ -86,7 +87,8 @@ MHD_Result Send(MHD_Connection* connection, ConnectionLimiter::Client& client, R
   }
   if (!reply) return MHD_NO;
   if (head && (gzip || streamed)) {
-    // Not chunked: libmicrohttpd would send the last chunk even so, and spoil the next response.
+    // The answer to HEAD must not be chunked: libmicrohttpd would send the final chunk anyway, and
+    // corrupt the next response.
     MHD_set_response_options(reply.get(), MHD_RF_HTTP_1_0_COMPATIBLE_STRICT, MHD_RO_END);
   }
 
@@ -100,7 +102,7 @@ MHD_Result Send(MHD_Connection* connection, ConnectionLimiter::Client& client, R
   return MHD_queue_response(connection, response.status, reply.get());
 }
 
-// A thread for each connection, so that a handler that blocks or a scrape that computes delays no
+// Each connection has its own thread, so that a handler that blocks or a long scrape delays no
 // other client. The limiter bounds their number.
 class Daemon : public Server {
  public:
@@ -110,7 +112,8 @@ class Daemon : public Server {
 
   Result<> Serve(Listener listener) {
     url_ = Cat(certificate_ ? "https://" : "http://", listener.address);
-    // Never called, since each connection is given the certificate of its own time.
+    // libmicrohttpd needs this callback to start. It is never called, since OnConnection() gives
+    // each connection the current certificate.
     gnutls_certificate_retrieve_function2* no_certificate = [](auto...) { return -1; };
     std::array<MHD_OptionItem, 3> tls{{
         {MHD_OPTION_HTTPS_CERT_CALLBACK, 0, reinterpret_cast<void*>(no_certificate)},
@@ -143,7 +146,7 @@ class Daemon : public Server {
     return static_cast<Connection*>(info->socket_context)->client;
   }
 
-  // Connections start on the listening thread, before their handshake.
+  // A new connection is announced on the listening thread, before its TLS handshake.
   static void OnConnection(void* self, MHD_Connection* connection, void** context,
                            MHD_ConnectionNotificationCode event) {
     auto& daemon = *static_cast<Daemon*>(self);
@@ -180,7 +183,8 @@ class Daemon : public Server {
                    .headers = {{"Allow", "GET, HEAD"}}},
                   /*gzip=*/false, head);
     }
-    // To answer before the request is known to be complete would close the connection.
+    // libmicrohttpd calls this first with the headers alone. It closes the connection after any
+    // answer that is given before the request is complete.
     if (!std::exchange(*begun, self) || std::exchange(*upload_size, 0) > 0) return MHD_YES;
 
     client.Touch();
@@ -206,7 +210,7 @@ class Daemon : public Server {
       Response response = handler_(request);
       const bool large = response.stream || response.body.size() >= kLargeBodyBytes;
       if (head || !large || limiter_.TryTurn(client)) return response;
-    }  // Those who wait hold no memory.
+    }  // The response is freed here, so that a waiting client holds no memory.
     if (limiter_.AwaitTurn(client)) return handler_(request);
     return {.status = MHD_HTTP_SERVICE_UNAVAILABLE,
             .body = "Too many large responses are being sent at once.\n",

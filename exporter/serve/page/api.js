@@ -21,7 +21,7 @@ export class Refusal extends Error {
   }
 }
 
-// A proxy may answer in plain text, or with a page that is no message.
+// A proxy may answer in plain text, or with an HTML page, which gives no message.
 async function messageOf(response) {
   const type = response.headers.get("Content-Type") ?? "";
   if (type.startsWith("text/plain"))
@@ -41,7 +41,7 @@ function asker(signal) {
   };
 }
 
-// A refusal with this status costs only its own part of the page.
+// Turns a refusal with this status into { error }, so that it spoils only its own part of the page.
 function orError(status, answer) {
   return answer.catch((error) => {
     if (error.status === status) return { error };
@@ -54,7 +54,8 @@ function loadTimeline(ask, key, parameters) {
   return orError(503, ask("history", { ...parameters, limit }));
 }
 
-// A root that is mended explains nothing, but what it affected may still be failing.
+// Once a root has recovered, `cause` matches nothing. The objects that it affected may still be
+// failing, so they are looked up in its last incident.
 async function loadFormerVictims(ask, { cause, offset, ...filters }) {
   const root = rootView({ ...filters, cause });
   const paged = { affectedOffset: offset, affectedLimit: PAGE_SIZE, limit: INCIDENT_ROWS };
@@ -78,7 +79,7 @@ async function loadFormerVictims(ask, { cause, offset, ...filters }) {
   return { former: true, objects, counts, total, offset: Number(offset ?? 0) };
 }
 
-// Past the end of a list that has shrunk, this is its last page.
+// If the list has shrunk and the offset is past its end, this loads the last page.
 async function loadPage(ask, view) {
   const parameters = { ...view, ...IN_FULL, roots: true, limit: PAGE_SIZE };
   const page = await ask("health", parameters);
@@ -90,7 +91,8 @@ async function loadPage(ask, view) {
   });
 }
 
-// Nothing of an old verdict may pass for a present one.
+// Keeps only the identity of an object that is gone, so that its old verdict cannot pass for
+// current.
 function goneObject(known, { changes }) {
   const deleted = changes?.find(({ name }) => name)?.reason === "Deleted";
   return {
@@ -104,7 +106,8 @@ function goneObject(known, { changes }) {
   };
 }
 
-// An open row is followed wherever its object goes. `place` is "listed", "elsewhere" or "gone".
+// Loads the details of an open row, even if its object has left the list. `place` is "listed",
+// "elsewhere" or "gone".
 async function follow(ask, known, page) {
   const view = objectView(known);
   const among = ({ objects }) => objects?.find((object) => keyOf(object) === keyOf(known));
@@ -132,7 +135,7 @@ async function loadPast(ask, { cause, ...given }, range, openIncidents) {
   const filters = cause ? rootView({ ...given, cause }) : given;
   const since = `${RANGES[range].seconds}s`;
   const limit = rowsOf("incidents", DRAWN_INCIDENTS);
-  // No search may hide a blind time.
+  // The search is left out, so that it cannot hide a time when kube-vitals was blind.
   const sight = { ...filters, q: null, since, blind: true, state: "unknown" };
   const [list, blind, ...opened] = await Promise.all([
     orError(503, ask("incidents", { ...filters, since, limit, varied: true, affectedLimit: "0" })),

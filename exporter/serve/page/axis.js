@@ -5,7 +5,8 @@ import { element } from "./dom.js";
 const [HOUR, DAY] = [3600e3, 86400e3];
 const TICK_STEPS = [HOUR / 6, HOUR, 4 * HOUR, DAY, 2 * DAY, 7 * DAY, 15 * DAY];
 const MOST_TICKS = 6;
-// In percent of the axis: a span of seconds must still be seen, and a label must not be cut.
+// These are percentages of the axis. THINNEST keeps a span of seconds visible, and MARGIN keeps the
+// labels at each end from being cut off.
 const THINNEST = 0.6;
 const MARGIN = 5;
 

@@ -8,7 +8,8 @@ import { clock, count, icon, moment, placeOf, stateOf } from "./words.js";
 
 const MOST_ROWS = 5;
 
-// That kube-vitals has started, reads a kind again or saw a deletion is no good news of an object.
+// A deletion, a start of kube-vitals and a kind that can be read again are grey, since none of them
+// means that an object has recovered.
 function shadeOf(change) {
   const neutral = change.reason === "Deleted" || (!change.name && change.state === "healthy");
   return neutral ? "notReported" : stateOf(change);
@@ -30,7 +31,7 @@ function cutText(completeSince) {
   return completeSince && `Some changes up to ${moment(completeSince)} are no longer kept.`;
 }
 
-// `key` tells whose it is. With `named`, it is of several objects.
+// `key` identifies the list for its "earlier" button. With `named`, each line names its object.
 export function timelineList({ error, changes, total, completeSince }, key, { named } = {}) {
   if (error) return failureNote(error);
   if (!changes.length) return note(cutText(completeSince) ?? "No change is on record.");

@@ -31,7 +31,8 @@ function adoptChildren(parent, model) {
   });
   for (const node of spare) node.remove();
   wanted.forEach((node, index) => {
-    // A node that is moved loses the focus, so those in its way go instead, and come back later.
+    // Moving a node would take its focus away. So the nodes before it are removed instead, and are
+    // inserted again later.
     if (node.contains(document.activeElement)) {
       while (parent.childNodes[index] !== node) parent.childNodes[index].remove();
     }

@@ -85,7 +85,7 @@ function stateLinks(view, counts) {
   ];
 }
 
-// Filters that came by a link, and that no control shows.
+// Shows a removable chip for each filter in the address that no menu shows.
 function filterLinks(view, shown) {
   return FILTERS.filter((name) => view[name] && !shown.includes(name)).map((name) =>
     viewLink(

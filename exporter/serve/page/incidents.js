@@ -127,8 +127,8 @@ function incidentRow(incident, opened, axis, now) {
   );
 }
 
-// If not all fit, those that are open on the page stay. Each object's newest comes next, and among
-// those the wide and the critical.
+// Chooses the incidents to list if not all fit. Those that the reader has opened come first, and
+// then each object's newest. Among equals, those that are critical or affect others win.
 function listed(incidents, opened) {
   const seen = new Map();
   const ranked = incidents.map((one) => {

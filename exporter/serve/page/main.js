@@ -25,7 +25,9 @@ const search = document.getElementById("search");
 let nextRefresh;
 let inFlight;
 let last; // the answers on the screen, with when they came and for which view
-let adjusting; // the control that made the newest entry of the browser's history, while it is in use
+// The menu or search box that made the newest entry of the browser's history, while it has the
+// focus.
+let adjusting;
 let onArrival; // what to do once the answers for a new view are shown
 
 function showPanels({ scope, overall, summary, changes }) {
@@ -50,7 +52,7 @@ function showPanels({ scope, overall, summary, changes }) {
   );
 }
 
-// Links are made from the address as it is now, also while its answers are still on their way.
+// The filters are drawn from the current address, even while its answers are still on their way.
 function draw({ view, answers }) {
   showFilters(currentView(), answers);
   showIncidents(view, answers);
@@ -74,11 +76,12 @@ function show(view, answers) {
 
 function showNewView(view, answers) {
   const { page, past, open } = answers;
-  // Whoever comes when all is mended wants to know what happened.
+  // If nothing is degraded on the first load but there were incidents, the reader has probably come
+  // to see them.
   const mended = !last && past.list.total > 0 && !page.counts?.degraded;
   if (mended || (!last && view.range)) document.getElementById("incidents").open = true;
   show(view, { ...answers, open: open.filter(({ place }) => place === "listed") });
-  // A link to one object is a wish to read about it.
+  // A link to one object opens its row.
   if (view.name && page.total === 1) document.querySelector(".object").open = true;
 }
 
@@ -131,8 +134,8 @@ function followAddress(then, pause = 0) {
   nextRefresh = setTimeout(refresh, pause);
 }
 
-// One use of a control is one step back, however many keys it took. A view that is shown already
-// is none.
+// One use of a control adds one entry to the browser's history, however many keys it took. Choosing
+// the view that is already shown adds none.
 function navigate(query, control) {
   if (control && control === adjusting) return replaceEntry(query);
   if (query === queryOf(currentView()) && !strayParameters().length) return;

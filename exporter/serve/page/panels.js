@@ -1,4 +1,5 @@
-// The side panels' frame, and those that kinds declare. The daemon ranks and words their rows.
+// The frame of every side panel, and the panels that kinds declare. The daemon ranks their rows and
+// writes their text.
 
 import { element } from "./dom.js";
 import { moreButton } from "./more.js";

@@ -2,9 +2,9 @@
 
 import { focusList } from "./list.js";
 
-const places = new Map(); // of the entries that were left, by their numbers
+const places = new Map(); // where the reader was in each entry of the history, by its number
 let entry = history.state?.entry ?? 0;
-let repeats = false; // the newest entry has come round to the view of the one before it
+let repeats = false; // whether the newest entry now has the same view as the one before it
 history.scrollRestoration = "manual";
 history.replaceState({ entry }, "");
 
@@ -13,8 +13,9 @@ function inView(node) {
   return box?.bottom > 0 && box.top < innerHeight;
 }
 
-// What is being read keeps its place on the screen. The banner does so while it is in view, unless
-// the row that the reader has chosen would leave the screen by a change of its own.
+// Runs `change`, and scrolls so that what the reader is looking at stays in place. While the banner
+// is in view, the page does not scroll, unless an open or focused row changes its state and so
+// leaves the screen.
 export function keepingPlace(change) {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const focused = document.activeElement?.closest(".object, .incident");

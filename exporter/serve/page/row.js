@@ -131,12 +131,12 @@ function facts(object, { timeline, affected, why } = {}) {
   );
 }
 
-// An object's only bar in a panel fits into its row.
+// If an object has just one line in a panel and that is a bar, the bar is shown in its row.
 function soleGauge({ rows }) {
   return rows.length === 1 && "share" in rows[0] && gauge(rows[0]);
 }
 
-// `followed` is there once the row is open; see api.js.
+// `followed` holds the details that api.js loads once the row is open.
 export function objectRow(object, now, followed) {
   const { name, reason, message, affected, cause, panels } = object;
   const state = stateOf(object);
@@ -176,7 +176,7 @@ export function objectRow(object, now, followed) {
   );
 }
 
-// The Clipboard API is missing on plain HTTP, which is how most reach this page.
+// The Clipboard API is missing on plain HTTP, which is how most people reach this page.
 export function copyCommand(button) {
   getSelection().selectAllChildren(button.previousElementSibling);
   button.firstChild.data = document.execCommand("copy") ? "Copied" : "Not copied";

@@ -54,7 +54,7 @@ function causeItem(sources, now) {
   );
 }
 
-// Clusters of which no kind can be read, by their names.
+// Returns the names of the clusters in which no kind can be read.
 function lostClusters(sources) {
   const kinds = sources.filter(({ group, sought }) => group || sought);
   const has = (alike, wanted) => alike.some(({ state }) => state === wanted);
@@ -63,7 +63,8 @@ function lostClusters(sources) {
     .map(([{ cluster }]) => cluster);
 }
 
-// As "east and 2 sources", or empty. A lost cluster counts once, whatever is looked for in it.
+// Returns a text such as "cluster east and 2 sources", or "". A lost cluster counts once, however
+// many kinds it has.
 export function unreadText(sources) {
   const lost = lostClusters(sources);
   const others = sources.filter(({ needed, cluster }) => needed && !lost.includes(cluster));
@@ -76,16 +77,17 @@ export function unreadText(sources) {
     .join(" and ");
 }
 
-// Kinds that are only looked for are left out where an installed one tells of the same fault.
-function telling(sources) {
+// Leaves out the kinds that may not be installed, if an installed kind of the same cluster shows
+// the same fault.
+function worthShowing(sources) {
   const fault = ({ cluster, state }) => `${cluster} ${state}`;
   const told = new Set(sources.filter(({ sought }) => !sought).map(fault));
   return sources.filter((one) => !one.sought || one.state === "absent" || !told.has(fault(one)));
 }
 
-// A lost API server or a missing binding is one item, however many kinds it affects.
+// A lost API server or a missing RoleBinding is one item, however many kinds it affects.
 export function blindNotice({ sources, now }) {
-  const blind = telling(sources).filter(({ state, needed }) => needed || state in BLIND);
+  const blind = worthShowing(sources).filter(({ state, needed }) => needed || state in BLIND);
   if (!blind.length) return null;
   return element(
     "section",
@@ -121,7 +123,7 @@ function sourceLine(source) {
 }
 
 export function sourcePanel(sources) {
-  const sorted = telling(sources).sort((a, b) => sourceName(a).localeCompare(sourceName(b)));
+  const sorted = worthShowing(sources).sort((a, b) => sourceName(a).localeCompare(sourceName(b)));
   const fold = (states, label) => {
     const members = sorted.filter(({ state }) => states.includes(state));
     return folded(`${plural(members.length, "kind")} ${label}`, members.map(sourceLine), label);

@@ -29,7 +29,7 @@ function tallyLine(filter, tally) {
   );
 }
 
-// They come worst first, and none that is degraded or unknown is folded away.
+// The tallies come worst first. One that is degraded or unknown is never folded away.
 export function tallyPanel(filter, title, tallies) {
   const bad = tallies.filter((one) => ["degraded", "unknown"].includes(stateOfTally(one)));
   const items = tallies.map((one) => tallyLine(filter, one));

@@ -26,7 +26,8 @@ export function showVerdict(state, headline, ...detail) {
   )}`;
 }
 
-// The kinds that may not be listed, and that the overall state does or does not hang on.
+// Returns the kinds that may not be listed. `isNeeded` chooses those that the overall state depends
+// on, or the others.
 function notCovered(sources, isNeeded) {
   const chosen = sources.filter(
     ({ state, needed }) => state === "notCovered" && needed === isNeeded,

@@ -47,7 +47,7 @@ export function changedView(changes) {
   return { ...currentView(), offset: null, ...changes };
 }
 
-// For a link in a side panel: all that it names within the present scope.
+// The view for a link in a side panel: the current scope and range, with only these other filters.
 export function scopedView(filters) {
   return { ...pick(currentView(), [...SCOPE, "range"]), ...filters };
 }

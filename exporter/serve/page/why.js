@@ -9,7 +9,7 @@ const LEADS = { cause: "caused by", dependency: "depends on", operator: "operato
 function heading(node, parent) {
   const { relation, kind, namespace, name, reason, message } = node;
   if (relation === "source") return ["Its kind cannot be read: ", element("bdi", {}, message)];
-  // The row's own label already says so.
+  // The row's own label already says "Caused by" for a sole cause.
   const said = relation === "cause" && !parent.relation && parent.children.length === 1;
   const lead = element("span", { class: "quiet" }, !said && LEADS[relation], " ", kind, " ");
   if (kind === "Event") return [lead, element("bdi", {}, message)];

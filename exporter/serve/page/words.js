@@ -22,7 +22,8 @@ export function placeOf({ kind, namespace, cluster }) {
   return [kind, namespace, cluster].filter(Boolean).join(" · ");
 }
 
-// Each state has a shape of its own as well as a colour. Name it where no text beside it does.
+// Each state has a shape as well as a colour. Give `named` if no text beside the icon names the
+// state.
 export function icon(state, { named } = {}) {
   const role = named ? { role: "img", "aria-label": STATES[state] } : { "aria-hidden": "true" };
   return element(

@@ -37,7 +37,7 @@ TEST_CASE("a token file without a token is refused at the start") {
   }
 }
 
-// An API server at which every token is ann's, but those that start with "bad".
+// A fake API server. Every token belongs to the user ann, except those that start with "bad".
 struct Authority {
   SteadyTime now;
   Strings asked;

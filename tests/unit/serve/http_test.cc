@@ -26,7 +26,7 @@ struct Reply {
   std::string body;  // inflated
 };
 
-// Keeps its connection open.
+// A client that keeps its connection open between requests.
 class Client {
  public:
   Reply Fetch(const std::string& url, const char* encoding = nullptr, const char* method = "GET") {
@@ -74,7 +74,8 @@ Descriptor Loiter(const Server& server, std::string_view text) {
   return fd;
 }
 
-// False if it gave up. It asserts nothing itself, since Catch2 allows that on one thread only.
+// Returns false on a timeout. It asserts nothing itself, since Catch2 allows that on one thread
+// only.
 [[nodiscard]] bool Await(const std::function<bool()>& condition) {
   for (int tries = 0; tries < 3000; ++tries) {
     if (condition()) return true;

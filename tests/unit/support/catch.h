@@ -1,6 +1,7 @@
 #pragma once
 
-// Catch2 in either version: Debian 12 has 2, and later systems 3. Tests use the names of 2.
+// Includes either version of Catch2: Debian 12 has version 2, and later systems have 3. Tests use
+// the names of version 2.
 #if __has_include(<catch2/catch_all.hpp>)
 #include <catch2/catch_all.hpp>
 #include <string>

@@ -9,7 +9,8 @@
 
 namespace vitals::testing {
 
-// Objects in, through the real store; metrics and verdicts out, at times that the test names.
+// Puts objects through the real store, and returns its metrics and verdicts at times that the test
+// chooses.
 class Fleet {
  public:
   struct Judged {
@@ -35,7 +36,7 @@ class Fleet {
 
   // A later version of an object replaces the earlier, as a watch event would.
   void Put(const std::string& json, WallTime now) { PutAll({json}, now); }
-  // The first objects of a kind are its whole list.
+  // The first call with objects of a kind counts as that kind's whole list.
   void PutAll(const Strings& jsons, WallTime now) {
     now_ = now;
     for (const std::string& json : jsons) {

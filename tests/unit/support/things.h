@@ -18,7 +18,7 @@ inline const Entries kBreaks{"thing_breaks_total", "Breaks."};
 
 inline WallTime At(double seconds) { return FromUnixSeconds(seconds); }
 
-// Its status spells out what to report.
+// A Thing's status spells out what the collector should report.
 inline void CollectThing(const Field& thing, Report& report) {
   const Field status = thing["status"];
   for (const Field& size : status["sizes"].Items()) {
