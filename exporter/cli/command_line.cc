@@ -81,13 +81,13 @@ constexpr Flag kSourceFlags[] = {
 
 constexpr Flag kScopeFlags[] = {
     {"--namespaces", "A,B", "Only these namespaces", "namespaces", true},
-    {"--exclude-namespaces", "A,B", "All but these", "excludeNamespaces", true},
+    {"--exclude-namespaces", "A,B", "Every namespace but these", "excludeNamespaces", true},
     {"-l,--selector", "SELECTOR", "Only objects with these labels: team=a,tier!=db", "selector"},
     {"--enable", "KIND,GROUP", "Switch built-in collectors on", "", true},
-    {"--disable", "KIND,GROUP", "Switch them off", "", true},
+    {"--disable", "KIND,GROUP", "Switch built-in collectors off", "", true},
     {"--watch", "RESOURCE.GROUP", "Also judge this kind, by its conditions; * matches; repeats",
      "watch", true},
-    {"--discover", "", "Judge every custom kind, also beside --watch; miss none of the catalog's",
+    {"--discover", "", "Judge every custom kind, even with --watch; require the catalog's kinds",
      "discover"},
     {"--no-discover", "", "Read only the built-in collectors and the kinds that are named",
      "discover"},
@@ -100,14 +100,14 @@ constexpr Flag kScopeFlags[] = {
     {"--operator-messages", "", "Show operators' own messages, which can quote a spec",
      "operatorMessages"},
     {"--no-workloads", "", "Read no pods, workloads, Leases or Events", "workloads"},
-    {"--shard", "N", "Keep this share of the objects, counting from 0", "shard"},
-    {"--total-shards", "N", "How many shares there are", "totalShards"},
+    {"--shard", "N", "Serve the series of this shard, counting from 0", "shard"},
+    {"--total-shards", "N", "How many shards there are", "totalShards"},
 };
 
 constexpr Flag kServeFlags[] = {
     {"--listen", "HOST:PORT", "Default: $KUBE_VITALS_LISTEN, else 127.0.0.1:8080", "listen"},
     {"--tls-cert-file", "FILE", "Serve HTTPS with this certificate", "tls.certFile"},
-    {"--tls-key-file", "FILE", "Its private key", "tls.keyFile"},
+    {"--tls-key-file", "FILE", "The private key of that certificate", "tls.keyFile"},
     {"--auth-token-file", "FILE", "Require this bearer token, except for the probes",
      "auth.tokenFile"},
     {"--auth-kubernetes", "", "Have the cluster check each reader's token and rights",
@@ -141,12 +141,12 @@ constexpr Flag kOutputFlags[] = {
     {"-q,--quiet", "", "check: print nothing on stdout"},
     {"-f,--filename", "PATH", "check: only what this manifest, folder or - names; repeats", "",
      true},
-    {"--wait", "DURATION", "check: follow the cluster until all is well, at most this long"},
-    {"--status-wait", "DURATION", "check -f: how long a status may take to come; 30s by default"},
+    {"--wait", "DURATION", "check: wait at most this long for the exit code to become 0"},
+    {"--status-wait", "DURATION", "check -f: how long to wait for a new status; 30s by default"},
     {"--server", "URL", "Ask this daemon, with --auth-token-file; repeats", "", true},
-    {"--server-ca-file", "FILE", "The CA of its certificate, if that is a private one"},
+    {"--server-ca-file", "FILE", "The CA of that daemon's certificate, if it is a private one"},
     {"--push", "URL", "check, metrics: also send the metrics to this Pushgateway"},
-    {"--all", "", "check: on a terminal, also sound objects; describe: also what is off"},
+    {"--all", "", "check: list healthy objects too; describe: include what is switched off"},
 };
 
 std::array<FlagGroup, 8> FlagGroups() {
