@@ -21,7 +21,7 @@ unit_tests(config vitals_config vitals_operators)
 unit_tests(store vitals_operators vitals_declarative vitals_conventions vitals_source vitals_serve)
 unit_tests(state vitals_source vitals_serve SQLite::SQLite3)
 unit_tests(source vitals_source vitals_serve)
-unit_tests(serve vitals_serve CURL::libcurl)
+unit_tests(serve vitals_serve vitals_source CURL::libcurl)
 unit_tests(app vitals_app)
 
 add_subdirectory(fuzz)

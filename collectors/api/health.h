@@ -70,6 +70,9 @@ struct Reason {
   // The status gives no sign of health or failure, so the object's workloads may decide its
   // verdict.
   bool says_nothing = false;
+  // It is given only when a list of rules has a gap or a mistake, so a complete set of test cases
+  // need not reach it.
+  bool is_fallback = false;
 };
 
 inline constexpr Duration kNoDeadline = Duration::max();
@@ -93,6 +96,11 @@ constexpr Reason Silence(Reason reason) { return WithRole(Reason::Role::kSilence
 
 constexpr Reason SaysNothing(Reason reason) {
   reason.says_nothing = true;
+  return reason;
+}
+
+constexpr Reason Fallback(Reason reason) {
+  reason.is_fallback = true;
   return reason;
 }
 

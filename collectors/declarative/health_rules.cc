@@ -13,10 +13,10 @@ namespace {
 using yaml::Node;
 
 // A broken rule keeps its place: without it, a later rule could call a failing object healthy.
-constexpr Reason kInvalidRule{Health::kUnknown, "InvalidRule",
-                              "A health rule has a mistake, and no earlier rule holds.",
-                              "One of its health rules has a mistake; run kube-vitals validate.",
-                              "`kube-vitals validate` names the file, the line and the mistake."};
+constexpr Reason kInvalidRule = Fallback(
+    {Health::kUnknown, "InvalidRule", "A health rule has a mistake, and no earlier rule holds.",
+     "One of its health rules has a mistake; run kube-vitals validate.",
+     "`kube-vitals validate` names the file, the line and the mistake."});
 
 std::optional<Duration> CompileDuration(const Node& node, Reader& reader) {
   if (node.IsNull()) return std::nullopt;

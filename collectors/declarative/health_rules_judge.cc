@@ -11,19 +11,19 @@
 namespace vitals::declarative {
 namespace {
 
-constexpr Reason kNoRuleMatched{
-    Health::kUnknown, "NoRuleMatched", "No health rule holds.", "None of its health rules holds.",
-    "Add a rule for this state. `kube-vitals explain` shows what each rule read."};
+constexpr Reason kNoRuleMatched = Fallback(
+    {Health::kUnknown, "NoRuleMatched", "No health rule holds.", "None of its health rules holds.",
+     "Add a rule for this state. `kube-vitals explain` shows what each rule read."});
 // Used when no rule has the state healthy, since nothing else would ever end an incident.
 constexpr Reason kNoFaultMatched = AllClear(kNoRuleMatched);
-constexpr Reason kUnreadableTime{
-    Health::kUnknown, "UnreadableTime", "An olderThan rule finds something that is not a time.",
-    "{detail} is not an RFC 3339 time.", "Point `olderThan` at a field that holds a time."};
-constexpr Reason kRuleFailed{Health::kUnknown, "RuleFailed",
-                             "The expression of a health rule fails, and no earlier rule holds.",
-                             "{detail}.",
-                             "`kube-vitals explain` shows the rule and what it read. Read a field "
-                             "that may be absent with `.?` or `has()`."};
+constexpr Reason kUnreadableTime = Fallback(
+    {Health::kUnknown, "UnreadableTime", "An olderThan rule finds something that is not a time.",
+     "{detail} is not an RFC 3339 time.", "Point `olderThan` at a field that holds a time."});
+constexpr Reason kRuleFailed =
+    Fallback({Health::kUnknown, "RuleFailed",
+              "The expression of a health rule fails, and no earlier rule holds.", "{detail}.",
+              "`kube-vitals explain` shows the rule and what it read. Read a field "
+              "that may be absent with `.?` or `has()`."});
 
 }  // namespace
 

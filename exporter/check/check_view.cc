@@ -32,7 +32,7 @@ CheckView::Object ObjectOf(const Field& json, WallTime now) {
           .cause_group = TextOf(json["cause"], "group"),
           .affected = json["affected"].AsExactUnsigned().value_or(0),
           .severity = SeverityOf(json),
-          .of_operator = TextOf(json, "group"),  // unless its source names an operator
+          .of_operator = TextOf(json, "operator"),
           .labels = LabelsOf(json)};
 }
 
@@ -78,7 +78,7 @@ CheckView CheckView::Of(const HealthReport& report) {
             .cause_group = root == nullptr ? "" : root->group,
             .affected = row.affected(),
             .severity = row.incident() != nullptr ? row.incident()->severity : Severity::kWarning,
-            .of_operator = Cat(report.operators.Of(*row.source)),
+            .of_operator = Cat(report.operators.Of(row)),
             .labels = std::move(labels)};
   };
   return view;
@@ -108,7 +108,8 @@ Result<CheckView> CheckView::Of(const ApiAnswer& answer) {
   view.object = [objects = answer.items().Items(), now = *now, operators](size_t index) {
     Object object = ObjectOf(objects[index], now);
     const auto named = operators.find({object.group, object.kind});
-    if (named != operators.end()) object.of_operator = named->second;
+    if (object.of_operator.empty())
+      object.of_operator = named != operators.end() ? named->second : object.group;
     return object;
   };
   return view;

@@ -55,6 +55,7 @@ struct Evidence {
   std::string message;    // free text; empty unless operators' messages are asked for
   int depth = 0;          // in the tree under the object
   std::string container;  // set for a pod's container that crashed, which has a previous log
+  bool is_count = false;  // the detail counts available pods, so it needs no reason beside it
 
   bool operator==(const Evidence&) const = default;
 };

@@ -131,9 +131,11 @@ std::string Workload::Describe() const {
 Evidence Workload::Counted() const {
   const char* state =
       Down() ? "Unavailable" : (facts.available < facts.wanted ? "LacksPods" : "Available");
-  std::string count = Cat(facts.available, " of ", facts.wanted, " available");
-  if (!object) return {.kind = "Pods", .reason = state, .detail = std::move(count)};
-  return Naming(object, state, std::move(count), 0);
+  Evidence counted =
+      object ? Naming(object, state, "", 0) : Evidence{.kind = "Pods", .reason = state};
+  counted.detail = Cat(facts.available, " of ", facts.wanted, " available");
+  counted.is_count = true;
+  return counted;
 }
 
 void Workload::AppendTo(Surroundings& around, const RecentEvents& events,

@@ -29,7 +29,7 @@ struct HealthQuery {
   // If this is false, every object of a selected source is selected.
   bool FiltersObjects() const {
     return !namespaces.empty() || !names.empty() || !search.empty() || !labels.empty() ||
-           !cause.empty() || !objects.empty();
+           !cause.empty() || !objects.empty() || !operators.empty();
   }
   bool SelectsName(std::string_view ns, std::string_view name) const;
   // Whether the row has every word of `search`.

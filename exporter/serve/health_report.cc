@@ -93,7 +93,7 @@ void HealthReport::Walk() {
     return source.cluster == name;
   };
   const auto of_operator = [&](const auto& source, const auto& name) {
-    return operators.Of(source) == name;
+    return operators.Has(source, name);
   };
   note_unmatched("cluster", query.clusters, any_source(in_cluster));
   note_unmatched("group", query.groups, any_source(std::mem_fn(&SourceStatus::MayBeInGroup)));

@@ -24,9 +24,10 @@ HealthSelection::HealthSelection(Snapshot from, HealthQuery asked)
       query(std::move(asked)),
       operators(snapshot) {
   for (const Snapshot::Source& source : snapshot.sources) {
+    const auto has = [&](const std::string& name) { return operators.Has(source, name); };
     // A kind's operator may not be known until the kind has been read.
     const bool of_operator = query.operators.empty() || (source.Unread() && source.parts.empty()) ||
-                             Contains(query.operators, operators.Of(source));
+                             std::ranges::any_of(query.operators, has);
     if (of_operator && query.Selects(source)) sources.push_back(&source);
   }
 }
@@ -37,7 +38,8 @@ bool HealthSelection::Includes(const Snapshot::Source& source) const {
 
 bool HealthSelection::PassesFilters(const Row& row) const {
   if (!query.SelectsName(row.ns(), row.name())) return false;
-  if (!query.search.empty() && !query.Finds(row, operators.Of(*row.source))) return false;
+  if (!query.operators.empty() && !Contains(query.operators, operators.Of(row))) return false;
+  if (!query.search.empty() && !query.Finds(row, operators.Of(row))) return false;
   if (const ObjectName* root = row.root();
       !query.cause.empty() && (root == nullptr || Cat(root->kind, ".", root->group, "/", root->ns,
                                                       "/", root->name) != query.cause)) {

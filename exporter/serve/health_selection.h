@@ -12,8 +12,7 @@
 
 namespace vitals {
 
-// A snapshot, with the sources and rows of it that a HealthQuery selects. Making one visits no row.
-// It is not thread-safe.
+// A snapshot, with the sources and rows of it that a HealthQuery selects. It is not thread-safe.
 class HealthSelection {
  public:
   HealthSelection(Snapshot from, HealthQuery asked);

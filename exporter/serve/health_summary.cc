@@ -116,6 +116,7 @@ std::string SummaryJson(const HealthSelection& selection, size_t panel_rows) {
       menus.Add(row, selection);
       if (!included || !selection.Selects(row)) return;
       ++own.counts[RankOf(row)];
+      if (source.only_evidence) ++operators[selection.operators.Of(row)].counts[RankOf(row)];
       ranking.Add(row);
     });
     if (!included) continue;
@@ -124,7 +125,9 @@ std::string SummaryJson(const HealthSelection& selection, size_t panel_rows) {
       kinds.insert(JsonObject().Text("group", source.group()).Text("kind", source.kind()).Close());
     }
     const std::string_view name = selection.operators.Of(source);
-    if (has_objects || (own.unread > 0 && !name.empty())) operators[name].Add(own);
+    if (!source.only_evidence && (has_objects || (own.unread > 0 && !name.empty()))) {
+      operators[name].Add(own);
+    }
     if (source.cluster.empty()) continue;
     Tally& cluster = clusters[source.cluster];
     cluster.Add(own);

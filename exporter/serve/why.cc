@@ -12,8 +12,6 @@ namespace {
 constexpr size_t kNamesShown = 10;
 constexpr size_t kAffectedShown = 3;
 
-bool IsCount(const Evidence& one) { return one.detail.ends_with(" available"); }
-
 // Returns a line such as "CrashLoopBackOff, OOMKilled (exit code 137)".
 std::string InOneLine(const std::vector<Evidence>& evidence) {
   Strings parts;
@@ -21,7 +19,7 @@ std::string InOneLine(const std::vector<Evidence>& evidence) {
     const Evidence& one = evidence[i];
     const bool follows = i + 1 < evidence.size() && evidence[i + 1].detail == one.detail;
     std::string part = one.detail.empty() || follows ? one.reason
-                       : IsCount(one)                ? one.detail
+                       : one.is_count                ? one.detail
                                                      : Cat(one.reason, " (", one.detail, ")");
     if (!Contains(parts, part)) parts.push_back(std::move(part));
   }

@@ -29,6 +29,12 @@ std::string_view Operators::Of(const Row& row) const {
                                                        : Of(*row.source);
 }
 
+bool Operators::Has(const Snapshot::Source& source, std::string_view name) const {
+  bool found = Of(source) == name;
+  if (source.only_evidence) source.ForEachRow([&](Row row) { found = found || Of(row) == name; });
+  return found;
+}
+
 std::string_view Operators::OfGroup(std::string_view group) const {
   const auto found = by_group_.find(group);
   return found != by_group_.end() ? found->second : group;

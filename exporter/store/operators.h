@@ -15,9 +15,11 @@ class Operators {
   // The operator that the kind declares, or else one that another kind of its API group declares,
   // or else the group's name.
   std::string_view Of(const Snapshot::Source& source) const;
-  // That of the row's source, except that a dead operator's workload or Lease belongs to that
-  // operator.
+  // The operator of the row's source, except that a dead operator's workload or Lease belongs to
+  // that operator.
   std::string_view Of(const Row& row) const;
+  // Whether the source, or any of its rows, belongs to this operator.
+  bool Has(const Snapshot::Source& source, std::string_view name) const;
 
  private:
   std::string_view OfGroup(std::string_view group) const;

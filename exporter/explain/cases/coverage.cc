@@ -10,11 +10,6 @@ std::string NameOf(const Reason& reason) {
   return Cat(Name(reason.state), " ", reason.name, " (", Shorten(reason.when, 400), ")");
 }
 
-// Every list of rules declares these reasons, and correct rules may make them unreachable.
-bool IsFallback(const Reason& reason) {
-  return Contains({"NoRuleMatched", "UnreadableTime", "RuleFailed", "InvalidRule"}, reason.name);
-}
-
 int Precedence(const Schema::Step& step, const Planner& planner) {
   if (step.policy || std::ranges::count(planner.configured, step.kind) > 0) return 0;
   return std::ranges::count(planner.watched, step.kind) > 0 ? 2 : 1;
@@ -36,7 +31,7 @@ void Coverage::Require(const Schema& schema, const Planner& planner, const std::
     if (Precedence(step, planner) != Precedence(schema.steps.front(), planner)) continue;
     if (!step.unused.empty()) continue;
     for (const Reason* reason : step.collector->reasons) {
-      if (!IsFallback(*reason)) require(NameOf(*reason));
+      if (!reason->is_fallback) require(NameOf(*reason));
     }
     for (const Family* family : step.collector->families) require(family->name);
   }
