@@ -9,7 +9,7 @@ from pathlib import Path
 
 import meter
 import rig
-from rig.stories import RULES
+from rig.promtool import RULES
 
 PASS = "A pass over the rules, ms"
 SECRETS_OF_A_STORE = 100

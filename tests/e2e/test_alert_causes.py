@@ -1,7 +1,6 @@
 """One cause, one alert: stories of objects that depend on each other, told as in rig.stories."""
 
 import random
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -32,7 +31,7 @@ BROKEN = repaired("ok fail")
 FLAPS = "ok " + "fail fail ok " * 7
 GOLD = {"labels": {"team": "search", "tier": "gold"}}
 
-# As in test_alert_stories.py.
+# Each entry has the form that test_alert_stories.py describes.
 STORIES = {
     "chain": (
         {"root": (Widget, repaired("3*ok fail 5*retry fail", 38)), "a": (needs("root"), BROKEN),
@@ -118,38 +117,6 @@ LAYOUTS = {
     "two-shards": [shard(0, down=range(28, 32), forgets={32}), shard(1, down={35}, forgets={36})],
     "two-replicas": [Replica("b", blind=range(6, 30)), Replica("c", down={33}, forgets={34})],
 }
-OF_THE_EXPORTER = {"KubeVitalsAbsent", "KubeVitalsSourceBlind", "KubeVitalsShardMissing"}
-
-
-def tell(directory, stories, layouts, minutes=MINUTES):
-    stage = Stage(directory, stories, minutes)
-    with ThreadPoolExecutor(2) as pool:
-        told = pool.map(lambda replicas: stage.alerts(*map(stage.scrape, replicas)), layouts)
-        return [{story: [alert for alert in alerts if alert.name not in OF_THE_EXPORTER]
-                 for story, alerts in each.items()} for each in told]
-
-
-@pytest.fixture(scope="module")
-def alerts(tmp_path_factory):
-    return dict(zip(LAYOUTS, tell(
-        tmp_path_factory.mktemp("causes"), {name: story for name, (story, _) in STORIES.items()},
-        LAYOUTS.values())))
-
-
-@pytest.mark.parametrize("layout", LAYOUTS)
-@pytest.mark.parametrize("story", STORIES)
-def test_story(alerts, story, layout):
-    assert_told(alerts[layout][story], STORIES[story][1])
-
-
-@pytest.mark.parametrize("layout", LAYOUTS)
-def test_tunnels_and_heartbeats_carry_every_routing_label(alerts, layout):
-    def routes(story):
-        return {(alert.labels["label_team"], alert.labels.get("label_tier"))
-                for alert in alerts[layout][story] if "name" not in alert.labels}
-
-    assert routes("tunnels") == {("search", "gold")}
-    assert routes("masks-wait-and-the-operator-dies") == {("network", None), ("search", "gold")}
 
 
 def tangle(chance):
@@ -168,6 +135,32 @@ def tangle(chance):
     return story, causes, broken, left
 
 
+TANGLES = {f"tangle-{number}": tangle(random.Random(number)) for number in range(20)}
+
+
+@pytest.fixture(scope="module")
+def alerts(tmp_path_factory):
+    stories = {name: story for name, (story, *_) in (STORIES | TANGLES).items()}
+    stage = Stage(tmp_path_factory.mktemp("causes"), stories, MINUTES)
+    return {layout: stage.alerts_of_objects(replicas) for layout, replicas in LAYOUTS.items()}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("story", STORIES)
+def test_story(alerts, story, layout):
+    assert_told(alerts[layout][story], STORIES[story][1])
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_tunnels_and_heartbeats_carry_every_routing_label(alerts, layout):
+    def routes(story):
+        return {(alert.labels["label_team"], alert.labels.get("label_tier"))
+                for alert in alerts[layout][story] if "name" not in alert.labels}
+
+    assert routes("tunnels") == {("search", "gold")}
+    assert routes("masks-wait-and-the-operator-dies") == {("network", None), ("search", "gold")}
+
+
 def unexplained(broken, causes):
     roots = {name for name in broken if not broken.intersection(causes[name])}
     reached = set(roots)
@@ -176,13 +169,11 @@ def unexplained(broken, causes):
     return roots | (broken - reached)
 
 
-@pytest.mark.parametrize("seed, layout", enumerate(LAYOUTS))
-def test_no_fault_is_hidden_and_none_is_told_twice(tmp_path, seed, layout):
-    chance = random.Random(seed)
-    tangles = {f"tangle-{number}": tangle(chance) for number in range(20)}
-    [alerts] = tell(tmp_path, {name: each[0] for name, each in tangles.items()}, [LAYOUTS[layout]])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_no_fault_is_hidden_and_none_is_told_twice(alerts, layout):
+    alerts = alerts[layout]
     hidden = 0
-    for name, (_, causes, broken, left) in tangles.items():
+    for name, (_, causes, broken, left) in TANGLES.items():
         told = (causes, broken, left, alerts[name])
         first, then = unexplained(broken, causes), unexplained(left, causes)
         assert sorted(alert.labels["name"] for alert in alerts[name]) == sorted(first | then), told

@@ -22,7 +22,7 @@ def backup(hours, script="ok", **spec):
     return Backup.having(hours=hours, **spec), script
 
 
-# As in test_alert_stories.py.
+# Each entry has the form that test_alert_stories.py describes.
 STORIES = {
     "expiring": ({"it": (Certificate, "29*ok renew")}, [(EXPIRING, "it", 15, 29)]),
     "not-yet": ({"it": (Certificate.having(lasts=15 * DAY), "ok")}, []),

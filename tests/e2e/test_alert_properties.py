@@ -1,7 +1,6 @@
 """Random stories, in which things go wrong with the object and with the exporter at once."""
 
 import random
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -73,8 +72,7 @@ def test_no_alert_resolves_while_its_fault_lasts_and_none_fires_for_a_sound_flee
     unseen = {minute for each in exporters for minute in (*each.down, *each.blind)}
     stories["sound"] = {f"it-{number}": sound(chance, unseen) for number in range(40)}
     stage = Stage(tmp_path, stories, MINUTES)
-    with ThreadPoolExecutor(2) as pool:
-        alerts = stage.alerts(*pool.map(stage.scrape, exporters))
+    alerts = stage.alerts(*map(stage.scrape, exporters))
 
     assert [alert for alert in alerts["sound"] if alert.name not in OF_THE_EXPORTER] == []
     for name, (actor, script, start, end) in faults.items():

@@ -1,14 +1,14 @@
 """What someone on call gets: stories told to the binary, and run through the shipped rules."""
 
 import re
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import yaml
 
 from rig.actors import Gateway, HoprCluster, Provider, Widget
 from rig.daemon import Vitals
-from rig.stories import RULES, Replica, Stage, assert_told, words
+from rig.promtool import RULES
+from rig.stories import Replica, Stage, assert_told, words
 
 MINUTES = 52
 FAILING = "MaskProviderVerificationFailing"
@@ -119,26 +119,24 @@ def stage(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def alerts(stage):
-    with ThreadPoolExecutor(2) as pool:
-        scrapes = dict(zip("abcd", pool.map(stage.scrape, KEPT + LOST)))
-        return dict(zip(LAYOUTS, pool.map(
-            lambda replicas: stage.alerts(*(scrapes[each.name] for each in replicas)),
-            LAYOUTS.values())))
+    return {layout: stage.alerts(*map(stage.scrape, replicas))
+            for layout, replicas in LAYOUTS.items()}
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("story", STORIES)
 def test_story(alerts, story, layout):
     wanted = STORIES[story][1]
-    if story == "provider-flaps-slowly" and "lost" in layout:  # with the count of its incidents
+    # A lost folder takes the count of incidents with it, so the provider no longer seems to flap.
+    if story == "provider-flaps-slowly" and "lost" in layout:
         wanted = [wanted[0], (FAILING, "it", 40, 44)]
     assert_told(alerts[layout][story], wanted)
 
 
-def test_the_next_morning_has_a_timeline(stage, alerts):
+def test_the_next_morning_has_a_timeline(stage):
     changes = Vitals(stage.directory).run(
-        "history", "--state-dir=state-a-0", "--namespace=slow-attempts", "-o", "json",
-        "--now=2026-01-16T08:00:00Z").json()["changes"]
+        "history", f"--state-dir={stage.state_folder(KEPT[0])}", "--namespace=slow-attempts",
+        "-o=json", "--now=2026-01-16T08:00:00Z").json()["changes"]
     assert [(change["time"], change["state"], change["reason"]) for change in changes] == [
         ("2026-01-15T12:44:00Z", "healthy", "Ready"),
         ("2026-01-15T12:03:00Z", "degraded", "VerifyFailed")]
@@ -146,7 +144,7 @@ def test_the_next_morning_has_a_timeline(stage, alerts):
 
 def test_descriptions_name_only_labels_that_the_alert_has(alerts):
     descriptions = {rule["alert"]: rule["annotations"]["description"]
-                    for group in yaml.safe_load(RULES.read_text())["groups"]
+                    for group in yaml.load(RULES.read_text(), yaml.CSafeLoader)["groups"]
                     for rule in group["rules"] if "alert" in rule}
     for alert in (alert for story in alerts["one-kept"].values() for alert in story):
         named = re.findall(r"\{\{ \$labels\.(\w+)", descriptions[alert.name])

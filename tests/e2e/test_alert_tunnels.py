@@ -3,8 +3,7 @@
 import pytest
 
 from rig.actors import Gateway, RouteAgent, Submariner
-from rig.stories import Replica, assert_told
-from test_alert_causes import tell
+from rig.stories import Replica, Stage, assert_told
 
 MINUTES = 20
 DOWN = "SubmarinerConnectionDown"
@@ -22,7 +21,7 @@ def cluster(peers, script="ok", agent="ok", submariner=None, rtt="1ms"):
             "agent": (RouteAgent.having(teamless, **spec), agent)}
 
 
-# As in test_alert_stories.py.
+# Each entry has the form that test_alert_stories.py describes.
 STORIES = {
     "dead-a": (cluster("dead-b", FAILS, FAILS), [(DOWN, None, 5, 15)]),
     "dead-b": (cluster("dead-a", FAILS, FAILS), []),
@@ -59,9 +58,9 @@ LAYOUTS = {
 
 @pytest.fixture(scope="module")
 def alerts(tmp_path_factory):
-    return dict(zip(LAYOUTS, tell(
-        tmp_path_factory.mktemp("tunnels"), {name: story for name, (story, _) in STORIES.items()},
-        LAYOUTS.values(), MINUTES)))
+    stage = Stage(tmp_path_factory.mktemp("tunnels"),
+                  {name: story for name, (story, _) in STORIES.items()}, MINUTES)
+    return {layout: stage.alerts_of_objects(replicas) for layout, replicas in LAYOUTS.items()}
 
 
 @pytest.mark.parametrize("layout", ["two-replicas", "two-shards"])

@@ -1,20 +1,16 @@
 """Availability, from a story that the real binary judges and the shipped rules record."""
 
-import json
-import re
-import subprocess
 from collections import defaultdict
 
 import pytest
 
 import rig
+from rig import promtool
 from rig.actors import Backup, Provider, Widget
 from rig.grafana import fill, targets
-from rig.process import clean_environment
-from rig.programs import program
-from rig.stories import RULES, Replica, Stage
+from rig.promtool import AVAILABILITY_RULES, RULES
+from rig.stories import Replica, Stage
 
-AVAILABILITY = rig.ROOT / "dashboards/prometheus/availability.rules.yaml"
 MINUTES = 20
 ShopWidget = Widget.having({"labels": {"team": "shop"}})
 
@@ -34,38 +30,20 @@ OUTAGES = {"down": {12, 13, 14}, "blind": {18}}
 
 
 def series_of(scrapes, **labels):
-    """In promtool's notation."""
-    values = defaultdict(dict)
-    for minute, samples in enumerate(scrapes):
-        for name, own, value in samples:
-            if name != "kube_vitals_source_state" or value:
-                spelt = ",".join(f"{key}={json.dumps(text)}"
-                                 for key, text in (own | labels).items())
-                values[f"{name}{{{spelt}}}"][minute] = value
-    return [{"series": name, "values": " ".join(
-        f"{seen[minute]:f}" if minute in seen else "stale" if minute - 1 in seen else "_"
-        for minute in range(MINUTES))} for name, seen in values.items()]
+    return promtool.input_series([
+        [each._replace(labels=each.labels | labels) for each in samples
+         if each.name != "kube_vitals_source_state" or each.value] for samples in scrapes])
 
 
-def answers(directory, series, seconds=60 * MINUTES, **variables):
-    """Each panel's series at the end, by its title. promtool tells what it did not expect."""
+def answers(series, seconds=60 * MINUTES, **variables):
+    """Each panel's series at the end, by its title."""
     variables |= {"__range": f"{seconds}s", "__range_s": str(seconds), "__interval": "2m"}
     asked = targets("availability")
-    (directory / "test.json").write_text(json.dumps({
-        "rule_files": [str(RULES), str(AVAILABILITY)], "evaluation_interval": "1m",
-        "group_eval_order": ["kube-vitals.thresholds", "kube-vitals", "kube-vitals.availability"],
-        "tests": [{"interval": "1m", "input_series": series, "promql_expr_test": [
-            {"expr": fill(target["expr"], **variables), "eval_time": f"{MINUTES - 1}m",
-             "exp_samples": [{"labels": "unexpected"}]} for _, target in asked]}]}))
-    done = subprocess.run([program("promtool"), "test", "rules", directory / "test.json"],
-                          text=True, capture_output=True, env=clean_environment())
-    got = re.findall(r"^\s*got: (.*)", done.stdout + done.stderr, re.M)
-    assert len(got) == len(asked), (done.stdout + done.stderr)[-2000:]
+    got = promtool.evaluate([RULES, AVAILABILITY_RULES], series, [
+        (fill(target["expr"], **variables), MINUTES - 1) for _, target in asked])
     panels = defaultdict(list)
     for (panel, _), answer in zip(asked, got):
-        panels[panel["title"]] += [
-            dict(re.findall(r'(\w+)="([^"]*)"', labels)) | {"value": value}
-            for labels, value in re.findall(r"\{(.*?)\} ([^,\s]+)", answer)]
+        panels[panel["title"]] += [each.labels | {"value": each.value} for each in answer]
     return panels
 
 
@@ -75,7 +53,7 @@ def rows(table, key):
 
 
 def tiles(panels, *titles):
-    return [float(panels[title][0]["value"]) for title in titles]
+    return [panels[title][0]["value"] for title in titles]
 
 
 @pytest.fixture(scope="module")
@@ -94,11 +72,11 @@ def steady(stage):
 
 
 def test_the_rules_pass_promtool():
-    rig.run("promtool", "check", "rules", "--lint=all", "--lint-fatal", AVAILABILITY)
+    rig.run("promtool", "check", "rules", "--lint=all", "--lint-fatal", AVAILABILITY_RULES)
 
 
-def test_the_figures_are_those_of_the_story(troubled, tmp_path):
-    panels = answers(tmp_path, series_of(troubled))
+def test_the_figures_are_those_of_the_story(troubled):
+    panels = answers(series_of(troubled))
     assert tiles(panels, "Time recorded", "Time out of sight", "Available", "Incidents",
                  "Time degraded") == pytest.approx([1, 4 * 60, 35 / 43, 3, 8 * 60])
     # Of network's 40 minutes, 16 were unknown and 2 * 4 out of sight.
@@ -112,34 +90,34 @@ def test_the_figures_are_those_of_the_story(troubled, tmp_path):
     assert tiles(panels, "Degraded objects") == [0]
 
 
-def test_a_replica_covers_for_the_other_and_counts_nothing_twice(troubled, steady, tmp_path):
-    panels = answers(tmp_path, series_of(troubled) + series_of(steady))
+def test_a_replica_covers_for_the_other_and_counts_nothing_twice(troubled, steady):
+    panels = answers(series_of(troubled) + series_of(steady))
     assert rows(panels["By team"], "label_team") == {
         "shop": pytest.approx([32 / 35, 0, 1, 180, 180]),
         "network": pytest.approx([12 / 20, 20 / 40, 2, 240, 480])}
 
 
-def test_two_clusters_add_up_and_only_one_of_them_was_blind(troubled, steady, tmp_path):
+def test_two_clusters_add_up_and_only_one_of_them_was_blind(troubled, steady):
     series = series_of(troubled, cluster="east") + series_of(steady, cluster="west")
-    panels = answers(tmp_path, series, operator="vpn-operator")
+    panels = answers(series, operator="vpn-operator")
     assert tiles(panels, "Available", "Blind", "Incidents") == pytest.approx([23 / 36, 4 / 40, 4])
     assert [row["cluster"] for row in panels["Degraded objects"]] == ["east", "west"]
-    panels = answers(tmp_path, series, cluster="west", team="shop")
+    panels = answers(series, cluster="west", team="shop")
     assert tiles(panels, "Available", "Blind", "Time out of sight") == pytest.approx(
         [32 / 35, 0, 0])
 
 
-def test_an_incident_that_began_earlier_counts_with_its_part(steady, tmp_path):
-    panels = answers(tmp_path, series_of(steady), seconds=510, operator="vpn-operator")
+def test_an_incident_that_began_earlier_counts_with_its_part(steady):
+    panels = answers(series_of(steady), seconds=510, operator="vpn-operator")
     assert tiles(panels, "Available", "Incidents", "Time degraded") == pytest.approx(
         [4 / 9, 1, 5 * 60])  # of the minutes 11 to 19
 
 
-def test_a_cluster_that_lacks_a_shard_has_no_good_time(stage, steady, tmp_path):
+def test_a_cluster_that_lacks_a_shard_has_no_good_time(stage, steady):
     one = stage.scrape(Replica("shard", flags=["--discover", "--shard=0", "--total-shards=2"]))
-    panels = answers(tmp_path, series_of(one))
+    panels = answers(series_of(one))
     assert tiles(panels, "Time out of sight") == [60 * MINUTES]
     assert not panels["Available"]
     assert panels["By team"][0]["note"].startswith("Not known")
-    panels = answers(tmp_path, series_of(one, cluster="east") + series_of(steady, cluster="west"))
+    panels = answers(series_of(one, cluster="east") + series_of(steady, cluster="west"))
     assert panels["Available"] and not panels["Blind"], "it is not 0"

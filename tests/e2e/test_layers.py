@@ -5,7 +5,7 @@ import re
 import yaml
 
 import rig
-from rig.stories import RULES
+from rig.promtool import RULES
 
 GENERIC = ("exporter", "config", "base", "collectors/api")
 OPERATORS = r"vpn|beebs|hopr|submariner|kalm|interconnect"

@@ -6,35 +6,35 @@ stories go into one dump, and stay apart because each has its name as its namesp
 
 import json
 import re
-import subprocess
-import tempfile
-from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+import shutil
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
+from rig import promtool
 from rig.actors import Actor, stamp
 from rig.daemon import Vitals
 from rig.exposition import Metrics, Sample
-from rig.process import clean_environment, free_port
-from rig.programs import ROOT, program
+from rig.process import free_port
 
-RULES = ROOT / "dashboards/alerts/kube-vitals.rules.yaml"
 START = datetime(2026, 1, 15, 12, tzinfo=timezone.utc)
 FLAGS = ("--watch=*.example.com", "--labels=team,tier", "--custom-resource-state=widget.json")
 WIDGET = {"groupVersionKind": {"group": "example.com", "kind": "Widget"},
           "dependsOn": [{"kind": "Widget", "ref": "spec.needs"}],
           "health": [{"when": "isTrue('Flapping')", "state": "degraded", "reason": "Flapping"},
                      {"when": "isTrue('Mute')", "state": "unknown", "reason": "NotReported"}]}
+OF_THE_EXPORTER = {"KubeVitalsAbsent", "KubeVitalsSourceBlind", "KubeVitalsShardMissing"}
+_WORDS_OF_RULES = set(re.findall(r"\w+", promtool.RULES.read_text()))
 
 Story = Mapping[str, tuple[type[Actor], str]]  # an actor and its script, by the object's name
 Scrapes = list[list[Sample]]  # by minute, with the target's labels
+Past = tuple[tuple[int, bool], ...]  # the minutes that an exporter ran at, and if it was blind then
 
 
 @dataclass(frozen=True)
 class Replica:
-    """The minutes at which things befall one exporter."""
+    """One exporter, and the minutes at which something happens to it."""
 
     name: str
     down: Collection[int] = ()
@@ -42,6 +42,12 @@ class Replica:
     forgets: Collection[int] = ()  # it starts with an empty folder
     moves: Collection[int] = ()  # it gets another address
     flags: Sequence[str] = ()
+
+    def past(self, minute: int) -> Past:
+        """The runs that its state folder has seen, up to and with this minute."""
+        first = max((at for at in self.forgets if at <= minute), default=0)
+        return tuple((at, at in self.blind) for at in range(first, minute + 1)
+                     if at not in self.down)
 
 
 @dataclass
@@ -76,6 +82,12 @@ class Stage:
         self.directory = directory
         self._stories = list(stories)
         self._minutes = minutes
+        self._runs: dict[tuple[tuple[str, ...], Past], tuple[Path, list[Sample]]] = {}
+        (directory / "lost.kubeconfig").write_text(json.dumps({
+            "current-context": "lost",
+            "contexts": [{"name": "lost", "context": {"cluster": "lost"}}],
+            "clusters": [{"name": "lost",
+                          "cluster": {"server": f"https://127.0.0.1:{free_port()}"}}]}))
         (directory / "widget.json").write_text(json.dumps({"spec": {"resources": [WIDGET]}}))
         cast = [(actor(name, story, START), words(script, minutes))
                 for story, parts in stories.items() for name, (actor, script) in parts.items()]
@@ -85,30 +97,32 @@ class Stage:
                 {"apiVersion": "v1", "kind": "List", "items": [item for item in played if item]}))
 
     def scrape(self, replica: Replica) -> Scrapes:
-        """What Prometheus would get from it. Safe to call on several threads."""
-        vitals = Vitals(self.directory)
+        """What Prometheus would get from it."""
         scrapes = []
         for minute in range(self._minutes):
-            life = sum(at <= minute for at in replica.forgets)
             address = f"{replica.name}-{sum(at <= minute for at in replica.moves)}"
             samples = [Sample("up", {}, minute not in replica.down)]
             if minute not in replica.down:
-                blind = minute in replica.blind
-                outcome = vitals.run(
-                    "metrics", *FLAGS, *replica.flags, f"--now={stamp(_time(minute))}",
-                    "--kubeconfig=" + self._lost_cluster() if blind else f"--from={minute}.json",
-                    f"--state-dir=state-{replica.name}-{life}")
-                assert outcome.code == blind, outcome.stderr
-                samples += Metrics(outcome.stdout).samples
+                samples += self._run(tuple(replica.flags), replica.past(minute))[1]
             target = {"job": "kube-vitals", "instance": address, "pod": address}
             scrapes.append([each._replace(labels=each.labels | target) for each in samples])
         return scrapes
 
+    def state_folder(self, replica: Replica) -> Path:
+        """As the last minute leaves it."""
+        return self._run(tuple(replica.flags), replica.past(self._minutes - 1))[0]
+
     def alerts(self, *replicas: Scrapes) -> dict[str, list[Alert]]:
-        """Each story's, in the order in which they began."""
+        """The alerts of each story, in the order in which they began."""
+        series = [row for scrapes in replicas for row in promtool.input_series(
+            [list(self._for_each_story(samples)) for samples in scrapes])]
+        query = 'max without (alertstate) (ALERTS{alertstate="firing"})'
+        answers = promtool.evaluate([promtool.RULES], series,
+                                    [(query, minute) for minute in range(self._minutes)])
         alerts: dict[str, list[Alert]] = {story: [] for story in self._stories}
         firing: list[Alert] = []
-        for minute, now in enumerate(self._evaluate(self._series(replicas))):
+        for minute, answer in enumerate(answers):
+            now = [sample.labels for sample in answer]
             for alert in firing:
                 alert.end = None if alert.labels in now else minute
             firing = [alert for alert in firing if alert.end is None]
@@ -118,51 +132,36 @@ class Stage:
                     alerts[labels["cluster"]].append(firing[-1])
         return alerts
 
-    def _lost_cluster(self) -> str:
-        path = self.directory / f"kubeconfig-{(port := free_port())}"
-        path.write_text(json.dumps({
-            "current-context": "lost",
-            "contexts": [{"name": "lost", "context": {"cluster": "lost"}}],
-            "clusters": [{"name": "lost", "cluster": {"server": f"https://127.0.0.1:{port}"}}]}))
-        return str(path)
+    def alerts_of_objects(self, replicas: Sequence[Replica]) -> dict[str, list[Alert]]:
+        """The same, without those that only say that an exporter is gone or blind."""
+        return {story: [alert for alert in alerts if alert.name not in OF_THE_EXPORTER]
+                for story, alerts in self.alerts(*map(self.scrape, replicas)).items()}
 
-    def _series(self, replicas: Sequence[Scrapes]) -> list[dict[str, str]]:
-        """In promtool's notation, whose clock starts in 1970."""
-        read = set(re.findall(r"\w+", RULES.read_text()))
-        series: dict[str, dict[int, float]] = defaultdict(dict)
-        for scrapes in replicas:
-            for minute, samples in enumerate(scrapes):
-                for name, labels, value in samples:
-                    unused = name == "kube_vitals_source_state" and (
-                        not value or labels["state"] == "absent")
-                    if name not in read or unused:  # they would only slow promtool down
-                        continue
-                    value -= START.timestamp() if name.endswith("_timestamp_seconds") else 0
-                    for story in [labels["namespace"]] if "namespace" in labels else self._stories:
-                        spelt = ",".join(f"{key}={json.dumps(text)}"
-                                         for key, text in (labels | {"cluster": story}).items())
-                        series[f"{name}{{{spelt}}}"][minute] = value
-        return [{"series": name, "values": " ".join(
-            f"{values[minute]:f}" if minute in values else "stale" if minute - 1 in values else "_"
-            for minute in range(self._minutes))} for name, values in series.items()]
+    def _run(self, flags: tuple[str, ...], past: Past) -> tuple[Path, list[Sample]]:
+        """The state folder and the samples of the last run. Replicas with one past share them."""
+        if (flags, past) not in self._runs:
+            earlier = self._run(flags, past[:-1])[0] if len(past) > 1 else None
+            folder = self.directory / f"state-{len(self._runs)}"
+            if earlier:
+                shutil.copytree(earlier, folder)
+            minute, blind = past[-1]
+            outcome = Vitals(self.directory).run(
+                "metrics", *FLAGS, *flags, f"--now={stamp(_time(minute))}", f"--state-dir={folder}",
+                "--kubeconfig=lost.kubeconfig" if blind else f"--from={minute}.json")
+            assert outcome.code == blind, outcome.stderr
+            self._runs[flags, past] = folder, Metrics(outcome.stdout).samples
+        return self._runs[flags, past]
 
-    def _evaluate(self, series: list[dict[str, str]]) -> list[list[dict[str, str]]]:
-        """What fires at each minute. promtool only tells that when it differs from the expected."""
-        firing = 'max without (alertstate) (ALERTS{alertstate="firing"}) or vector(1)'
-        with tempfile.NamedTemporaryFile("w", dir=self.directory, suffix=".yaml") as file:
-            json.dump({
-                "rule_files": [str(RULES)], "evaluation_interval": "1m",
-                "group_eval_order": ["kube-vitals.thresholds", "kube-vitals"],
-                "tests": [{"interval": "1m", "input_series": series, "promql_expr_test": [
-                    {"expr": firing, "eval_time": f"{minute}m", "exp_samples": []}
-                    for minute in range(self._minutes)]}]}, file)
-            file.flush()
-            done = subprocess.run([program("promtool"), "test", "rules", file.name], text=True,
-                                  capture_output=True, env=clean_environment())
-        answers = re.findall(r"^\s*got: (.*)", done.stdout + done.stderr, re.M)
-        assert len(answers) == self._minutes, (done.stdout + done.stderr)[:4000]
-        return [[dict(re.findall(r'(\w+)="([^"]*)"', labels))
-                 for labels in re.findall(r"\{([^{}]+)\}", answer)] for answer in answers]
+    def _for_each_story(self, samples: Sequence[Sample]) -> Iterator[Sample]:
+        """An object's samples go to its story's `cluster`, and the exporter's own to every one."""
+        for name, labels, value in samples:
+            idle = name == "kube_vitals_source_state" and (not value or labels["state"] == "absent")
+            if idle or name not in _WORDS_OF_RULES:  # it would only slow promtool down
+                continue
+            if name.endswith("_timestamp_seconds"):
+                value -= START.timestamp()  # promtool's clock starts in 1970
+            for story in [labels["namespace"]] if "namespace" in labels else self._stories:
+                yield Sample(name, labels | {"cluster": story}, value)
 
 
 def _time(minute: int) -> datetime:
