@@ -95,9 +95,9 @@ def cleanup():
 @pytest.fixture
 def new_cluster(tmp_path, cleanup):
     """new_cluster(*kube_apiserver_flags) starts a cluster for this test alone."""
-    def start(*flags, **options):
+    def start(*flags):
         directory = tmp_path / f"cluster-{next(_serial)}"
-        return cleanup.enter_context(rig.Cluster(directory, flags, **options))
+        return cleanup.enter_context(rig.Cluster(directory, flags))
     return start
 
 

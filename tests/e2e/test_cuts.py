@@ -6,6 +6,7 @@ byte, are checked in simulated time, by tests/unit/source/model_test.cc.
 
 import itertools
 import re
+import time
 
 import pytest
 
@@ -63,6 +64,7 @@ def test_many_lists_stay_live_through_resets(vitals, cluster, widgets, config, c
     for _ in range(2):
         await_event(daemon, widgets)
         eventually(lambda: served(cluster, widgets, "apiserver_longrunning", "WATCH") == 40)
+        time.sleep(1.5)  # a watch that is cut within its first second counts as one that failed
         relay.reset_connections()
     await_event(daemon, widgets)
     assert daemon.metrics().value("kube_vitals_api_requests_total", code="error") >= 40

@@ -220,15 +220,13 @@ def test_fault_06_a_conversion_webhook_that_is_down(serve, api, widgets, gadgets
     widgets.wait_until_fresh(serve(widgets))  # left to itself, it reads the stored version
 
 
-def test_fault_07_a_watch_from_too_long_ago(serve, cluster, widgets, new_relay):
+def test_fault_07_a_watch_from_too_long_ago(serve, widgets, new_relay):
     def age_first_watch(exchange):
         if relay.seen("watch") == [exchange]:
             widgets.delete("a")
             return re.sub(r"resourceVersion=\d+", "resourceVersion=1", exchange.path)
 
     widgets.install(a=1, b=2)
-    eventually(lambda: "items" in cluster.api.request(  # until the watch cache has started
-        "GET", f"/apis/{widgets.group}/v1/widgets?resourceVersion=0"))
     relay = new_relay(age_first_watch)
     daemon = serve(widgets, kubeconfig=relay.kubeconfig, timing=ONE_WATCH)
     eventually(lambda: len(relay.seen("list")) == 2)

@@ -190,17 +190,31 @@ class Api:
         self.apply({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}})
 
     def install_crds(self, crds: Iterable[Object]) -> list[Object]:
-        """Returns once every served version is in discovery and its storage can be listed."""
+        """Returns once every served version is in discovery and the stored one can be watched."""
         stored = [self.apply({key: value for key, value in crd.items() if key != "status"})
                   for crd in crds]
         self._discovered.clear()
-        for spec in (crd["spec"] for crd in stored):
+        paths = []
+        for crd in stored:
+            eventually(lambda: self._backdate(crd))
+            spec = crd["spec"]
             for version in filter(lambda version: version["served"], spec["versions"]):
                 api_version, kind = f"{spec['group']}/{version['name']}", spec["names"]["kind"]
                 path = eventually(lambda: self.collection(api_version, kind))
-                if version["storage"]:
-                    eventually(lambda: bool(self.request("GET", f"{path}?limit=1")))
+                paths += [path] if version["storage"] else []
+        # The first request starts a kind's storage. Only its watch cache can answer the second.
+        for query in "limit=1", "resourceVersion=0":
+            for path in paths:
+                eventually(lambda: bool(self.request("GET", f"{path}?{query}")))
         return stored
+
+    def _backdate(self, crd: Object) -> bool:
+        """For 5 s after a CRD is established, the server delays each create of its kind by 2 s."""
+        crd = self.get(crd)
+        conditions = {one["type"]: one for one in crd["status"]["conditions"] or []}
+        assert conditions["Established"]["status"] == "True", conditions
+        conditions["Established"]["lastTransitionTime"] = "2020-01-01T00:00:00Z"
+        return bool(self.request("PUT", f"{self.path(crd)}/status", crd))
 
     def remove_crds(self, crds: Iterable[Object]) -> None:
         """Returns once they are gone."""
@@ -250,7 +264,7 @@ class Api:
         }, only_in)
 
     def clean_up(self) -> None:
-        """Deletes the cluster-scoped objects applied through this client, which all tests see."""
+        """Deletes the cluster-scoped objects that this client applied: every test can see them."""
         for path, item in reversed(self._cluster_scoped.items()):
             if item["kind"] == "Namespace":  # no controller runs that would finish its deletion
                 continue

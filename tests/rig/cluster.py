@@ -18,8 +18,7 @@ from rig.web import fetch
 class Cluster:
     """`etcd` and `apiserver` can be signalled or killed; start() brings back whichever is down."""
 
-    def __init__(self, directory: Path, apiserver_flags: Sequence[str] = (),
-                 etcd_flags: Sequence[str] = ()) -> None:
+    def __init__(self, directory: Path, apiserver_flags: Sequence[str] = ()) -> None:
         directory.mkdir(parents=True, exist_ok=True)
         self.directory = directory = directory.resolve()
         self.port = free_port()
@@ -38,7 +37,7 @@ class Cluster:
             f"--listen-client-urls={self.etcd_url}", f"--advertise-client-urls={self.etcd_url}",
             f"--listen-peer-urls={self.etcd_peer_url}",
             f"--initial-advertise-peer-urls={self.etcd_peer_url}",
-            f"--initial-cluster=default={self.etcd_peer_url}", *etcd_flags,
+            f"--initial-cluster=default={self.etcd_peer_url}",
         ], directory / "etcd.log")
         self.apiserver = Process([
             program("kube-apiserver"), f"--etcd-servers={self.etcd_url}", "--cert-dir=certs",
@@ -51,7 +50,7 @@ class Cluster:
         ], directory / "apiserver.log")
 
         (directory / "tokens.csv").write_text(f"{self.admin_token},admin,1,system:masters\n")
-        run("openssl", "genrsa", "-out", directory / "sa.key", "2048")
+        run("openssl", "ecparam", "-genkey", "-name", "P-256", "-out", directory / "sa.key")
         self.api = self.client()
         self.kubeconfig = self.write_kubeconfig()
 
