@@ -20,6 +20,7 @@ import rig
 from rig.browser import BROWSERS, Page, start_browser
 from rig.examples import own_crds
 from rig.programs import MissingUpstream
+from rig.promtool import RULES
 
 _IN_CI = os.environ.get("CI") == "true"
 _UPSTREAM_OPTIONAL = os.environ.get("UPSTREAM_FILES") == "optional"
@@ -146,21 +147,24 @@ def alertmanager(webhook, tmp_path):
 @pytest.fixture
 def quick_rules(tmp_path):
     """The shipped rules, with seconds for minutes."""
-    text = (rig.ROOT / "dashboards/alerts/kube-vitals.rules.yaml").read_text()
-    rules = yaml.safe_load(re.sub(r"\b(\d+)m\b", r"\1s", text.replace("3m30s", "3s500ms")))
+    text = re.sub(r"\b(\d+)m\b", r"\1s", RULES.read_text().replace("3m30s", "3s500ms"))
+    rules = yaml.load(text, yaml.CSafeLoader)
     for rule in rules["groups"][1]["rules"]:
         if rule.get("alert") in ("KubeVitalsAbsent", "KubeVitalsHeartbeatStopped"):
             rule["for"] = "5m"  # the tests are about the objects' own alerts
     path = tmp_path / "rules.yaml"
-    path.write_text(yaml.safe_dump(rules))
+    path.write_text(json.dumps(rules))
     return path
 
 
 @pytest.fixture
 def monitor(new_prometheus, alertmanager, quick_rules):
-    """monitor(*daemons) gives a Prometheus that has seen the object `healthy` so."""
-    def start(*daemons, healthy="eu", **options):
-        prometheus = new_prometheus(*(daemon.address for daemon in daemons), config={
+    """monitor(*daemons) starts a Prometheus that alerts, and waits until it has seen the object
+    named `healthy` be healthy. `clusters` has a `cluster` label for each daemon."""
+    def start(*daemons, healthy="eu", clusters=(), **options):
+        targets = [{"targets": [daemon.address], "labels": {"cluster": cluster}}
+                   for daemon, cluster in itertools.zip_longest(daemons, clusters, fillvalue="")]
+        prometheus = new_prometheus(*targets, config={
             "rule_files": [str(quick_rules)],
             "alerting": {
                 "alertmanagers": [{"static_configs": [{"targets": [alertmanager.address]}]}]},

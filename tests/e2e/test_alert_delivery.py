@@ -3,8 +3,6 @@
 import json
 import time
 
-import pytest
-
 import rig
 from rig.dashboard_objects import ready as conditions, thing
 from rig.grafana import Grafana
@@ -43,49 +41,56 @@ def test_a_failing_provider_is_delivered_once_and_then_resolved(
         ("firing", alert["labels"]), ("resolved", alert["labels"])]
 
 
-@pytest.mark.parametrize("memory", ["kept", "lost"])
 def test_the_alert_outlasts_a_stopped_operator_and_a_restart_between_attempts(
-        cluster, builtin_crds, api, namespace, vitals, monitor, webhook, tmp_path, memory):
+        cluster, builtin_crds, api, namespace, vitals, monitor, webhook):
+    """One daemon keeps its memory and one loses it. Each is scraped as a cluster of its own."""
     def write(phase, seconds_ago=0, **status):
         api.patch(provider, {"status": {"phase": phase, "lastUpdated": timestamp(seconds_ago),
                                         **status}})
 
     def firing_since():
-        alerts = prometheus.call("alerts")["alerts"]
-        [alert] = [each for each in alerts if each["state"] == "firing"]
-        return alert["activeAt"]
+        return sorted((each["labels"]["cluster"], each["activeAt"])
+                      for each in prometheus.call("alerts")["alerts"] if each["state"] == "firing")
+
+    def delivered(*statuses):
+        """Whether each cluster's alert came with just these, and no other alert did."""
+        return sorted(((each["labels"]["cluster"], each["labels"]["alertname"], each["status"])
+                       for each in webhook.alerts), key=lambda told: told[0]) == [
+            (memory, "MaskProviderVerificationFailing", status)
+            for memory in daemons for status in statuses]
 
     def stays_firing_while(condition):
         """For longer than any `for` and `keep_firing_for` that could be in play."""
-        rig.eventually(lambda: prometheus.query(condition))
+        rig.eventually(lambda: len(prometheus.query(condition)) == 2)
         evaluates_for(prometheus, 7)
         assert firing_since() == began
-        assert [each["status"] for each in webhook.alerts] == ["firing"]
+        assert delivered("firing"), webhook.alerts
 
     provider = api.apply(mask_provider("eu"), namespace)
-    folder = [f"--state-dir={tmp_path}/state"] if memory == "kept" else []
-    daemon = vitals.serve(f"--namespaces={namespace}", *folder, kubeconfig=cluster.kubeconfig,
-                          listen=f"127.0.0.1:{rig.free_port()}")
-    prometheus = monitor(daemon)
+    daemons = {memory: vitals.serve(f"--namespaces={namespace}", *flags,
+                                    kubeconfig=cluster.kubeconfig,
+                                    listen=f"127.0.0.1:{rig.free_port()}")
+               for memory, flags in (("kept", ["--state-dir=state"]), ("lost", []))}
+    prometheus = monitor(*daemons.values(), clusters=daemons)
     write("ErrVerifyFailed")
     write("Verifying")
-    rig.eventually(lambda: webhook.alerts)
+    rig.eventually(lambda: delivered("firing"))
     began = firing_since()
 
     write("Verifying", seconds_ago=600)  # as ten minutes after the operator stopped
     stays_firing_while('kube_vitals_health_now{reason="StaleStatus"}')
 
     write("Verifying")
-    daemon.stop()
+    for daemon in daemons.values():
+        daemon.stop()
     stays_firing_while("up == 0")
-    daemon.start()
-    reason = "VerifyFailed" if memory == "kept" else "Verifying"
-    stays_firing_while(f'kube_vitals_health{{reason="{reason}"}}')
+    for daemon in daemons.values():
+        daemon.start()
+    stays_firing_while('kube_vitals_health{cluster="kept", reason="VerifyFailed"}'
+                       ' or kube_vitals_health{cluster="lost", reason="Verifying"}')
 
     write("Ready", lastVerified=timestamp())
-    rig.eventually(lambda: len(webhook.alerts) > 1)
-    assert [(each["status"], each["labels"]["alertname"]) for each in webhook.alerts] == [
-        (status, "MaskProviderVerificationFailing") for status in ("firing", "resolved")]
+    rig.eventually(lambda: delivered("firing", "resolved"))
 
 
 def test_each_cause_is_delivered_once_to_its_team_from_two_shards(

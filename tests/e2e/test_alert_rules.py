@@ -8,34 +8,28 @@ import zlib
 from contextlib import closing
 
 import pytest
-import yaml
 
 import rig
 from rig.dashboard_objects import ready, thing
 from rig.examples import EXAMPLES
+from rig.promtool import RULES as RULES_FILE, spell
 from rig.vpn import mask_provider
+from rig.workloads import NOON
 from test_alert_causes import STORIES as CAUSE_STORIES
 from test_alert_gauges import STORIES as GAUGE_STORIES
 from test_alert_stories import STORIES
 from test_alert_tunnels import STORIES as TUNNEL_STORIES
 
-RULES_FILE = rig.ROOT / "dashboards/alerts/kube-vitals.rules.yaml"
 TESTS_FILE = RULES_FILE.with_name("kube-vitals.rules.test.yaml")
-RULES = [rule for group in yaml.safe_load(RULES_FILE.read_text())["groups"]
-         for rule in group["rules"]]
+RULES = [rule for group in rig.load_objects(RULES_FILE)[0]["groups"] for rule in group["rules"]]
 ALERTS = {rule["alert"]: rule for rule in RULES if "alert" in rule}
 EXPRESSIONS = "\n".join(rule["expr"] for rule in RULES)
-SUITE = yaml.load(TESTS_FILE.read_text(), yaml.CSafeLoader)
+[SUITE] = rig.load_objects(TESTS_FILE)
 FLAGS = (*EXAMPLES, "--labels=team", "--enable=AccessToken")
-NOW = 1768478400
 
 
 def parse(series):
     return series.split("{")[0], dict(re.findall(r'(\w+)="([^"]*)"', series))
-
-
-def spell(name, labels):
-    return name + "{" + ", ".join(f'{key}="{value}"' for key, value in labels.items()) + "}"
 
 
 def with_labels(series, **added):
@@ -61,7 +55,7 @@ def scraped_from(pod, row):
 
 
 def shard_info(pod, shard, total):
-    series = spell("kube_vitals_shard_info", {"shard": shard, "total_shards": total})
+    series = spell("kube_vitals_shard_info", {"shard": str(shard), "total_shards": str(total)})
     return scraped_from(pod, {"series": series, "values": "1x150"})
 
 
@@ -107,7 +101,8 @@ def test_each_fault_in_the_examples_gives_one_alert(vitals, tmp_path, shards):
     for shard in range(shards):
         daemon = vitals.serve(*FLAGS, f"--shard={shard}", f"--total-shards={shards}")
         for name, labels, value in [*daemon.metrics().samples, ("up", {}, 1)]:
-            value -= NOW if name.endswith("_timestamp_seconds") else 0  # promtool starts in 1970
+            if name.endswith("_timestamp_seconds"):
+                value -= NOON.timestamp()  # promtool's clock starts in 1970
             row = {"series": spell(name, labels), "values": f"{value:f}x25"}
             rows += [scraped_from(f"{replica}-{shard}", row) for replica in "ab"]
     expected = [

@@ -3,10 +3,9 @@
 import re
 
 import pytest
-import yaml
 
+import rig
 from rig.actors import Gateway, HoprCluster, Provider, Widget
-from rig.daemon import Vitals
 from rig.promtool import RULES
 from rig.stories import Replica, Stage, assert_told, words
 
@@ -134,7 +133,7 @@ def test_story(alerts, story, layout):
 
 
 def test_the_next_morning_has_a_timeline(stage):
-    changes = Vitals(stage.directory).run(
+    changes = rig.Vitals(stage.directory).run(
         "history", f"--state-dir={stage.state_folder(KEPT[0])}", "--namespace=slow-attempts",
         "-o=json", "--now=2026-01-16T08:00:00Z").json()["changes"]
     assert [(change["time"], change["state"], change["reason"]) for change in changes] == [
@@ -144,7 +143,7 @@ def test_the_next_morning_has_a_timeline(stage):
 
 def test_descriptions_name_only_labels_that_the_alert_has(alerts):
     descriptions = {rule["alert"]: rule["annotations"]["description"]
-                    for group in yaml.load(RULES.read_text(), yaml.CSafeLoader)["groups"]
+                    for group in rig.load_objects(RULES)[0]["groups"]
                     for rule in group["rules"] if "alert" in rule}
     for alert in (alert for story in alerts["one-kept"].values() for alert in story):
         named = re.findall(r"\{\{ \$labels\.(\w+)", descriptions[alert.name])

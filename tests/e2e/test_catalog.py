@@ -4,13 +4,11 @@ import json
 import re
 
 import pytest
-import yaml
 
 import rig
+from rig.cases import OPERATORS
 
-FILES = sorted(path for path in (rig.ROOT / "collectors/catalog").glob("*.yaml")
-               if not path.name.endswith(".test.yaml"))
-each_file = pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+each_file = pytest.mark.parametrize("path", OPERATORS, ids=lambda path: path.stem)
 
 
 def cases_of(path):
@@ -36,12 +34,12 @@ def verdicts(step):
 
 
 def test_the_files_draw_no_warning(vitals):
-    outcome = vitals.run("validate", *(f"--custom-resource-state={path}" for path in FILES))
+    outcome = vitals.run("validate", *(f"--custom-resource-state={path}" for path in OPERATORS))
     assert (outcome.code, outcome.stderr) == (0, "")
 
 
 def test_the_cases_pass_on_the_catalog_that_is_built_in(vitals):
-    outcome = vitals.run("test", "--discover", *map(cases_of, FILES), timeout=600)
+    outcome = vitals.run("test", "--discover", *map(cases_of, OPERATORS), timeout=600)
     assert outcome.code == 0, outcome.stdout + outcome.stderr
 
 
@@ -136,8 +134,8 @@ def test_a_dependency_names_only_reasons_that_its_kind_can_have(vitals):
     common = {row["reason"] for row in vitals.run("describe", "reasons", "--watch=example.com",
                                                   "-o=json").json()
               if row["kind"] in ("", "*")}
-    for path in FILES:
-        for entry in yaml.safe_load(path.read_text())["spec"]["resources"]:
+    for path in OPERATORS:
+        for entry in rig.load_objects(path)[0]["spec"]["resources"]:
             own = {rule["reason"] for rule in entry.get("health", [])}
             for dependency in entry.get("dependsOn", []):
                 assert set(dependency.get("reasons", [])) <= own | common, (path.name, dependency)
@@ -145,9 +143,9 @@ def test_a_dependency_names_only_reasons_that_its_kind_can_have(vitals):
 
 @each_file
 def test_an_entry_says_all_that_it_must(path):
-    file = yaml.safe_load(path.read_text())
+    [file] = rig.load_objects(path)
     assert {"name", "version", "source"} <= file["operator"].keys()
-    expected = {verdict for suite in yaml.safe_load_all(cases_of(path).read_text()) if suite
+    expected = {verdict for suite in rig.load_objects(cases_of(path))
                 for step in steps(suite["cases"]) for verdict in verdicts(step)}
     for entry in file["spec"]["resources"]:
         named = entry["groupVersionKind"]

@@ -14,10 +14,9 @@ import yaml
 import rig
 from rig.certificates import Authority
 from rig.process import clean_environment
+from rig.promtool import AVAILABILITY_RULES, RULES
 
 CHART = rig.ROOT / "deploy/helm/kube-vitals"
-RULES = rig.ROOT / "dashboards/alerts/kube-vitals.rules.yaml"
-AVAILABILITY = rig.ROOT / "dashboards/prometheus/availability.rules.yaml"
 OPTIONS = {name: {"enabled": True} for name in (
     "serviceMonitor", "prometheusRule", "dashboards", "networkPolicy", "podDisruptionBudget")}
 MONITORING = "monitoring.coreos.com"
@@ -268,8 +267,8 @@ def test_a_key_left_empty_counts_as_left_out(render):
 def test_rules_and_dashboards_are_the_shipped_ones(render):
     objects = render(OPTIONS)
     [rule] = of_kind(objects, "PrometheusRule")
-    assert rule["spec"]["groups"] == [group for file in (RULES, AVAILABILITY)
-                                      for group in yaml.safe_load(file.read_text())["groups"]]
+    assert rule["spec"]["groups"] == [group for file in rig.load_objects(RULES, AVAILABILITY_RULES)
+                                      for group in file["groups"]]
     served = {name: json.loads(text) for item in of_kind(objects, "ConfigMap")
               if item["metadata"]["labels"].get("grafana_dashboard") == "1"
               for name, text in item["data"].items()}
@@ -297,7 +296,7 @@ def test_rules_take_values_and_pass_promtool(render, tmp_path):
     alerts = {item["alert"]: item["labels"] for item in rules if "alert" in item}
     assert "MasksWaiting" not in alerts
     assert alerts["KubeVitalsAbsent"] == {"severity": "critical", "team": "net"}
-    (tmp_path / "rules.yaml").write_text(yaml.safe_dump(rule["spec"]))
+    (tmp_path / "rules.yaml").write_text(json.dumps(rule["spec"]))
     rig.run("promtool", "check", "rules", "--lint-fatal", tmp_path / "rules.yaml")
 
 
@@ -305,7 +304,7 @@ def test_alerts_link_to_the_runbook_and_the_status_page(render, tmp_path):
     [rule] = of_kind(render({"prometheusRule": {
         "enabled": True, "runbookUrl": "https://wiki.example.com/runbook",
         "statusPageUrl": "https://ops.example.com/vitals/"}}), "PrometheusRule")
-    (tmp_path / "rules.yaml").write_text(yaml.safe_dump(rule["spec"]))
+    (tmp_path / "rules.yaml").write_text(json.dumps(rule["spec"]))
     labels = {"group": "example.com", "kind": "Widget", "name": "a&b", "reason": "NotReady"}
     spelt = ",".join(f'{key}="{value}"' for key, value in labels.items())
     (tmp_path / "test.yaml").write_text(json.dumps({"rule_files": ["rules.yaml"], "tests": [{

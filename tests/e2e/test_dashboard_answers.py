@@ -5,13 +5,13 @@ import time
 from datetime import datetime, timezone
 
 import pytest
-import yaml
 
 import rig
 from rig.bad_day import backups
 from rig.custom_resources import definitions_for
 from rig.dashboard_objects import catalog_objects, ready, thing
 from rig.grafana import Grafana
+from rig.promtool import RULES
 from rig.vpn import mask_provider, timestamp
 from rig.widgets import Widgets
 from rig.workloads import bare, crashing, pod, workload
@@ -227,11 +227,11 @@ def test_a_cause_stands_while_neither_object_can_be_read(vitals, new_cluster, ne
 
 def test_with_only_a_cron_job_a_failed_or_missing_push_is_blindness(
         vitals, new_prometheus, tmp_path, cleanup):
-    rules = yaml.safe_load((rig.ROOT / "dashboards/alerts/kube-vitals.rules.yaml").read_text())
+    [rules] = rig.load_objects(RULES)
     for rule in (rule for group in rules["groups"] for rule in group["rules"]):
         if rule.get("record") == "kube_vitals:threshold:push_age_minutes":
             rule["expr"] = "0.1"
-    (tmp_path / "rules.yaml").write_text(yaml.safe_dump(rules))
+    (tmp_path / "rules.yaml").write_text(json.dumps(rules))
     gateway = cleanup.enter_context(rig.pushgateway(tmp_path))
     prometheus = new_prometheus({"targets": [gateway.address], "labels": {"job": "pushgateway"}},
                                 config={"rule_files": [str(tmp_path / "rules.yaml")]},

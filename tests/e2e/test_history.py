@@ -9,9 +9,10 @@ from rig.vpn import mask_provider
 from rig.widgets import Widgets
 
 
-@pytest.fixture
-def cron(vitals):
-    told = Cron(vitals, WATCH)
+@pytest.fixture(scope="module")
+def cron(tmp_path_factory):
+    """A state folder for the tests that only read one."""
+    told = Cron(rig.Vitals(tmp_path_factory.mktemp("history")), WATCH)
     provider = mask_provider("eu", lastUpdated=at(0), lastVerified=at(-60))
     told.check(0, thing("x"), thing("y"), thing("x", namespace="b"), provider)
     told.check(10, thing("x", False), thing("y"), thing("x", namespace="b"), provider)

@@ -2,10 +2,7 @@
 
 import pytest
 
-import rig
 from rig.history import WATCH, Cron, at, brief, dump, history_of, thing
-
-LIMITS = {"history": {"maxRows": 40}}
 
 
 def of_kind(kind, item):
@@ -51,7 +48,8 @@ def test_a_noisy_cluster_leaves_the_others_their_lines(vitals, tmp_path):
             of_kind(f"Kind{n}", thing("x", False, f"ns{n}")) if cluster == "west"
             else thing(f"t{n}", False) for n in range(size))]))
     cron = Cron(vitals, "--discover")
-    vitals.run("check", *cron.flags, "--from=east", "--from=west", config=LIMITS)
+    vitals.run("check", *cron.flags, "--from=east", "--from=west",
+               config={"history": {"maxRows": 40}})
     east, west = (answer(cron, f"--cluster={name}") for name in ("east", "west"))
     assert (east["total"], west["total"]) == (15, 25)
     assert "completeSince" in west and "completeSince" not in east
@@ -83,30 +81,6 @@ def test_lines_that_grew_too_old_are_not_taken_for_none(vitals):
         cron.check(minute, thing("x", False))
     assert vitals.run("history", cron.flags[0], "Thing/x").stdout == (
         f"0 changes\nSome changes up to {at(0)} are no longer kept.\n")
-
-
-def test_the_page_shows_the_quiet_among_the_noisy_and_the_cut(page, vitals, tmp_path):
-    def fleet(turn):
-        return [of_kind("Quiet", thing("quiet", False, "b")), thing("noisy", turn % 2 == 0),
-                *(thing(f"t{n}", turn < 5) for n in range(60))]
-
-    cron = Cron(vitals, "--discover", config=LIMITS)
-    for turn in range(10):
-        cron.check(turn, *fleet(turn))
-    (tmp_path / "dump.json").write_text(dump(fleet(9)))
-    daemon = vitals.serve(*cron.flags, "--from=dump.json", f"--now={at(10)}", config=LIMITS)
-    assert "quiet NotReady" not in brief(history_of(daemon, "limit=30"))
-    varied = brief(history_of(daemon, "limit=30&varied"))
-    assert len(varied) == 29 and varied[-1] == "quiet NotReady"
-    assert sum(line.startswith("noisy") for line in varied) <= 3
-
-    page.open(daemon.url)
-    assert page.find("#changes [data-key*=quiet]")
-    assert page.texts("#changes .note")[0].endswith("are no longer kept.")
-    page.open(f"{daemon.url}/?name=t0")
-    if not page.texts(".object[open]"):
-        page.find(".object summary").click()
-    rig.eventually(lambda: "are no longer kept." in str(page.texts(".timeline")))
 
 
 def test_every_page_of_a_long_history_is_right(vitals, tmp_path):

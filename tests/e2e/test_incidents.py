@@ -8,7 +8,8 @@ import time
 
 import pytest
 
-from rig.history import Cron, at, brief, dump, history_of, incidents_in, incidents_of, thing
+from rig.history import (Cron, at, await_transaction, brief, dump, history_of, incidents_in,
+                         incidents_of, thing)
 from rig.needs import FLAGS, store, user, write_needs
 from rig.scripted import Scripted
 from rig.workloads import bare, condition, crashing, pod, workload
@@ -284,10 +285,7 @@ def test_a_kill_under_load_leaves_incidents_whole(vitals, tmp_path):
     for turn in range(6):
         write(turn % 2 == 1)
         daemon.signal(signal.SIGHUP)
-        # In the middle of a transaction, if one can be caught.
-        give_up = time.monotonic() + 5
-        while not (tmp_path / "state/state.db-journal").exists() and time.monotonic() < give_up:
-            pass
+        await_transaction(tmp_path / "state")
         time.sleep(chance.choice([0, 0.005, 0.05]))
         daemon.kill()
         assert {(name, victims) for name, _, victims in stored()} <= {("vault", 400)}

@@ -142,7 +142,7 @@ def test_yaml_holds_what_json_does(vitals, tmp_path):
 
 def test_a_terminal_gets_the_problems_and_a_line_for_each_operator(vitals, tmp_path):
     dump = write_dump(tmp_path / "many.json", [
-        *(thing("Widget", f"sound-{number}") for number in range(3000)),
+        *(thing("Widget", f"sound-{number}") for number in range(1100)),  # more than a page
         thing("Widget", "broken", ready=False),
         {**thing("Issuer", "own", group="cert-manager.io"),
          "status": {"conditions": [{"type": "Ready", "status": "True"}]}}])
@@ -154,14 +154,14 @@ def test_a_terminal_gets_the_problems_and_a_line_for_each_operator(vitals, tmp_p
     operators, problems, summary = (
         [" ".join(line.split()) for line in part.splitlines()] for part in short.split("\n\n"))
     assert operators == ["STATE OPERATOR OBJECTS", "healthy cert-manager 1 healthy",
-                         "degraded example.com 1 degraded, 3000 healthy"]
+                         "degraded example.com 1 degraded, 1100 healthy"]
     assert len(problems) == 2 and problems[1].startswith("degraded Widget shop broken ")
-    assert summary[0] == "degraded (3002 objects: 1 degraded, 3001 healthy)"
+    assert summary[0] == "degraded (1102 objects: 1 degraded, 1101 healthy)"
     assert "--all" in summary[1]
     assert shown(f"--server={vitals.serve(*dump).url}") == short
 
     piped = vitals.run("check", *dump).stdout
-    assert piped.count("sound-") == 3000 and shown("--all", *dump) == piped
+    assert piped.count("sound-") == 1100 and shown("--all", *dump) == piped
     assert "sound-7" in shown("widget/sound-7", *dump)
 
 

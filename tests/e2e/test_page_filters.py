@@ -73,12 +73,12 @@ def test_a_slip_in_the_address_is_named(page, vitals):
 
 
 def test_a_large_fleet_is_shown_a_page_at_a_time(page, vitals):
-    fleet = [*providers(2000), mask_provider("worst", "ErrSecretNotFound")]
+    fleet = [*providers(1100), mask_provider("worst", "ErrSecretNotFound")]
     page.open(serve_objects(vitals, fleet).url)
     first = page.texts(NAMES)
     assert (first[0], len(first), len(page.texts("#slots li"))) == ("worst", 50, 10)
     page.find("#pager [data-key=Next]").send_keys(Keys.ENTER)
-    page.shows("#pager", ["Previous 51 to 100 of 2,001 Next"])
+    page.shows("#pager", ["Previous 51 to 100 of 1,101 Next"])
     assert not set(first) & set(page.texts(NAMES))
     rig.eventually(lambda: page.focused == page.find(".object summary"))
     assert page.in_view(page.focused)

@@ -11,6 +11,7 @@ import yaml
 
 import rig
 from rig import eventually
+from rig.cases import OPERATORS
 from rig.policies import POLICY_CRD, policy
 from rig.workloads import ago
 
@@ -164,9 +165,7 @@ def test_the_schema_takes_every_rule_of_the_catalog(own, team):
     keys = POLICY_CRD["spec"]["versions"][0]["schema"]["openAPIV3Schema"]["properties"]["spec"][
         "properties"]["resources"]["items"]["properties"]
     entries = [{key: value for key, value in item.items() if key in keys}
-               for path in (rig.ROOT / "collectors/catalog").glob("*.yaml")
-               if not path.name.endswith(".test.yaml")
-               for item in yaml.load(path.read_text(), yaml.CSafeLoader)["spec"]["resources"]]
+               for file in rig.load_objects(*OPERATORS) for item in file["spec"]["resources"]]
     assert len(entries) > 100
     own.api.request("POST", f"/apis/kube-vitals.dev/v1alpha1/namespaces/{team}/healthpolicies"
                     "?dryRun=All&fieldValidation=Strict", policy(f"{team}/all", *entries))

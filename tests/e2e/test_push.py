@@ -8,6 +8,7 @@ import pytest
 import rig
 from rig.certificates import Authority
 from rig.examples import EXAMPLES
+from rig.promtool import RULES
 from rig.scripted import Scripted
 from rig.vpn import mask_provider, timestamp
 
@@ -92,7 +93,7 @@ def test_a_run_that_fails_pushes_its_blindness(vitals, gateway, tmp_path, comman
 
 
 def test_alerts_where_there_is_only_a_cron_job(vitals, gateway, new_prometheus, tmp_path):
-    rules = (rig.ROOT / "dashboards/alerts/kube-vitals.rules.yaml").read_text()
+    rules = RULES.read_text()
     (tmp_path / "rules.yaml").write_text(
         re.sub(r"\b(\d+)m\b", r"\g<1>00ms", rules).replace("> 60 * scalar", "> 0.5 * scalar"))
     prometheus = new_prometheus({"targets": [gateway.address], "labels": {"job": "pushgateway"}},

@@ -6,9 +6,8 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import yaml
-
 import rig
+from rig.cases import OPERATORS
 from rig.examples import own_crds
 from rig.process import clean_environment
 from rig.programs import program
@@ -125,8 +124,6 @@ def test_an_alert_for_any_kind_links_to_the_advice_of_every_kind():
     listed = {(kind, reason) for kinds, reason in re.findall(r"(?m)^\| (.*?) \| `(\w+)` \|", page)
               for kind in kinds.split(", ")}
     faults = {(entry["groupVersionKind"]["kind"], rule["reason"])
-              for path in (rig.ROOT / "collectors/catalog").glob("*.yaml")
-              if not path.name.endswith(".test.yaml")
-              for entry in yaml.load(path.read_text(), yaml.CSafeLoader)["spec"]["resources"]
+              for file in rig.load_objects(*OPERATORS) for entry in file["spec"]["resources"]
               for rule in entry.get("health", []) if rule["state"] == "degraded"}
     assert {(kind, reason) for kind, reason in faults - listed if kind != "*"} == set()

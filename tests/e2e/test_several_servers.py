@@ -33,7 +33,7 @@ def test_replicas_and_shards_give_what_one_daemon_does(vitals):
         codes.add(both.code)
     assert codes == {0, 1, 2, 3}
 
-    things = [thing(f"t{n}", n % 7 > 0) for n in range(3300)]
+    things = [thing(f"t{n}", n % 7 > 0) for n in range(1100)]  # more than a page
     whole = serve(vitals, *things)
     shards = [serve(vitals, *things, flags=[f"--shard={n}", "--total-shards=3"]) for n in range(3)]
     for filters in [], ["-o=json"], ["--name=t1,t2,t3,t4"], ["--state=healthy", "--limit=5"]:

@@ -12,8 +12,8 @@ import time
 import pytest
 
 import rig
-from rig.history import (WATCH, Cron, at, brief, dump, history_in, history_of, incidents_in,
-                         incidents_of, thing, without_overriding_modes)
+from rig.history import (WATCH, Cron, at, await_transaction, brief, dump, history_in, history_of,
+                         incidents_in, incidents_of, thing, without_overriding_modes)
 from rig.vpn import mask_provider, timestamp
 
 SAVED = "kube_vitals_state_last_write_successful"
@@ -150,7 +150,6 @@ def test_a_kill_at_any_moment_keeps_the_file_and_all_that_was_written(vitals):
 
     chance = random.Random(1)
     served = Served(vitals, thing("witness"))
-    journal = served.folder / "state.db-journal"
     for turn in range(1, 5):
         served.show(thing("witness"))
         served.show(thing("witness", False))
@@ -158,10 +157,7 @@ def test_a_kill_at_any_moment_keeps_the_file_and_all_that_was_written(vitals):
             "witness NotReady") == turn)
         served.write(thing("witness", False), *fleet(turn % 2 == 0))
         served.daemon.signal(signal.SIGHUP)
-        # In the middle of a transaction, if one can be caught.
-        give_up = time.monotonic() + 5
-        while not journal.exists() and time.monotonic() < give_up:
-            pass
+        await_transaction(served.folder)
         time.sleep(chance.uniform(0, 0.004) * (turn % 2))
         served.daemon.kill()
         if turn > 2:  # a reader too must get past what the kill left

@@ -8,6 +8,7 @@ from rig.api import Object, load_objects
 from rig.programs import ROOT
 
 CATALOG = sorted(ROOT.glob("collectors/catalog/*.test.yaml"))
+OPERATORS = sorted(set(ROOT.glob("collectors/catalog/*.yaml")) - set(CATALOG))  # what those test
 CONVENTIONS = sorted(ROOT.glob("tests/cases/conventions*.yaml"))
 BUILT_IN = sorted(ROOT.glob("tests/cases/kinds/*.yaml"))
 

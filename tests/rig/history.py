@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -33,6 +34,13 @@ def dump(objects: Iterable[Object]) -> str:
 def without_overriding_modes() -> list[str | Path]:
     """The start of a command for which a read-only folder is so, even as root."""
     return [program("setpriv"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+
+
+def await_transaction(folder: Path) -> None:
+    """Returns in the middle of a write to the state folder, or gives up after five seconds."""
+    give_up = time.monotonic() + 5
+    while not (folder / "state.db-journal").exists() and time.monotonic() < give_up:
+        time.sleep(0.0005)
 
 
 class Cron:

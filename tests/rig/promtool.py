@@ -8,8 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-import yaml
-
+from rig.api import load_objects
 from rig.exposition import Sample
 from rig.process import clean_environment
 from rig.programs import ROOT, program
@@ -37,8 +36,7 @@ def input_series(minutes: Sequence[Iterable[Sample]]) -> list[dict[str, str]]:
 def evaluate(rules: Sequence[Path], series: list[dict[str, str]],
              queries: Sequence[tuple[str, int]]) -> list[list[Sample]]:
     """The answer to each query, which is an expression and the minute to ask it at."""
-    groups = [group["name"] for path in rules
-              for group in yaml.load(path.read_text(), yaml.CSafeLoader)["groups"]]
+    groups = [group["name"] for file in load_objects(*rules) for group in file["groups"]]
     # promtool prints an answer only if it is not the expected one, so each test is made to fail.
     checks = [{"expr": expression, "eval_time": f"{minute}m",
                "exp_samples": [{"labels": "unexpected"}]} for expression, minute in queries]
