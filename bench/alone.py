@@ -13,6 +13,7 @@ from pathlib import Path
 
 import yaml
 
+import launch
 import meter
 import rig
 from fleets import NOW, Fleet
@@ -131,22 +132,17 @@ def write_dumps(fleet: Fleet, directory: Path) -> dict[str, Path]:
 
 def run_once(binary: Path, fleet: Fleet, dumps: dict[str, Path], scrapes: int, events: int,
              idle_seconds: float, writes: int) -> meter.Figures:
-    port = rig.free_port()
-    url = f"http://127.0.0.1:{port}"
     config = fleet.cluster.directory / "config.yaml"
     config.write_text("")
     kubeconfig = f"--kubeconfig={fleet.cluster.kubeconfig}"
-    daemon = rig.Process([binary, kubeconfig, f"--config={config}", *FLAGS,
-                          f"--listen=127.0.0.1:{port}"], config.with_name(f"daemon-{port}.log"))
-    try:
+    with launch.daemon(binary, config.parent, kubeconfig, f"--config={config}",
+                       *FLAGS) as (daemon, url):
         figures = meter.measure(daemon, url, fleet, scrapes, events)
         figures |= idle(daemon.pid, idle_seconds)
         figures |= under_load(daemon.pid, url, config) | readers(url)
         assert "config reloaded" in daemon.log, daemon.log[-2000:]
         if writes:
             figures |= write_delay(url, fleet, writes)
-    finally:
-        daemon.kill()
     figures |= one_shot("`check`", binary, [kubeconfig], fleet.size)
     for name, dump in dumps.items():
         figures |= one_shot(f"`check --from` {name}", binary, [f"--from={dump}"], fleet.size)

@@ -71,24 +71,22 @@ def with_state(options: argparse.Namespace, cluster: rig.Cluster) -> None:
     fleet = Mixed(cluster)
     fleet.grow(options.objects[-1])
     print_table(f"Remembering {fleet.size:,} objects", remembering.compare(
-        options.binary, options.baseline and options.baseline.resolve(), fleet, options.runs,
-        options.events))
+        options.binary, options.baseline, fleet, options.runs, options.events))
 
 
 def with_viewers(options: argparse.Namespace, cluster: rig.Cluster) -> None:
     fleet = Mixed(cluster)
     fleet.grow(options.objects[-1])
-    for title, columns in viewers.compare(
-            options.binary, options.baseline and options.baseline.resolve(), fleet, options.runs,
-            options.scrapes, options.events):
+    for title, columns in viewers.compare(options.binary, options.baseline, fleet, options.runs,
+                                          options.scrapes, options.events):
         print_table(title, columns)
 
 
 def with_pods(options: argparse.Namespace, cluster: rig.Cluster) -> None:
     fleet = pods.Workloads(cluster, options.deployments)
-    peer = options.peer and [options.peer.resolve(), *options.peer_flag]
     print_table(f"{fleet.size * pods.PODS_OF_DEPLOYMENT:,} Pods of {fleet.pod_kilobytes:.1f} kB",
-                pods.compare(options.binary, peer, fleet, options.runs, options.events))
+                pods.compare(options.binary, options.peer, options.peer_flag, fleet, options.runs,
+                             options.events))
 
 
 def with_policies(options: argparse.Namespace, cluster: rig.Cluster) -> None:
@@ -104,23 +102,22 @@ def with_discover(options: argparse.Namespace, cluster: rig.Cluster) -> None:
                 discovering.compare(options.binary, cluster, options.runs))
 
 
-def with_causes(options: argparse.Namespace, cluster: rig.Cluster) -> None:
+def with_causes(options: argparse.Namespace, directory: Path) -> None:
     print_table("Objects, half of them affected", causes.compare(
-        options.binary, cluster.directory, options.objects, options.runs, options.scrapes))
+        options.binary, directory, options.objects, options.runs, options.scrapes))
 
 
-def many_folders(options: argparse.Namespace, cluster: rig.Cluster) -> None:
+def many_folders(options: argparse.Namespace, directory: Path) -> None:
     print_table("Cluster folders in a dump", folders.compare(
-        options.binary, options.baseline and options.baseline.resolve(), cluster.directory,
-        options.folders, options.runs))
+        options.binary, options.baseline, directory, options.folders, options.runs))
 
 
-def alert_rules(options: argparse.Namespace, cluster: rig.Cluster) -> None:
+def alert_rules(options: argparse.Namespace, directory: Path) -> None:
     size = min(options.objects[-1], LARGEST_FOR_RULES)
     baseline = options.baseline and options.baseline_rules and (
-        options.baseline.resolve(), options.baseline_rules.resolve())
+        options.baseline, options.baseline_rules.resolve())
     print_table(f"Alert rules at {size:,} objects",
-                alerting.compare(options.binary, baseline, cluster.directory, size, options.runs))
+                alerting.compare(options.binary, baseline, directory, size, options.runs))
 
 
 def many_kinds(options: argparse.Namespace, cluster: rig.Cluster) -> None:
@@ -129,13 +126,15 @@ def many_kinds(options: argparse.Namespace, cluster: rig.Cluster) -> None:
                   options.idle)
 
 
+OF_A_CLUSTER: dict[str, Callable[[argparse.Namespace, rig.Cluster], None]] = {
+    "versus": partial(side_by_side, Providers), "small": partial(side_by_side, SmallProviders),
+    "alone": by_itself, "state": with_state, "cel": cel_against_paths, "catalog": with_discover,
+    "width": many_kinds, "viewers": with_viewers, "pods": with_pods, "policies": with_policies}
+OF_DUMPS = {"causes": with_causes, "folders": many_folders, "rules": alert_rules}
+
+
 def main() -> None:
-    parts: dict[str, Callable[[argparse.Namespace, rig.Cluster], None]] = {
-        "versus": partial(side_by_side, Providers), "small": partial(side_by_side, SmallProviders),
-        "causes": with_causes, "alone": by_itself, "state": with_state, "cel": cel_against_paths,
-        "catalog": with_discover, "rules": alert_rules, "width": many_kinds,
-        "folders": many_folders, "viewers": with_viewers, "pods": with_pods,
-        "policies": with_policies}
+    parts = [*OF_A_CLUSTER, *OF_DUMPS]
     parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
     parser.add_argument("--peer", type=Path, help="a kube-state-metrics binary")
     parser.add_argument("--peer-flag", action="append", default=[], metavar="FLAG",
@@ -159,11 +158,15 @@ def main() -> None:
     options = parser.parse_args()
     options.objects.sort()
     options.binary = options.binary.resolve()
+    options.baseline = options.baseline and options.baseline.resolve()
 
-    for name, part in parts.items():
-        if options.only in (None, name):
-            with tempfile.TemporaryDirectory() as scratch, rig.Cluster(Path(scratch)) as cluster:
-                part(options, cluster)
+    for name in [options.only] if options.only else parts:
+        with tempfile.TemporaryDirectory() as scratch:
+            if name in OF_DUMPS:
+                OF_DUMPS[name](options, Path(scratch))
+            else:
+                with rig.Cluster(Path(scratch)) as cluster:
+                    OF_A_CLUSTER[name](options, cluster)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import launch
 import meter
 import rig
 from fleets import NOW
@@ -74,12 +75,8 @@ def run_once(binary: Path, dump: Path, objects: int, repeats: int) -> meter.Figu
         return meter.cpu_of(daemon.pid, lambda: [
             meter.drain(url + path, gzip) for _ in range(repeats)]) / repeats
 
-    port = rig.free_port()
-    url = f"http://127.0.0.1:{port}"
     arguments = ["--discover", f"--now={NOW}", f"--from={dump}"]
-    daemon = rig.Process([binary, *arguments, f"--listen=127.0.0.1:{port}"],
-                         dump.with_name(f"daemon-{port}.log"))
-    try:
+    with launch.daemon(binary, dump.parent, *arguments) as (daemon, url):
         daemon.start()
         meter.ms_until(daemon, f"{url}/readyz", time.monotonic())
         meter.wait_until_quiet(daemon.pid)
@@ -88,8 +85,6 @@ def run_once(binary: Path, dump: Path, objects: int, repeats: int) -> meter.Figu
                    "CPU per `/api/v1/health`, ms": cpu_per_request("/api/v1/health", False),
                    "Peak RSS, MiB": meter.peak_rss_mib(daemon.pid),
                    "Affected objects": affected(url)}
-    finally:
-        daemon.kill()
     assert figures["Affected objects"] == objects // 2, figures
     return figures | {"`check`, CPU, ms": check_cpu_ms(binary, arguments, objects)}
 

@@ -37,21 +37,18 @@ def scrape_peer(binary: Path, cluster: rig.Cluster, config: rig.Object) -> Page:
     """Its page once that has stopped changing, with every value of a series that it repeats."""
     config_file = cluster.directory / "peer.json"
     config_file.write_text(json.dumps(config))
-    peer, url = launch.on_loopback(binary, cluster, config_file)
 
     def lines() -> list[str]:
         text = rig.fetch(f"{url}/metrics").text
         return sorted(line for line in text.split("\n") if line and not line.startswith("#"))
 
-    peer.start()
-    try:
+    with launch.exporter(binary, cluster, *launch.only(config_file)) as (peer, url):
+        peer.start()
         before: list[str] = []
         after = peer.wait_until(lines)
         while before != after:
             time.sleep(PEER_SETTLES_SECONDS)
             before, after = after, lines()
-    finally:
-        peer.kill()
     page: Page = defaultdict(list)
     for line in after:
         [sample] = rig.Metrics(line).samples

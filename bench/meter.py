@@ -16,8 +16,6 @@ from fleets import Fleet
 Figures = dict[str, float]
 
 EVENTS_PER_SECOND = 300
-_WATCHES = re.compile(
-    r'^apiserver_longrunning_requests\{.*resource="maskproviders".*verb="WATCH".*\} (\d+)', re.M)
 
 
 class Median(float):
@@ -77,10 +75,6 @@ def cpu_of(pid: int, work: Callable[[], object]) -> float:
     return cpu_ms(pid) - before
 
 
-def watches(cluster: rig.Cluster) -> int:
-    return sum(map(int, _WATCHES.findall(cluster.api.request("GET", "/metrics"))))
-
-
 def drain(url: str, gzip: bool = False) -> int:
     """Reads an answer as fast as Python can, and returns its size as sent."""
     parts = urlsplit(url)
@@ -109,9 +103,9 @@ def ms_until(daemon: rig.Process, url: str, started: float) -> float:
 def start(process: rig.Process, url: str, fleet: Fleet) -> float:
     """Returns the CPU time that it took to sync."""
     # Asking the program whether it has listed would cost it CPU, so the API server is asked.
-    rig.eventually(lambda: watches(fleet.cluster) == 0)
+    rig.eventually(lambda: fleet.cluster.watches(resource="maskproviders") == 0)
     process.start()
-    while watches(fleet.cluster) == 0:
+    while fleet.cluster.watches(resource="maskproviders") == 0:
         assert process.running, process.log[-2000:]
         time.sleep(0.5)
     wait_until_quiet(process.pid)

@@ -7,6 +7,7 @@ import uuid
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import launch
 import meter
 import rig
 from fleets import Storage
@@ -15,8 +16,6 @@ from rig.workloads import LONG, ago, condition, reference, workload
 
 PODS_OF_DEPLOYMENT = 10
 OURS, WITHOUT, PEER = "kube-vitals", "`--no-workloads`", "kube-state-metrics"
-_WATCHES = re.compile(
-    r'^apiserver_longrunning_requests\{.*resource="pods".*"WATCH".*\} (\d+)', re.M)
 
 
 def _container() -> rig.Object:
@@ -70,7 +69,7 @@ class Workloads:
             yield _copy(self._pod, f"app-{number}-5d8f-{index}", number, replicas)
 
     def watches(self) -> int:
-        return sum(map(int, _WATCHES.findall(self.cluster.api.request("GET", "/metrics"))))
+        return self.cluster.watches(resource="pods")
 
     def churn(self, events: int) -> None:
         """Annotates Pods, one at a time and evenly spaced."""
@@ -82,16 +81,10 @@ class Workloads:
             self.storage.write([pod])
 
 
-def run_once(command: Sequence[str | Path], fleet: Workloads, watches: int,
+def run_once(binary: Path, flags: Sequence[str], fleet: Workloads, watches: int,
              events: int) -> meter.Figures:
     """`watches` is how many the server has on pods once the program has listed them."""
-    port = rig.free_port()
-    url = f"http://127.0.0.1:{port}"
-    process = rig.Process([
-        *command, f"--kubeconfig={fleet.cluster.kubeconfig}", "--host=127.0.0.1", f"--port={port}",
-        "--telemetry-host=127.0.0.1", f"--telemetry-port={rig.free_port()}",
-    ], fleet.cluster.directory / f"exporter-{port}.log")
-    try:
+    with launch.exporter(binary, fleet.cluster, *flags) as (process, url):
         process.start()
         process.wait_until(lambda: rig.fetch(f"{url}/healthz").status == 200)
         rig.eventually(lambda: fleet.watches() == watches, 600, 0.5)
@@ -102,20 +95,18 @@ def run_once(command: Sequence[str | Path], fleet: Workloads, watches: int,
         return figures | {"CPU per watch event, µs": 1000 * spent / events,
                           "Peak RSS, MiB": meter.peak_rss_mib(process.pid),
                           "Series": len(re.findall(r"^kube_", scrape, re.M))}
-    finally:
-        process.kill()
 
 
-def compare(binary: Path, peer: Sequence[str | Path] | None, fleet: Workloads, runs: int,
+def compare(binary: Path, peer: Path | None, peer_flags: Sequence[str], fleet: Workloads, runs: int,
             events: int) -> dict[str, meter.Figures]:
-    """`peer` is its binary and flags."""
-    own = fleet.watches()  # the server's
-    programs: dict[str, list[str | Path]] = {OURS: [binary], WITHOUT: [binary, "--no-workloads"]}
+    own = fleet.watches()  # the server watches pods too
+    programs: dict[str, tuple[Path, list[str]]] = {
+        OURS: (binary, []), WITHOUT: (binary, ["--no-workloads"])}
     if peer:
-        programs[PEER] = [*peer, "--resources=deployments,replicasets,pods"]
+        programs[PEER] = peer, [*peer_flags, "--resources=deployments,replicasets,pods"]
     seen: dict[str, list[meter.Figures]] = {name: [] for name in programs}
     for name in [*programs] * runs:
         rig.eventually(lambda: fleet.watches() == own, 600, 0.5)
-        seen[name].append(run_once(programs[name], fleet, own + (name != WITHOUT), events))
+        seen[name].append(run_once(*programs[name], fleet, own + (name != WITHOUT), events))
     columns = {name: meter.medians(figures) for name, figures in seen.items()}
     return columns | ({"Ratio": meter.ratios(columns[PEER], columns[OURS])} if peer else {})

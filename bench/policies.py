@@ -3,6 +3,7 @@
 import time
 from pathlib import Path
 
+import launch
 import meter
 import rig
 from fleets import NOW, Providers
@@ -48,12 +49,9 @@ class Teams(Providers):
             "uid": f"00000000-0000-0000-0000-{team:012}"}}
 
 
-def _daemon(binary: Path, fleet: Teams, *flags: str) -> tuple[rig.Process, str]:
-    port = rig.free_port()
-    return rig.Process(
-        [binary, f"--kubeconfig={fleet.cluster.kubeconfig}", f"--now={NOW}",
-         f"--listen=127.0.0.1:{port}", *flags],
-        fleet.cluster.directory / f"daemon-{port}.log"), f"http://127.0.0.1:{port}"
+def _daemon(binary: Path, fleet: Teams, *flags: str) -> launch.Launch:
+    return launch.daemon(binary, fleet.cluster.directory,
+                         f"--kubeconfig={fleet.cluster.kubeconfig}", f"--now={NOW}", *flags)
 
 
 def _judged(url: str, edition: int) -> int:
@@ -61,15 +59,12 @@ def _judged(url: str, edition: int) -> int:
 
 
 def run_once(binary: Path, fleet: Teams, events: int, *flags: str) -> meter.Figures:
-    daemon, url = _daemon(binary, fleet, *flags)
-    try:
+    with _daemon(binary, fleet, *flags) as (daemon, url):
         figures = {"CPU from start to synced, ms": meter.start(daemon, url, fleet)}
         spent = meter.cpu_of(daemon.pid, lambda: fleet.churn(events, meter.EVENTS_PER_SECOND))
         return figures | {"CPU per watch event, µs": 1000 * spent / events,
                           "Peak RSS, MiB": meter.peak_rss_mib(daemon.pid),
                           "Objects that a policy has judged": _judged(url, 0)}
-    finally:
-        daemon.kill()
 
 
 def compare(binary: Path, fleet: Teams, runs: int, events: int) -> dict[str, meter.Figures]:
@@ -82,9 +77,8 @@ def compare(binary: Path, fleet: Teams, runs: int, events: int) -> dict[str, met
 
 def edit(binary: Path, fleet: Teams, edits: int) -> dict[str, meter.Figures]:
     """Memory after each quarter of the edits, once every object is judged by the newest."""
-    daemon, url = _daemon(binary, fleet)
     columns, rounds = {}, max(edits // fleet.teams // 4, 1)
-    try:
+    with _daemon(binary, fleet) as (daemon, url):
         meter.start(daemon, url, fleet)
         for edition in range(4 * rounds + 1):
             for team in range(fleet.teams if edition else 0):
@@ -94,5 +88,3 @@ def edit(binary: Path, fleet: Teams, edits: int) -> dict[str, meter.Figures]:
                 rig.eventually(lambda: _judged(url, edition) == fleet.size, 600, 0.5)
                 columns[f"{edition * fleet.teams:,}"] = {"RSS, MiB": meter.rss_mib(daemon.pid)}
         return columns
-    finally:
-        daemon.kill()

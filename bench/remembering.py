@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+import launch
 import meter
 import rig
 from alone import FLAGS, wall_ms
@@ -75,23 +76,17 @@ def write_rules(path: Path, kinds: Sequence[tuple[str, str]]) -> None:
 
 
 def run_once(binary: Path, keeps: bool, fleet: Mixed, events: int) -> meter.Figures:
-    port = rig.free_port()
-    url = f"http://127.0.0.1:{port}"
     folder = fleet.cluster.directory / "state"
     rules = folder.with_name("storm.json")
     write_rules(rules, [])
-    daemon = rig.Process([binary, f"--kubeconfig={fleet.cluster.kubeconfig}", *FLAGS,
-                          f"--listen=127.0.0.1:{port}", f"--custom-resource-state={rules}",
-                          *([f"--state-dir={folder}"] if keeps else [])],
-                         folder.with_name(f"daemon-{port}.log"))
-    try:
+    shutil.rmtree(folder, ignore_errors=True)
+    with launch.daemon(binary, folder.parent, f"--kubeconfig={fleet.cluster.kubeconfig}", *FLAGS,
+                       f"--custom-resource-state={rules}",
+                       *([f"--state-dir={folder}"] if keeps else [])) as (daemon, url):
         figures = steady(daemon, url, fleet, events) | restart(daemon, url)
         figures |= storm(daemon, url, fleet, rules)
         size = sum(file.stat().st_size for file in folder.glob("*"))
         return figures | {"Size of the folder, kB": size / 1000}
-    finally:
-        daemon.kill()
-        shutil.rmtree(folder, ignore_errors=True)
 
 
 def compare(binary: Path, baseline: Path | None, fleet: Mixed, runs: int,

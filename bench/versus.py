@@ -25,13 +25,10 @@ def digest_of_series(url: str, objects: int) -> str:
 
 def run_once(binary: Path, flags: Sequence[str], env: Mapping[str, str], fleet: Fleet,
              scrapes: int, events: int, config: Path = CONFIG) -> tuple[meter.Figures, str]:
-    process, url = launch.on_loopback(binary, fleet.cluster, config,
-                                      ["--enable-gzip-encoding", *flags], env)
-    try:
+    with launch.exporter(binary, fleet.cluster, *launch.only(config), "--enable-gzip-encoding",
+                         *flags, env=env) as (process, url):
         figures = meter.measure(process, url, fleet, scrapes, events)
         return figures, digest_of_series(url, fleet.size)
-    finally:
-        process.kill()
 
 
 def compare(binary: Path, baseline: Path | None, peer: Path | None, peer_flags: Sequence[str],

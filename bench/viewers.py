@@ -9,6 +9,7 @@ from pathlib import Path
 
 import alone
 import causes
+import launch
 import meter
 import rig
 from fleets import NOW, Fleet
@@ -20,17 +21,11 @@ VIEWERS = 30
 @contextlib.contextmanager
 def serving(binary: Path, directory: Path, flags: Sequence[str]) -> Iterator[tuple[int, str]]:
     """The process id and URL of a daemon that has synced and gone quiet."""
-    port = rig.free_port()
-    url = f"http://127.0.0.1:{port}"
-    daemon = rig.Process([binary, *flags, f"--listen=127.0.0.1:{port}"],
-                         directory / f"daemon-{port}.log")
-    try:
+    with launch.daemon(binary, directory, *flags) as (daemon, url):
         daemon.start()
         meter.ms_until(daemon, f"{url}/readyz", time.monotonic())
         meter.wait_until_quiet(daemon.pid)
         yield daemon.pid, url
-    finally:
-        daemon.kill()
 
 
 def refresh(url: str) -> None:

@@ -76,26 +76,21 @@ class WideCluster:
                                "conditions": [{"type": "Ready", "status": "True"}]}})
         self.kinds = kinds
 
-    def _sum(self, series: str) -> int:
-        text = self.cluster.api.request("GET", "/metrics")
-        return sum(map(int, re.findall(rf"^{series}.* (\d+)$", text, re.M)))
-
     def watches(self) -> int:
-        return self._sum(r'apiserver_longrunning_requests\{.*wide\.example\.com.*verb="WATCH"')
+        return self.cluster.watches(group=r".*\.wide\.example\.com")
 
     def requests(self) -> int:
-        return self._sum(
-            r'apiserver_flowcontrol_dispatched_requests_total\{flow_schema="service-accounts"')
+        return self.cluster.counted("apiserver_flowcontrol_dispatched_requests_total",
+                                    flow_schema="service-accounts")
 
 
 def run_once(program: Program, wide: WideCluster, kinds: int, lists: int,
              idle: float) -> meter.Figures:
     config = write_config(wide.cluster.directory, kinds)
-    process, url = launch.on_loopback(program.binary, wide.cluster, config, program.flags,
-                                      program.env)
     rig.eventually(lambda: wide.watches() == 0, 600, 2)
-    process.start()
-    try:
+    with launch.exporter(program.binary, wide.cluster, *launch.only(config), *program.flags,
+                         env=program.env) as (process, url):
+        process.start()
         while wide.watches() < lists:
             assert process.running, process.log[-2000:]
             time.sleep(2)
@@ -123,8 +118,6 @@ def run_once(program: Program, wide: WideCluster, kinds: int, lists: int,
         meter.drain(f"{url}/metrics")
         figures["CPU per plain scrape, ms"] = meter.cpu_ms(pid) - before
         return {"Peak RSS, MiB": meter.peak_rss_mib(pid)} | figures
-    finally:
-        process.kill()
 
 
 def compare(programs: Mapping[str, Program], wide: WideCluster, kinds: int, lists: int, runs: int,

@@ -1,30 +1,39 @@
 """Keeps the benchmark working. Its figures are not judged: this build is not optimised."""
 
-import subprocess
+import re
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import rig
-from rig.process import clean_environment
 
 
 def test_a_tiny_benchmark_gives_every_table(vitals, tmp_path):
-    tools = rig.program("kube-apiserver").removesuffix("/kube-apiserver")
+    def benchmark(*flags):
+        tools = Path(rig.program("kube-apiserver")).parent
+        return rig.run(Path(sys.executable), "bench/benchmark.py", *flags,
+                       env={"PYTHONPATH": "tests", "KUBEBUILDER_ASSETS": str(tools)})
+
+    def tiny(part):
+        # `small` compares the programs with the same code as `versus`, so it runs only ours.
+        others = [] if part == "small" else [f"--peer={peer}", f"--baseline={vitals.binary}"]
+        return benchmark(
+            f"--only={part}", f"--binary={vitals.binary}", *others, "--objects=60", "--runs=1",
+            "--scrapes=1", "--events=10", "--writes=3", "--idle=0.2", "--kinds=3", "--namespaces=2",
+            "--deployments=2", "--policies=3", "--edits=12", "--folders", "2", "8")
+
     # Standing in as its own peer, the binary also shows that it takes the peer's flags.
     peer = tmp_path / "peer"
     peer.write_text(f'#!/bin/sh\ncase $1 in --resources=*) shift;; esac\nexec {vitals.binary} "$@"')
     peer.chmod(0o755)
-    done = subprocess.run(
-        [sys.executable, rig.ROOT / "bench/benchmark.py", f"--binary={vitals.binary}",
-         f"--peer={peer}", "--objects=60", "--runs=1", "--scrapes=1", "--events=10",
-         f"--baseline={vitals.binary}", "--writes=3", "--idle=0.2", "--kinds=3", "--namespaces=2",
-         "--deployments=2", "--policies=3", "--edits=12", "--folders", "2", "8"],
-        env=clean_environment({"PYTHONPATH": str(rig.ROOT / "tests"), "KUBEBUILDER_ASSETS": tools}),
-        capture_output=True, text=True, timeout=600)
-    assert done.returncode == 0, done.stderr
-    rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in done.stdout.splitlines()]
+    parts = re.findall(r"--only \{(.*?)\}", benchmark("--help"))[0].split(",")
+    with ThreadPoolExecutor(3) as pool:  # a part mostly waits for its program to go quiet
+        tables = "".join(pool.map(tiny, parts))
+    rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in tables.splitlines()]
     plain = next(row for row in rows if row[:1] == ["Size of a plain scrape, kB"])
     assert 100 < float(plain[1]) < 200 and float(plain[5]) == 1
-    assert len({row[0] for row in rows if "Ratio, baseline" in row}) == 2  # sizes of object
+    usual, small = (row for row in rows if row and row[0].startswith("60 MaskProviders of "))
+    assert usual[0] != small[0] and "Ratio, baseline" in usual
     assert ["3 kinds in 2 namespaces", "kube-vitals"] in rows
     assert ["Cluster folders in a dump", "2", "8", "Growth"] in rows
     assert ["Affected objects", "30"] in rows

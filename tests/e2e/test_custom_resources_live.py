@@ -45,16 +45,6 @@ def conditions(**statuses):
              "lastTransitionTime": "2026-01-01T00:00:00Z"} for name, status in statuses.items()]
 
 
-def lists_of(cluster, group, plural):
-    """How many lists and watches of a kind the API server has answered or has open."""
-    served = rig.Metrics("\n".join(
-        line for line in cluster.api.request("GET", "/metrics").split("\n") if group in line))
-    return tuple(
-        sum(sample.value for sample in served.select(name, resource=plural, verb=verb))
-        for name, verb in (("apiserver_request_total", "LIST"),
-                           ("apiserver_longrunning_requests", "WATCH")))
-
-
 @pytest.fixture
 def config(tmp_path):
     return tmp_path / "resources.yaml"
@@ -247,8 +237,8 @@ def test_a_crd_that_comes_and_goes_touches_no_other_kind(
         vitals, cluster, api, group, namespace, config, queues):
     api.apply(thing(group, "q", depth=1), namespace)
     daemon = vitals.serve(write(config, entry(group, "*")), kubeconfig=cluster.kubeconfig)
-    eventually(lambda: lists_of(cluster, group, "queues")[1] == 1)
-    before = lists_of(cluster, group, "queues")
+    eventually(lambda: cluster.watches(group=group, resource="queues") == 1)
+    before = cluster.lists(group=group, resource="queues")
 
     topics = api.install_crds([custom_resource_definition(group, "Topic")])
     api.apply(thing(group, "t", "Topic", depth=2), namespace)
@@ -257,8 +247,9 @@ def test_a_crd_that_comes_and_goes_touches_no_other_kind(
     eventually(lambda: not daemon.metrics().value(
         "kube_vitals_source_state", group=group, kind="Topic", state="live"))
     assert [sample.labels["name"] for sample in daemon.metrics().select(DEPTH)] == ["q"]
-    eventually(lambda: lists_of(cluster, group, "queues") == before)
-    eventually(lambda: lists_of(cluster, group, "topics")[1] == 0)
+    eventually(lambda: cluster.watches(group=group, resource="queues") == 1)
+    assert cluster.lists(group=group, resource="queues") == before
+    eventually(lambda: cluster.watches(group=group, resource="topics") == 0)
 
 
 def test_it_listens_where_kube_state_metrics_would(

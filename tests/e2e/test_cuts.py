@@ -5,7 +5,6 @@ byte, are checked in simulated time, by tests/unit/source/model_test.cc.
 """
 
 import itertools
-import re
 import time
 
 import pytest
@@ -36,15 +35,6 @@ def config(widgets, tmp_path):
     return of
 
 
-def served(cluster, widgets, metric, verb):
-    return sum(map(int, re.findall(rf'^{metric}.*group="{widgets.group}".*verb="{verb}".* (\d+)$',
-                                   cluster.api.request("GET", "/metrics"), re.M)))
-
-
-def lists(cluster, widgets):
-    return served(cluster, widgets, "apiserver_request_total", "LIST")
-
-
 def await_event(daemon, widgets):
     """Until a change has arrived as an event, and not in a list."""
     def events():
@@ -63,7 +53,7 @@ def test_many_lists_stay_live_through_resets(vitals, cluster, widgets, config, c
                           config=config(40, discovery="100ms", probe="100ms"))
     for _ in range(2):
         await_event(daemon, widgets)
-        eventually(lambda: served(cluster, widgets, "apiserver_longrunning", "WATCH") == 40)
+        eventually(lambda: cluster.watches(group=widgets.group) == 40)
         time.sleep(1.5)  # a watch that is cut within its first second counts as one that failed
         relay.reset_connections()
     await_event(daemon, widgets)
@@ -76,11 +66,11 @@ def test_a_kind_with_events_is_not_listed_again(vitals, cluster, widgets, config
     relay = cleanup.enter_context(TcpRelay(cluster))
     daemon = vitals.serve(kubeconfig=relay.kubeconfig, env=env, config=config(1, probe="10m"))
     await_event(daemon, widgets)
-    before = lists(cluster, widgets)
+    before = cluster.lists(group=widgets.group)
     for _ in range(2):
         relay.reset_connections()
         await_event(daemon, widgets)
-    assert lists(cluster, widgets) == before
+    assert cluster.lists(group=widgets.group) == before
     assert "warning" not in daemon.log
 
 

@@ -35,12 +35,6 @@ def config(widgets, tmp_path):
     return of
 
 
-def watches(cluster, widgets):
-    return sum(map(int, re.findall(
-        rf'^apiserver_longrunning_requests.*group="{widgets.group}".*verb="WATCH".* (\d+)$',
-        cluster.api.request("GET", "/metrics"), re.M)))
-
-
 def descriptors(daemon):
     return len(os.listdir(f"/proc/{daemon.pid}/fd"))
 
@@ -56,7 +50,7 @@ def follows(daemon, widgets, value):
 
 def test_watches_share_connections(vitals, cluster, widgets, config):
     daemon = vitals.serve(kubeconfig=cluster.kubeconfig, config=config(300))
-    eventually(lambda: watches(cluster, widgets) == 300)
+    eventually(lambda: cluster.watches(group=widgets.group) == 300)
     eventually(lambda: descriptors(daemon) <= 25)
     follows(daemon, widgets, 2)
     assert "warning" not in daemon.log
@@ -67,7 +61,7 @@ def test_long_watches_are_kept_by_pings_and_end_with_their_connection(
     relay = cleanup.enter_context(TcpRelay(cluster))
     daemon = vitals.serve(kubeconfig=relay.kubeconfig,
                           config=config(300, watch="10s", probe="1s", request="5s"))
-    eventually(lambda: watches(cluster, widgets) == 300)
+    eventually(lambda: cluster.watches(group=widgets.group) == 300)
 
     def contact():
         return daemon.metrics().value("kube_vitals_source_last_contact_timestamp_seconds",
@@ -133,7 +127,7 @@ def serve_under(limits, vitals, cluster, config):
 def test_a_low_soft_limit_on_descriptors_is_raised(vitals, cluster, widgets, config):
     daemon = serve_under("64:1024", vitals, cluster, config(80))
     assert resource.prlimit(daemon.pid, resource.RLIMIT_NOFILE) == (1024, 1024)
-    eventually(lambda: watches(cluster, widgets) == 80)
+    eventually(lambda: cluster.watches(group=widgets.group) == 80)
     assert "warning" not in daemon.log
     daemon.stop()
 
@@ -165,7 +159,7 @@ def test_a_kind_that_hangs_costs_the_others_no_connection(
     settings = config(40, request="2s", watch="3s") | {
         "watch": [f"*.{hung.group}"], "versions": {f"gadgets.{hung.group}": "v2"}}
     daemon = vitals.serve(kubeconfig=relay.kubeconfig, config=settings, env=env)
-    eventually(lambda: watches(cluster, widgets) == 40)
+    eventually(lambda: cluster.watches(group=widgets.group) == 40)
     follows(daemon, widgets, 2)
     before = relay.accepted
     eventually(lambda: requests(daemon, "error") >= 2, timeout=90, interval=0.5)

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 import secrets
 from base64 import b64encode
 from collections.abc import Sequence
@@ -10,6 +11,7 @@ from pathlib import Path
 import yaml
 
 from rig.api import Api, Object
+from rig.exposition import Metrics
 from rig.process import Process, free_port, run
 from rig.programs import program
 from rig.web import fetch
@@ -112,6 +114,21 @@ class Cluster:
         body = json.dumps({name: b64encode(text.encode()).decode() for name, text in put.items()})
         assert fetch(f"{self.etcd_url}/v3/kv/put", method="POST", body=body.encode()).status == 200
         return item
+
+    def counted(self, metric: str, **labels: str) -> int:
+        """The sum of the server's own series of a metric whose labels match these patterns."""
+        lines = re.findall(rf"^{metric}\{{.*", self.api.request("GET", "/metrics"), re.M)
+        return round(sum(
+            sample.value for sample in Metrics("\n".join(lines)).samples
+            if all(re.fullmatch(pattern, sample.labels[key]) for key, pattern in labels.items())))
+
+    def watches(self, **labels: str) -> int:
+        """How many are open."""
+        return self.counted("apiserver_longrunning_requests", verb="WATCH", **labels)
+
+    def lists(self, **labels: str) -> int:
+        """How many it has answered."""
+        return self.counted("apiserver_request_total", verb="LIST", **labels)
 
     def etcdctl(self, *arguments: str | Path) -> str:
         return self._run("etcdctl", f"--endpoints={self.etcd_url}", *arguments)
