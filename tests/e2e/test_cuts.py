@@ -5,7 +5,6 @@ byte, are checked in simulated time, by tests/unit/source/model_test.cc.
 """
 
 import itertools
-import time
 
 import pytest
 
@@ -54,7 +53,6 @@ def test_many_lists_stay_live_through_resets(vitals, cluster, widgets, config, c
     for _ in range(2):
         await_event(daemon, widgets)
         eventually(lambda: cluster.watches(group=widgets.group) == 40)
-        time.sleep(1.5)  # a watch that is cut within its first second counts as one that failed
         relay.reset_connections()
     await_event(daemon, widgets)
     assert daemon.metrics().value("kube_vitals_api_requests_total", code="error") >= 40

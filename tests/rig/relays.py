@@ -32,6 +32,9 @@ class TcpRelay(Front):
         self.cut_after = math.inf  # all are reset, once, when `relayed` passes this
 
     def reset_connections(self) -> None:
+        # Silence all first. Or a client could move on to one that is yet to be reset, and count
+        # two cuts where the test made one.
+        self.lose_connections()
         for client in list(self.clients):
             with contextlib.suppress(OSError):
                 _reset(client)
@@ -52,6 +55,7 @@ class _Pipe(socketserver.BaseRequestHandler):
     def handle(self) -> None:
         relay = self.server
         relay.accepted += 1
+        relay.clients.add(self.request)
         opened = 0.0 if relay.dead else time.monotonic()
 
         def lost() -> bool:
@@ -60,8 +64,8 @@ class _Pipe(socketserver.BaseRequestHandler):
                 relay.reset_connections()
             return opened <= relay.lost_before
 
-        relay.clients.add(self.request)
-        with contextlib.suppress(OSError), self.request:  # or the server would send a FIN first
+        # Closing it here keeps socketserver from sending a FIN before the RST.
+        with contextlib.suppress(OSError), self.request:
             relay.splice(self.request, lost)
         relay.clients.remove(self.request)
 
