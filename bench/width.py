@@ -150,7 +150,7 @@ def measure(cluster: rig.Cluster, binary: Path, peer: Program | None, sizes: Seq
         wide.grow(kinds)
         programs = {OURS: Program(binary)}
         if smallest:
-            programs["The same, over HTTP/1.1"] = Program(binary, env={"DISABLE_HTTP2": "1"})
+            programs["The same, over HTTP/1.1"] = Program(binary, env=rig.HTTP1)
             programs |= {PEER: peer} if peer else {}
         print_table(f"{kinds:,} kinds", compare(programs, wide, kinds, kinds, runs, idle))
         if smallest:

@@ -10,8 +10,6 @@ import itertools
 import json
 import os
 import re
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 import yaml
@@ -21,6 +19,7 @@ from rig.browser import BROWSERS, Page, start_browser
 from rig.examples import own_crds
 from rig.programs import MissingUpstream
 from rig.promtool import RULES
+from rig.scripted import Scripted
 
 _IN_CI = os.environ.get("CI") == "true"
 _UPSTREAM_OPTIONAL = os.environ.get("UPSTREAM_FILES") == "optional"
@@ -114,19 +113,15 @@ def new_prometheus(tmp_path, cleanup):
 @pytest.fixture
 def webhook():
     """Its `notifications` are those delivered so far, and its `alerts` all that they held."""
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            self.server.alerts += body["alerts"]
-            self.server.notifications.append(body)
-            self.send_response(200)
-            self.end_headers()
+    def receive(request):
+        notification = json.loads(request.body)
+        server.alerts += notification["alerts"]
+        server.notifications.append(notification)
+        return 200, {}, b""
 
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+    with Scripted(receive) as server:
         server.alerts, server.notifications = [], []
-        threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
-        server.shutdown()
 
 
 @pytest.fixture
@@ -137,7 +132,7 @@ def alertmanager(webhook, tmp_path):
     config = yaml.safe_load((rig.ROOT / "dashboards/alerts/alertmanager.example.yaml").read_text())
     config["route"] |= {"group_wait": "1s", "group_interval": "1s"}
     for receiver in config["receivers"]:
-        receiver["webhook_configs"] = [{"url": f"http://127.0.0.1:{webhook.server_port}/"}]
+        receiver["webhook_configs"] = [{"url": webhook.url}]
     (directory / "config.yml").write_text(yaml.safe_dump(config))
     flags = ["--config.file=config.yml", "--storage.path=data", "--cluster.listen-address="]
     with rig.Service("prometheus-alertmanager", flags, directory) as service:

@@ -4,6 +4,7 @@ import json
 import time
 
 import rig
+from rig.api import with_conversion_webhook
 from rig.dashboard_objects import ready as conditions, thing
 from rig.grafana import Grafana
 from rig.stories import WIDGET
@@ -237,17 +238,12 @@ def test_a_scrape_that_overrides_namespaces_is_named_as_the_cause(
 
 def test_a_kind_that_cannot_be_read_is_named_and_holds_back_no_warning(
         cluster, api, group, namespace, vitals, new_prometheus, alertmanager, quick_rules, webhook):
-    blind, seen = (rig.custom_resource_definition(group, kind) for kind in ("Gadget", "Widget"))
-    api.install_crds([blind, seen])
+    api.install_crds(rig.custom_resource_definition(group, kind) for kind in ("Gadget", "Widget"))
     api.apply(thing(f"{group}/v1", "Gadget", f"{namespace}/old", conditions()))
     api.apply(thing(f"{group}/v1", "Widget", f"{namespace}/web", conditions(False),
                     labels={"team": "shop"}))
-    [version] = blind["spec"]["versions"]
-    blind["spec"]["versions"].append(version | {"name": "v2", "storage": False})
-    blind["spec"]["conversion"] = {"strategy": "Webhook", "webhook": {
-        "conversionReviewVersions": ["v1"],
-        "clientConfig": {"url": f"https://127.0.0.1:{rig.free_port()}/"}}}
-    api.install_crds([blind])
+    api.install_crds([with_conversion_webhook(
+        rig.custom_resource_definition(group, "Gadget", ["v1", "v2"]), rig.free_port())])
 
     daemon = vitals.serve(f"--watch=*.{group}", f"--namespaces={namespace}", "--labels=team",
                           kubeconfig=cluster.kubeconfig,

@@ -24,7 +24,7 @@ def widgets(api, group, namespace):
 
 @pytest.fixture
 def unreachable(cluster):
-    return cluster.write_kubeconfig(cluster={"server": f"https://127.0.0.1:{rig.free_port()}"})
+    return cluster.unreachable_kubeconfig()
 
 
 def clusters(**kubeconfigs):

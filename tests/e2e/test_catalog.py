@@ -54,7 +54,7 @@ def test_a_file_is_compiled_only_when_one_of_its_groups_is_met(vitals, flags, gr
     items = [{"apiVersion": f"{group}/v1", "kind": kind, "metadata": {"name": "a"}}
              for kind in ("Order", "Challenge")]
     outcome = vitals.run("metrics", "--from=-", "--log-level=debug", *flags,
-                         stdin=json.dumps({"kind": "List", "items": items}))
+                         stdin=rig.dump(items))
     assert outcome.code == 0, outcome.stderr
     assert re.findall(r"compiled (\S+)\.yaml of the catalog", outcome.stderr) == compiled
 

@@ -1,9 +1,8 @@
 """Each kind of the catalog is tied to the workload that reconciles it, and to no other."""
 
-import json
-
 import pytest
 
+import rig
 from rig.examples import NOW
 from rig.workloads import bare, workload
 
@@ -75,6 +74,6 @@ def test_a_dead_controller_leaves_only_its_own_kinds(vitals, half):
             items.append(bare(f"{group}/v1", kind, "shop/it"))
             expected |= {kind: name} if dead else {}
     outcome = vitals.run("check", NOW, "--from=-", "--discover", "-o=json",
-                         stdin=json.dumps({"kind": "List", "items": items}))
+                         stdin=rig.dump(items))
     assert {row["kind"]: row["cause"]["name"] for row in outcome.json()["objects"]
             if "cause" in row} == expected

@@ -5,6 +5,7 @@ import json
 import pytest
 import yaml
 
+import rig
 from rig.examples import NOW
 
 BEAT = NOW.removeprefix("--now=")
@@ -54,7 +55,7 @@ def run(vitals, tmp_path):
     def command(name, objects, *flags):
         return vitals.run(name, NOW, "--from=-", "--discover", f"--custom-resource-state={config}",
                           "--enable=RouteAgent,HttpsCertIssuer", *flags,
-                          stdin=json.dumps({"kind": "List", "items": objects}))
+                          stdin=rig.dump(objects))
     return command
 
 

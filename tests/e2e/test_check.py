@@ -1,10 +1,10 @@
 """`kube-vitals check`: its table, its exit codes and --wait."""
 
-import json
 import re
 
 import pytest
 
+from rig import dump
 from rig.examples import EXAMPLES
 from rig.terminal import on_terminal
 from rig.vpn import mask_provider, timestamp
@@ -23,10 +23,6 @@ NOW = f"--now={timestamp()}"  # so that the heartbeats above never expire
 COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
-def dump(*objects):
-    return json.dumps({"kind": "List", "items": objects})
-
-
 def on_a_terminal(vitals, *arguments, **env):
     return on_terminal(vitals.command(arguments), vitals.directory, env={"TERM": "xterm", **env},
                        stderr=True)
@@ -40,7 +36,7 @@ def on_a_terminal(vitals, *arguments, **env):
     ("", 3),
 ])
 def test_exit_codes(vitals, states, code):
-    objects = dump(*(OBJECTS[state] for state in states.split()))
+    objects = dump(OBJECTS[state] for state in states.split())
     for form in ("table", "json"):
         assert vitals.run("check", NOW, "--from=-", "-o", form, stdin=objects).code == code
 
@@ -50,12 +46,12 @@ def test_exit_codes(vitals, states, code):
     ("--from=no-such-file.yaml", "no-such-file.yaml"),
 ])
 def test_a_mistake_is_named_and_never_passes(vitals, argument, named):
-    outcome = vitals.run("check", NOW, "--from=-", argument, stdin=dump(OBJECTS["healthy"]))
+    outcome = vitals.run("check", NOW, "--from=-", argument, stdin=dump([OBJECTS["healthy"]]))
     assert outcome.code == 3 and named in outcome.stdout + outcome.stderr
 
 
 def test_the_table_is_aligned_with_problems_first_and_a_summary(vitals):
-    lines = vitals.run("check", NOW, "--from=-", stdin=dump(*OBJECTS.values())).stdout.splitlines()
+    lines = vitals.run("check", NOW, "--from=-", stdin=dump(OBJECTS.values())).stdout.splitlines()
     heading, *rows, blank, summary = lines
     assert heading.split() == ["STATE", "KIND", "NAMESPACE", "NAME", "REASON", "FOR", "SEVERITY",
                                "MESSAGE"]
@@ -72,7 +68,7 @@ def test_the_table_is_aligned_with_problems_first_and_a_summary(vitals):
 def test_filters_choose_what_counts_but_state_only_what_is_shown(vitals):
     def check(*filters):
         outcome = vitals.run("check", NOW, "--from=-", "-o=json", *filters,
-                             stdin=dump(*OBJECTS.values()))
+                             stdin=dump(OBJECTS.values()))
         return outcome.code, [item["name"] for item in outcome.json()["objects"]]
 
     assert check("--name=calm", "--name=new") == (1, ["new", "calm"])
@@ -98,7 +94,7 @@ def test_colour_is_for_terminals_that_want_it(vitals):
 def test_control_characters_stay_out_of_the_terminal(vitals, tmp_path):
     text = "a\x1b[2J\x07\r\n\x00\x7f\x9b\u202ez"
     provider = mask_provider(text, phase=text, namespace=text, activeSlots=text)
-    (tmp_path / "dump.json").write_text(dump(provider, {**provider, "kind": text}))
+    (tmp_path / "dump.json").write_text(dump([provider, {**provider, "kind": text}]))
     shown = on_a_terminal(vitals, "check", "--from", tmp_path / "dump.json", "--log-level=debug",
                           NO_COLOR="1")
     rows = [line for line in shown.split("\n") if "UnknownPhase" in line]

@@ -6,8 +6,8 @@ import pytest
 
 import rig
 from rig import eventually
+from rig.examples import NOW, own_crds
 
-NOW = "--now=2026-01-15T12:00:00Z"
 TIMING = {"discovery": "500ms", "probe": "500ms", "watch": "2s"}
 STATUS = "kube_vitals_submariner_connection_status"
 
@@ -18,7 +18,7 @@ def example(name, kind):
 
 
 def crds(*kinds):
-    return [crd for crd in rig.load_objects(rig.ROOT / "tests/e2e/crds")
+    return [crd for crd in own_crds()
             if crd["spec"]["group"] == "submariner.io" and crd["spec"]["names"]["kind"] in kinds]
 
 

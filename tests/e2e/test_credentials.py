@@ -86,9 +86,8 @@ def plugin(directory, script, **settings):
 
 def issue(directory, **status):
     """Sets what a plugin that runs `cat credential` prints."""
-    (directory / "next").write_text(
-        json.dumps({"apiVersion": EXEC_V1, "kind": "ExecCredential", "status": status}))
-    (directory / "next").replace(directory / "credential")
+    rig.replace_file(directory / "credential", json.dumps(
+        {"apiVersion": EXEC_V1, "kind": "ExecCredential", "status": status}))
 
 
 def runs(directory):
@@ -301,7 +300,7 @@ def test_hung_exec_plugin_ends_with_the_daemon(cluster, vitals, tmp_path):
     rig.eventually(lambda: not sleeping())
 
 
-@pytest.mark.parametrize("env", [{}, {"DISABLE_HTTP2": "1"}], ids=["http2", "http1"])
+@pytest.mark.parametrize("env", [{}, rig.HTTP1], ids=["http2", "http1"])
 def test_fault_19_a_refused_token_is_replaced(cluster, namespace, vitals, tmp_path, env):
     old, new = reader(cluster, namespace, "old"), reader(cluster, namespace, "new")
     rewritten = cluster.write_kubeconfig(old)

@@ -28,10 +28,8 @@ def entry(group, kind="Queue", version="*", **keys):
 
 
 def write(path, *entries):
-    """Replaces the file at once, as the kubelet does. Returns the flag that names it."""
-    draft = path.with_name(f".{path.name}")
-    draft.write_text(yaml.safe_dump({"spec": {"resources": list(entries)}}))
-    draft.replace(path)
+    """Returns the flag that names the file."""
+    rig.replace_file(path, yaml.safe_dump({"spec": {"resources": list(entries)}}))
     return f"--custom-resource-state={path}"
 
 

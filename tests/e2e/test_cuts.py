@@ -8,6 +8,7 @@ import itertools
 
 import pytest
 
+import rig
 from rig import eventually, free_port
 from rig.http2 import Http2Front
 from rig.relays import HttpRelay, TcpRelay
@@ -16,7 +17,7 @@ from rig.widgets import Widgets
 # A watch lasts until it is cut, and a busy machine has time to repeat an event.
 PATIENT = {"watch": "10m", "request": "2m"}
 
-either_http = pytest.mark.parametrize("env", [{}, {"DISABLE_HTTP2": "1"}], ids=["http2", "http1"])
+either_http = pytest.mark.parametrize("env", [{}, rig.HTTP1], ids=["http2", "http1"])
 _values = itertools.count(1)
 
 

@@ -28,8 +28,7 @@ def moments(tmp_path_factory):
     directory = tmp_path_factory.mktemp("outages")
 
     def write(name, objects):
-        (directory / "draft").write_text(json.dumps(objects))
-        (directory / "draft").rename(directory / name)
+        rig.replace_file(directory / name, json.dumps(objects))
 
     write("store.json", broken_store(6))
     write("sound.json", widgets(web=True))

@@ -31,7 +31,7 @@ def reasons(outcome):
 
 def judged(vitals, *items, flags=()):
     return reasons(vitals.run("check", "--discover", "--from=-", "-o=json", NOW, *flags,
-                              stdin=json.dumps({"kind": "List", "items": items})))
+                              stdin=rig.dump(items)))
 
 
 @pytest.mark.parametrize("crd, without_status, with_status", [

@@ -1,7 +1,5 @@
 """What workloads, operators, webhooks and Events do to the verdicts of a dump."""
 
-import json
-
 import pytest
 
 import rig
@@ -44,7 +42,7 @@ def told(row):
 def check(vitals):
     def run(objects, *flags, now=NOW, **options):
         outcome = vitals.run("check", now, "--from=-", "--discover", "-o=json", *flags, **options,
-                             stdin=json.dumps({"kind": "List", "items": objects}))
+                             stdin=rig.dump(objects))
         assert outcome.stderr == ""
         return {row["name"]: row for row in outcome.json()["objects"]}
     return run

@@ -1,6 +1,5 @@
 """CEL in the custom resource config: the manual's examples, aggregates, and Flux's checks."""
 
-import json
 import re
 
 import pytest
@@ -44,7 +43,7 @@ def run(vitals):
         path.write_text(config if isinstance(config, str) else yaml.safe_dump(config))
         dump = [] if objects is None else ["--from=-", f"--now={NOW}"]
         return vitals.run(name, "--custom-resource-state=team.yaml", *dump, *flags,
-                          stdin=json.dumps({"kind": "List", "items": objects}))
+                          stdin=rig.dump(objects or []))
     return command
 
 

@@ -16,6 +16,7 @@ import pytest
 
 import rig
 from rig import eventually
+from rig.api import with_conversion_webhook
 from rig.http2 import Http2Front
 from rig.relays import HttpRelay, TcpRelay
 from rig.widgets import Widgets
@@ -73,7 +74,7 @@ def serve(vitals, cluster, tmp_path, http2):
         config |= {"timing": timing, "workloads": False,
                    "customResourceState": [kind.write_config(tmp_path) for kind in kinds]}
         return vitals.serve(kubeconfig=kubeconfig or cluster.kubeconfig, config=config,
-                            env={} if http2 else {"DISABLE_HTTP2": "1"})
+                            env={} if http2 else rig.HTTP1)
     return start
 
 
@@ -102,11 +103,7 @@ def reader(cluster, widgets, *verbs, only_in=None):
 
 def without_conversion(widgets):
     """Its CRD with a second version, and a conversion webhook that is down."""
-    crd = widgets.crd(["v1", "v2"])
-    crd["spec"]["conversion"] = {"strategy": "Webhook", "webhook": {
-        "conversionReviewVersions": ["v1"],
-        "clientConfig": {"url": f"https://127.0.0.1:{rig.free_port()}/"}}}
-    return crd
+    return with_conversion_webhook(widgets.crd(["v1", "v2"]), rig.free_port())
 
 
 def wait_until_watching(daemon, widgets):

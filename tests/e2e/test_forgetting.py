@@ -9,7 +9,8 @@ import time
 import pytest
 
 import rig
-from rig.history import WATCH, Cron, at, brief, dump, history_in, history_of, incidents_in, thing
+from rig import dump
+from rig.history import WATCH, Cron, at, brief, history_in, history_of, incidents_in, thing
 from rig.relays import TcpRelay
 from rig.vpn import mask_provider
 
@@ -276,7 +277,7 @@ def test_an_incident_ends_only_by_good_news_or_a_real_deletion(things, api, clus
     """Each run is a restart. Between whole ones come lost rights, outages and narrower runs."""
     chance = random.Random(seed)
     powerless = cluster.write_kubeconfig(api.service_account(things.namespace, "powerless"))
-    nowhere = cluster.write_kubeconfig(cluster={"server": f"https://127.0.0.1:{rig.free_port()}"})
+    nowhere = cluster.unreachable_kubeconfig()
     (things.vitals.directory / "part.json").write_text(
         json.dumps(thing("z", namespace="z") | {"apiVersion": f"{things.group}/v1"}))
     named = {"clusters": [{"name": "prod", "kubeconfig": str(cluster.kubeconfig)}]}

@@ -6,7 +6,7 @@ import random
 import pytest
 
 import rig
-from rig import cases
+from rig import cases, dump
 from rig.examples import NOW, own_crds
 
 ALL_ON = {"collectors": {crd["spec"]["names"]["kind"]: True for crd in own_crds()},
@@ -48,10 +48,6 @@ def variants(paths):
                 before, text, after = json.dumps(status).split("\\u0000")
                 yield item | {"status": json.loads(
                     before + chance.choice(SENTENCES).format(text) + after)}
-
-
-def dump(items):
-    return json.dumps({"kind": "List", "items": list(items)})
 
 
 def assert_clean(place, text):

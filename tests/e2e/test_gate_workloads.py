@@ -1,6 +1,5 @@
 """`check -f` and `--watch` on Kubernetes' own kinds, beside the real controllers and kubectl."""
 
-import json
 import subprocess
 
 import pytest
@@ -186,7 +185,7 @@ def test_only_what_watch_names_has_a_verdict(vitals, cluster, api, namespace):
 def from_dump(vitals, named, others=(), *flags):
     (vitals.directory / "app.yaml").write_text(yaml.safe_dump_all(named))
     return vitals.run("check", "-f=app.yaml", "--from=-", "-o=json", NOW, *flags,
-                      stdin=json.dumps({"kind": "List", "items": [*named, *others]}))
+                      stdin=rig.dump([*named, *others]))
 
 
 def test_a_pod_that_is_ready_only_between_crashes_is_no_pass(vitals):

@@ -1,7 +1,6 @@
 """/api/v1/health: its filters, its pages and its form for uptime checkers."""
 
 import contextlib
-import json
 
 import pytest
 
@@ -28,7 +27,7 @@ FLEET = [
 @pytest.fixture(scope="module")
 def daemon(tmp_path_factory):
     directory = tmp_path_factory.mktemp("health")
-    (directory / "fleet.json").write_text(json.dumps({"kind": "List", "items": FLEET}))
+    (directory / "fleet.json").write_text(rig.dump(FLEET))
     with contextlib.closing(rig.Vitals(directory)) as vitals:
         yield vitals.serve("--from=fleet.json", NOW, config={"labels": ["team"]})
 

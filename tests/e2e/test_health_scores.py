@@ -35,7 +35,7 @@ def judge(vitals, cases, now):
              for index, case in enumerate(cases)]
     outcome = vitals.run("check", "--from=-", "--discover", "-o", "json", "--limit=100000",
                          f"--now={now}", *(f"--watch={kind}" for kind in WORKLOADS.values()),
-                         stdin=json.dumps({"apiVersion": "v1", "kind": "List", "items": items}))
+                         stdin=rig.dump(items))
     states = {one["name"]: "notReported" if one["reason"] == "NotReported" else one["state"]
               for one in outcome.json()["objects"]}
     return [states[f"n{index}"] for index in range(len(cases))]

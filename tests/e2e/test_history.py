@@ -3,7 +3,8 @@
 import pytest
 
 import rig
-from rig.history import WATCH, Cron, at, brief, dump, history_of, thing
+from rig import dump
+from rig.history import WATCH, Cron, at, brief, history_of, thing
 from rig.relays import TcpRelay
 from rig.vpn import mask_provider
 from rig.widgets import Widgets

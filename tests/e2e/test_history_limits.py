@@ -2,7 +2,8 @@
 
 import pytest
 
-from rig.history import WATCH, Cron, at, brief, dump, history_of, thing
+from rig import dump
+from rig.history import WATCH, Cron, at, brief, history_of, thing
 
 
 def of_kind(kind, item):

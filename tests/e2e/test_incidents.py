@@ -8,8 +8,10 @@ import time
 
 import pytest
 
-from rig.history import (Cron, at, await_transaction, brief, dump, history_of, incidents_in,
-                         incidents_of, thing)
+import rig
+from rig import dump
+from rig.history import (Cron, at, await_transaction, brief, history_of, incidents_in, incidents_of,
+                         thing)
 from rig.needs import FLAGS, store, user, write_needs
 from rig.scripted import Scripted
 from rig.workloads import bare, condition, crashing, pod, workload
@@ -65,11 +67,10 @@ def test_a_root_and_its_victims_are_one_incident(vitals, night):
         assert [one["name"] for one in night.incidents(*filters.split())] == names.split(), filters
 
 
-def test_the_api_has_what_a_page_needs(vitals, night, tmp_path):
-    (tmp_path / "dump.json").write_text(dump([user("c", False, "web", "other")]))
-    daemon = vitals.serve(*night.flags, "--from=dump.json", f"--now={at(40)}")
-    daemon.stop()
-    daemon = vitals.serve(*night.flags, "--from=dump.json", f"--now={at(50)}")
+def test_the_api_has_what_a_page_needs(vitals, night):
+    still_broken = [user("c", False, "web", "other")]
+    night.serve(40, still_broken).stop()
+    daemon = night.serve(50, still_broken)
     assert daemon.get("/api/v1/incidents").json() == vitals.run(
         "incidents", night.flags[0], "-o=json", f"--now={at(50)}").json()
     blind, _, root = incidents_of(daemon, "blind")
@@ -94,17 +95,16 @@ def test_the_api_has_what_a_page_needs(vitals, night, tmp_path):
         assert reply.status == 400 and message in reply.json()["error"]
 
 
-# By minute, those that are degraded; `m` needs the store `v`, and `x` needs `m`.
-def test_the_time_before_the_first_start_is_blind_and_no_incident(vitals, tmp_path):
-    (tmp_path / "dump.json").write_text(dump([store(True)]))
-    flags = [*FLAGS, "--state-dir=state", "--from=dump.json"]
-    vitals.serve(*flags, f"--now={at(0)}").stop()
-    daemon = vitals.serve(*flags, f"--now={at(10)}")
+def test_the_time_before_the_first_start_is_blind_and_no_incident(vitals):
+    cron = Cron(vitals, *FLAGS)
+    cron.serve(0, [store(True)]).stop()
+    daemon = cron.serve(10, [store(True)])
     assert [(one["reason"], one["start"], one["end"]) for one in incidents_of(daemon, "blind")] == [
         ("ExporterStopped", at(0), at(10)), ("NotRecorded", "1970-01-01T00:00:00Z", at(0))]
     assert incidents_of(daemon) == []
 
 
+# A story has, by minute, the objects that are degraded. `a`, `b` and `m` need `v`; `x` needs `m`.
 @pytest.mark.parametrize("story, expected", [
     ({0: "a", 20: "abv", 30: ""}, [("v", 20, 30, "ab")]),
     ({0: "abv", 5: "ab", 8: "b", 14: ""}, [("v", 0, 5, "ab")]),
@@ -246,16 +246,13 @@ def test_text_from_a_cluster_stays_text_in_markdown(vitals, night):
     assert not set(report.replace(escaped, "")) & set("<`*[\\@\x1b")
 
 
-def test_an_incident_that_several_servers_saw_is_listed_once(vitals, tmp_path):
+def test_an_incident_that_several_servers_saw_is_listed_once(vitals):
     def replica(name, victim, story):
-        cron = Cron(vitals, *FLAGS)
-        cron.flags[0] = f"--state-dir={name}"
+        cron = Cron(vitals, *FLAGS, folder=name)
         for minute, sound in story.items():
             objects = [store(sound), user(victim, sound)]
             cron.check(minute, *objects)
-        (tmp_path / f"{name}.json").write_text(dump(objects))
-        daemon = vitals.serve(*cron.flags, f"--from={name}.json", f"--now={at(30)}")
-        return f"--server={daemon.url}"
+        return f"--server={cron.serve(30, objects).url}"
 
     servers = [replica("first", "a", {0: False, 10: True, 20: False}),
                replica("second", "b", {1: False, 11: True, 21: False}),
@@ -271,9 +268,8 @@ def test_an_incident_that_several_servers_saw_is_listed_once(vitals, tmp_path):
 
 def test_a_kill_under_load_leaves_incidents_whole(vitals, tmp_path):
     def write(sound):
-        (tmp_path / "new.json").write_text(
-            dump([store(sound), *(user(f"s{n}", sound) for n in range(400))]))
-        (tmp_path / "new.json").replace(tmp_path / "dump.json")
+        rig.replace_file(tmp_path / "dump.json",
+                         dump([store(sound), *(user(f"s{n}", sound) for n in range(400))]))
 
     def stored():
         return [(one["name"], "end" in one, one["affectedTotal"])

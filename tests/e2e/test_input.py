@@ -8,6 +8,7 @@ import yaml
 
 import rig
 from rig.examples import NOW
+from rig.interface import example_in_full
 
 WATCH = "--watch=*.example.com"
 READY = ("healthy", "Ready")
@@ -212,9 +213,7 @@ def test_an_editor_accepts_the_example_and_marks_a_mistake():
     jsonschema = pytest.importorskip("jsonschema")
     schema = json.loads((rig.ROOT / "config/kube-vitals.schema.json").read_text())
     jsonschema.Draft202012Validator.check_schema(schema)
-    lines = (rig.ROOT / "config/kube-vitals.example.yaml").read_text().splitlines()
-    example = yaml.safe_load("\n".join(line[1:] for line in lines if line[1:3].isalpha()
-                                       or line.startswith("#  ")))
+    example = example_in_full(rig.ROOT)
     validator = jsonschema.Draft202012Validator(schema)
     assert "clusters" in example and not list(validator.iter_errors(example))
     assert len(list(validator.iter_errors({"lisen": 1, "timing": {"probe": "soon"}}))) == 2

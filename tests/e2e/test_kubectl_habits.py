@@ -1,6 +1,5 @@
 """`check` as users of kubectl expect it: operands, short names, forms of output, the plugin."""
 
-import json
 import re
 import subprocess
 import threading
@@ -30,7 +29,7 @@ def definition(group, kind, *short_names):
 
 
 def write_dump(path, objects):
-    path.write_text(json.dumps({"kind": "List", "items": objects}))
+    path.write_text(rig.dump(objects))
     return [f"--from={path}", NOW]
 
 

@@ -1,9 +1,8 @@
 """Labels from Namespaces, objects set aside, and one team's own thresholds."""
 
-import json
-
 import pytest
 
+import rig
 from rig import eventually
 from rig.vpn import timestamp
 from rig.widgets import Widgets
@@ -29,7 +28,7 @@ def teams(metrics):
 def run(vitals):
     def command(name, objects, *flags, now=NOON, config=None):
         return vitals.run(name, f"--now={now}", "--from=-", "--discover", *flags, config=config,
-                          stdin=json.dumps({"kind": "List", "items": objects}))
+                          stdin=rig.dump(objects))
     return command
 
 

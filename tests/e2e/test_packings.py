@@ -14,7 +14,8 @@ import zipfile
 import pytest
 import yaml
 
-from rig.history import WATCH, dump, thing
+from rig import dump
+from rig.history import WATCH, thing
 from rig.programs import program
 
 GOOD = dump([thing("good")]).encode()

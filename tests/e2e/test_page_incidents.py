@@ -5,7 +5,8 @@ import shlex
 import pytest
 
 import rig
-from rig.history import Cron, at, brief, dump, history_of, incidents_of
+from rig import dump
+from rig.history import Cron, at, brief, history_of, incidents_of
 from rig.needs import FLAGS, store, user, write_needs
 
 pytestmark = pytest.mark.parametrize("browser", ["chromium"], indirect=True)
@@ -24,7 +25,7 @@ def spans(page, selector):
         return [360 - x, 360 - x - width].map(Math.round)})""", selector)
 
 
-def test_incidents_are_on_an_axis_and_open_to_their_victims(page, vitals, tmp_path):
+def test_incidents_are_on_an_axis_and_open_to_their_victims(page, vitals):
     def fleet(sound):
         return [store(sound), *(user(f"s{n:02}", sound) for n in range(12))]
 
@@ -34,9 +35,8 @@ def test_incidents_are_on_an_axis_and_open_to_their_victims(page, vitals, tmp_pa
     cron.check(-600, user("new", True, "web", "other"))
     cron.check(0, *fleet(False))
     cron.check(90, *fleet(True))
-    (tmp_path / "dump.json").write_text(dump(fleet(True)))
-    vitals.serve(*cron.flags, "--from=dump.json", f"--now={at(120)}").stop()
-    daemon = vitals.serve(*cron.flags, "--from=dump.json", f"--now={at(180)}")
+    cron.serve(120, fleet(True)).stop()
+    daemon = cron.serve(180, fleet(True))
 
     page.open(daemon.url)
     assert page.texts("h1") == ["Everything is healthy"]
@@ -70,12 +70,11 @@ def test_incidents_are_on_an_axis_and_open_to_their_victims(page, vitals, tmp_pa
     assert "Deleted" in page.texts(".bygone .reason")
 
 
-def test_all_are_drawn_and_a_root_is_listed_before_later_small_ones(page, vitals, tmp_path):
+def test_all_are_drawn_and_a_root_is_listed_before_later_small_ones(page, vitals):
     small = [user(f"s{n:02}", False, needs="other") for n in range(15)]
     cron = Cron(vitals, *FLAGS)
     cron.check(0, store(False), user("victim", False))
-    (tmp_path / "dump.json").write_text(dump([store(True), user("victim", True), *small]))
-    page.open(vitals.serve(*cron.flags, "--from=dump.json", f"--now={at(60)}").url + "/?range=6h")
+    page.open(cron.serve(60, [store(True), user("victim", True), *small]).url + "/?range=6h")
     assert len(spans(page, "#incidents > summary .warning")) == 16
     assert page.texts(NAMES)[9:] == ["vault"]
     page.find("#incidents > .more").click()

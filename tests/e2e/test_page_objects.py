@@ -8,7 +8,7 @@ import rig
 from rig.browser import Keys
 from rig.examples import EXAMPLES, NOW, own_crds
 from rig.fleet import broken_store, serve_objects
-from rig.history import Cron, at, brief, dump, history_of, thing
+from rig.history import Cron, brief, history_of, thing
 from rig.vpn import mask_provider
 from rig.workloads import crashing, event, pod, reference, workload
 
@@ -167,17 +167,15 @@ def test_an_open_row_has_the_tree_of_why(page, vitals):
     assert "CANARY" not in page.driver.page_source
 
 
-def test_noisy_objects_hide_no_quiet_one_and_a_cut_timeline_says_so(page, vitals, tmp_path):
+def test_noisy_objects_hide_no_quiet_one_and_a_cut_timeline_says_so(page, vitals):
     def fleet(turn):
         return [thing("quiet", False, "b") | {"kind": "Quiet"}, thing("noisy", turn % 2 == 0),
                 *(thing(f"t{n}", turn < 5) for n in range(60))]
 
-    limits = {"history": {"maxRows": 40}}
-    cron = Cron(vitals, "--discover", config=limits)
+    cron = Cron(vitals, "--discover", config={"history": {"maxRows": 40}})
     for turn in range(10):
         cron.check(turn, *fleet(turn))
-    (tmp_path / "dump.json").write_text(dump(fleet(9)))
-    daemon = vitals.serve(*cron.flags, "--from=dump.json", f"--now={at(10)}", config=limits)
+    daemon = cron.serve(10, fleet(9))
     assert "quiet NotReady" not in brief(history_of(daemon, "limit=30"))
     varied = brief(history_of(daemon, "limit=30&varied"))
     assert len(varied) == 29 and varied[-1] == "quiet NotReady"

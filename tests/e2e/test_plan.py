@@ -54,7 +54,7 @@ def check(vitals, tmp_path):
     def run(objects, *entries, flags=()):
         outcome = vitals.run("check", NOW, "--from=-", "-o=json", *flags,
                              configured(tmp_path / "rules.yaml", *entries),
-                             stdin=json.dumps({"kind": "List", "items": objects}))
+                             stdin=rig.dump(objects))
         return outcome, verdicts(outcome.json())
     return run
 

@@ -23,7 +23,7 @@ def objects_of(case):
 def check(vitals):
     def by_name(objects, *flags, now=NOON, config=None):
         outcome = vitals.run("check", "--discover", "--from=-", f"--now={now}", "-o=json", *flags,
-                             config=config, stdin=json.dumps({"kind": "List", "items": objects}))
+                             config=config, stdin=rig.dump(objects))
         return {item["name"]: item for item in outcome.json()["objects"]}
     return by_name
 

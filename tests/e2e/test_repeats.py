@@ -5,11 +5,10 @@ import re
 
 import pytest
 
-import rig
-from rig.history import WATCH, at, dump, thing
+from rig import dump
+from rig.examples import EXAMPLES, NOW
+from rig.history import WATCH, thing
 
-NOW = f"--now={at(0)}"
-EXAMPLES = [f"--from={rig.ROOT / 'examples'}", NOW]
 THINGS = [WATCH, "--from=things.json", NOW]
 METRICS = ["metrics", *EXAMPLES]
 CONFIGS = ["things.yaml", "others.yaml"]

@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from rig import cases
+from rig import cases, dump
 from rig.cases import merged
 
 READY = ["readyReplicas", "availableReplicas", "numberReady", "numberAvailable", "readyInstances",
@@ -25,11 +25,10 @@ def with_ready(item, keys, ready):
 
 
 def badness(vitals, tmp_path, items, now, remember):
-    dump = {"kind": "List", "items": [cases.renamed(item, f"n{number}")
-                                      for number, item in enumerate(items)]}
+    named = (cases.renamed(item, f"n{number}") for number, item in enumerate(items))
     outcome = vitals.run("check", "--from=-", "--discover", "-o=json", "--limit=100000",
                          f"--now={now}", *([f"--state-dir={tmp_path}/state"] * remember),
-                         stdin=json.dumps(dump))
+                         stdin=dump(named))
     found = {one["name"]: one for one in outcome.json()["objects"]}
     for one in (found[f"n{number}"] for number in range(len(items))):
         sound = one["state"] in ("healthy", "suspended") or one["reason"] == "NotReported"

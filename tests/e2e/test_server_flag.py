@@ -5,11 +5,11 @@ import json
 import pytest
 
 import rig
+from rig import dump
 from rig.certificates import Authority
-from rig.history import WATCH, at, dump, thing
+from rig.examples import EXAMPLES
+from rig.history import WATCH, at, thing
 from rig.scripted import Scripted
-
-EXAMPLES = [f"--from={rig.ROOT / 'examples'}", f"--now={at(0)}"]
 
 
 def test_check_gives_what_a_local_run_does(vitals, tmp_path):

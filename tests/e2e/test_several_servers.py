@@ -6,10 +6,10 @@ import re
 import pytest
 
 import rig
-from rig.history import WATCH, Cron, at, brief, dump, thing
+from rig import dump
+from rig.examples import EXAMPLES, NOW
+from rig.history import WATCH, Cron, brief, thing
 from rig.scripted import Scripted
-
-NOW = f"--now={at(0)}"
 
 
 def serve(vitals, *objects, flags=()):
@@ -23,8 +23,7 @@ def verdicts(outcome):
 
 
 def test_replicas_and_shards_give_what_one_daemon_does(vitals):
-    source = [f"--from={rig.ROOT / 'examples'}", NOW]
-    replicas = [f"--server={vitals.serve(*source).url}" for _ in range(2)]
+    replicas = [f"--server={vitals.serve(*EXAMPLES).url}" for _ in range(2)]
     codes = set()
     for filters in ([], ["-o=json"], ["--state=healthy", "--limit=2", "-o=json"], ["--name=no"],
                     ["--name=prices-3"], ["--name=us-east"]):
@@ -131,15 +130,12 @@ def test_wait_lasts_until_every_server_is_well(vitals, tmp_path):
     assert waiting.wait(60) == 0 and "healthy (2 objects: 2 healthy)" in waiting.log
 
 
-def test_a_change_that_replicas_saw_is_one_line(vitals, tmp_path):
+def test_a_change_that_replicas_saw_is_one_line(vitals):
     def replica(name, story):
-        cron = Cron(vitals, WATCH)
-        cron.flags[0] = f"--state-dir={name}"
+        cron = Cron(vitals, WATCH, folder=name)
         for minute, objects in story.items():
             cron.check(minute, *objects)
-        (tmp_path / f"{name}.json").write_text(dump(objects))
-        daemon = vitals.serve(*cron.flags, f"--from={name}.json", f"--now={at(30)}")
-        return f"--server={daemon.url}"
+        return f"--server={cron.serve(30, objects).url}"
 
     broken, mended = [thing("x", False)], [thing("x")]
     first = replica("first", {0: broken, 10: mended, 20: broken})

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+import rig
 from rig.relays import TcpRelay
 from rig.widgets import Widgets
 
@@ -61,7 +62,7 @@ def assert_lags_alone(daemon, widgets, gadgets, state, culprit):
 def test_slow_events(vitals, cluster, widgets, gadgets, config, cleanup, tmp_path, http2, culprit):
     relay = cleanup.enter_context(TcpRelay(cluster))
     daemon = vitals.serve(kubeconfig=relay.kubeconfig, config=config(culprit),
-                          env={} if http2 else {"DISABLE_HTTP2": "1"})
+                          env={} if http2 else rig.HTTP1)
     status = {"parts": PARTS, "padding": "x" * PADDING}
     for value in range(OBJECTS):
         widgets.api.patch(widgets.object("a"), {"status": status | {"value": value}})

@@ -12,7 +12,8 @@ import time
 import pytest
 
 import rig
-from rig.history import (WATCH, Cron, at, await_transaction, brief, dump, history_in, history_of,
+from rig import dump
+from rig.history import (WATCH, Cron, at, await_transaction, brief, history_in, history_of,
                          incidents_in, incidents_of, thing, without_overriding_modes)
 from rig.vpn import mask_provider, timestamp
 
@@ -34,24 +35,20 @@ def sql(database, statement):
 class Served:
     """A daemon with a state folder, on a dump that the test rewrites."""
 
-    def __init__(self, vitals, *objects, before=()):
+    def __init__(self, vitals, *objects, under=()):
         self.folder = vitals.directory / "state"
         self.database = self.folder / "state.db"
         self._dump = vitals.directory / "dump.json"
         self.write(*objects)
-        self.daemon = rig.Daemon([*before, *vitals.command(
-            ["serve", WATCH, f"--state-dir={self.folder}", f"--from={self._dump}",
-             "--listen=127.0.0.1:0"])], vitals.directory / "daemon.log")
-        vitals.processes.append(self.daemon)
-        self.start()
+        self.daemon = vitals.serve(WATCH, f"--state-dir={self.folder}", f"--from={self._dump}",
+                                   under=under)
 
     def start(self):
         self.daemon.start()
         self.daemon.wait_ready()
 
     def write(self, *objects):
-        self._dump.with_suffix(".new").write_text(dump(objects))
-        self._dump.with_suffix(".new").replace(self._dump)
+        rig.replace_file(self._dump, dump(objects))
 
     def show(self, *objects):
         """Returns once the daemon has judged them."""
@@ -221,7 +218,7 @@ def test_a_read_only_folder_is_still_read(vitals):
         cron.folder.chmod(0o755 if writing else 0o555)
 
     allow(False)
-    served = Served(vitals, thing("x"), thing("y", False), before=without_overriding_modes())
+    served = Served(vitals, thing("x"), thing("y", False), under=without_overriding_modes())
     assert_outlasts(vitals, served, "read_only", lambda: allow(True))
 
 

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 import rig
-from rig.history import (WATCH, Cron, at, brief, dump, history_of, incidents_of, thing,
+from rig import dump
+from rig.history import (WATCH, Cron, at, brief, history_of, incidents_of, thing,
                          without_overriding_modes)
 from rig.vpn import mask_provider
 
@@ -97,12 +98,8 @@ def test_a_sample_is_read_whole_where_it_cannot_be_written(vitals, sample):
     assert sorted(brief(stored)) == ["eu VerifyFailed", "gone Deleted", "gone NotReady"]
 
     (vitals.directory / "dump.json").write_text(dump(world(6, "Ready")))
-    daemon = rig.Daemon([*without_overriding_modes(), *vitals.command(
-        ["serve", *cron.flags, "--from=dump.json", f"--now={at(6)}", "--listen=127.0.0.1:0"])],
-        vitals.directory / "daemon.log")
-    vitals.processes.append(daemon)
-    daemon.start()
-    daemon.wait_ready()
+    daemon = vitals.serve(*cron.flags, "--from=dump.json", f"--now={at(6)}",
+                          under=without_overriding_modes())
     rig.eventually(lambda: "SourceLive" in str(history_of(daemon)))
     assert brief(history_of(daemon)) == ["eu Ready", *brief(stored)]
     assert spans(incidents_of(daemon, "blind")) == {

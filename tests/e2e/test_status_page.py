@@ -1,8 +1,6 @@
 """The status page as a whole: how it is served, and what it says when it cannot tell."""
 
-import http.server
 import signal
-import threading
 
 import pytest
 
@@ -10,6 +8,7 @@ import rig
 from rig.browser import PAGE_REQUESTS
 from rig.examples import EXAMPLES
 from rig.fleet import broken_store, gateway, serve_objects
+from rig.scripted import Scripted
 from rig.vpn import mask_provider
 
 # For tests that read the console or emulate a device.
@@ -130,20 +129,13 @@ def test_it_says_when_the_daemon_stops_answering(page, vitals, fault):
 def test_it_works_behind_a_path_prefix(page, vitals, cleanup, path):
     daemon = vitals.serve(*EXAMPLES)
 
-    class Proxy(http.server.BaseHTTPRequestHandler):
-        def do_GET(self):
-            inside = self.path.startswith("/tools/vitals")
-            reply = daemon.get(self.path.removeprefix("/tools/vitals") if inside else "/nope")
-            self.send_response(reply.status)
-            for name in {"Content-Type", "Content-Security-Policy"} & set(reply.headers):
-                self.send_header(name, reply.headers[name])
-            self.end_headers()
-            self.wfile.write(reply.body)
+    def answer(request):
+        inside = request.path.startswith("/tools/vitals")
+        reply = daemon.get(request.path.removeprefix("/tools/vitals") if inside else "/nope")
+        passed_on = {"Content-Type", "Content-Security-Policy"} & set(reply.headers)
+        return reply.status, {name: reply.headers[name] for name in passed_on}, reply.body
 
-    proxy = cleanup.enter_context(http.server.ThreadingHTTPServer(("127.0.0.1", 0), Proxy))
-    threading.Thread(target=proxy.serve_forever, daemon=True).start()
-    cleanup.callback(proxy.shutdown)
-    page.open(f"http://127.0.0.1:{proxy.server_port}{path}")
+    page.open(cleanup.enter_context(Scripted(answer)).url + path)
     page.find("#states [data-key=suspended]").click()
     page.shows(".object .name", ["staging-a"])
     assert page.find("#metrics-link").get_attribute("href").endswith("/tools/vitals/metrics")

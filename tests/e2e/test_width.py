@@ -13,12 +13,10 @@ import pytest
 
 import rig
 from rig import eventually
-from rig.daemon import Daemon
+from rig.api import with_conversion_webhook
 from rig.http2 import Http2Front
 from rig.relays import HttpRelay, TcpRelay
 from rig.widgets import Widgets
-
-HTTP1 = {"DISABLE_HTTP2": "1"}
 
 
 @pytest.fixture
@@ -67,7 +65,7 @@ def test_long_watches_are_kept_by_pings_and_end_with_their_connection(
         return daemon.metrics().value("kube_vitals_source_last_contact_timestamp_seconds",
                                       kind="Widget")
     first, before = contact(), requests(daemon, "200")
-    # Past the lease of 15 s, and past the end of any short watch.
+    # One contact keeps a kind live for 15 s here, and a short watch would end after 10.
     eventually(lambda: contact() > first + 25, timeout=90, interval=0.5)
     assert "warning" not in daemon.log
     assert requests(daemon, "200") - before < 300  # short ones would have ended twice each
@@ -115,13 +113,8 @@ def test_a_server_that_sheds_connections_raises_no_alarm(vitals, new_cluster, gr
 
 
 def serve_under(limits, vitals, cluster, config):
-    command = vitals.command(["serve", "--listen=127.0.0.1:0"], cluster.kubeconfig, config)
-    daemon = Daemon([rig.program("prlimit"), f"--nofile={limits}", *command],
-                    vitals.directory / "limited.log", HTTP1)
-    vitals.processes.append(daemon)
-    daemon.start()
-    daemon.wait_ready()
-    return daemon
+    return vitals.serve(kubeconfig=cluster.kubeconfig, config=config, env=rig.HTTP1,
+                        under=[rig.program("prlimit"), f"--nofile={limits}"])
 
 
 def test_a_low_soft_limit_on_descriptors_is_raised(vitals, cluster, widgets, config):
@@ -129,7 +122,6 @@ def test_a_low_soft_limit_on_descriptors_is_raised(vitals, cluster, widgets, con
     assert resource.prlimit(daemon.pid, resource.RLIMIT_NOFILE) == (1024, 1024)
     eventually(lambda: cluster.watches(group=widgets.group) == 80)
     assert "warning" not in daemon.log
-    daemon.stop()
 
 
 def test_lists_past_the_hard_limit_are_polled_and_name_it(vitals, cluster, widgets, config):
@@ -139,19 +131,15 @@ def test_lists_past_the_hard_limit_are_polled_and_name_it(vitals, cluster, widge
         follows(daemon, widgets, value)
     assert requests(daemon, "error") == 0
     assert all("ulimit -Hn" in line for line in daemon.log.splitlines() if "warning" in line)
-    daemon.stop()
 
 
-@pytest.mark.parametrize("env", [{}, HTTP1], ids=["http2", "http1"])
+@pytest.mark.parametrize("env", [{}, rig.HTTP1], ids=["http2", "http1"])
 def test_a_kind_that_hangs_costs_the_others_no_connection(
         vitals, cluster, api, widgets, config, cleanup, env):
     """Its conversion webhook accepts connections and never answers."""
     webhook = cleanup.enter_context(socket.create_server(("127.0.0.1", 0)))
     hung = Widgets(api, f"hung.{widgets.group}", widgets.namespace, "Gadget").install(g=1)
-    crd = hung.crd(["v1", "v2"])
-    crd["spec"]["conversion"] = {"strategy": "Webhook", "webhook": {
-        "conversionReviewVersions": ["v1"],
-        "clientConfig": {"url": f"https://127.0.0.1:{webhook.getsockname()[1]}/"}}}
+    crd = with_conversion_webhook(hung.crd(["v1", "v2"]), webhook.getsockname()[1])
     api.install_crds([crd])
     cleanup.callback(api.patch, crd, {"spec": {"conversion": None}})
 

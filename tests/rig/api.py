@@ -64,6 +64,13 @@ def custom_resource_definition(group: str, kind: str, versions: Sequence[str] = 
     }
 
 
+def with_conversion_webhook(crd: Object, port: int) -> Object:
+    """The CRD, with a conversion webhook on that port of loopback."""
+    webhook = {"conversionReviewVersions": ["v1"],
+               "clientConfig": {"url": f"https://127.0.0.1:{port}/"}}
+    return crd | {"spec": crd["spec"] | {"conversion": {"strategy": "Webhook", "webhook": webhook}}}
+
+
 class Api:
     """Threads may share one: each keeps a connection of its own open."""
 

@@ -101,6 +101,10 @@ class Cluster:
         }))
         return path
 
+    def unreachable_kubeconfig(self) -> Path:
+        """Its server is a port of loopback on which nothing listens."""
+        return self.write_kubeconfig(cluster={"server": f"https://127.0.0.1:{free_port()}"})
+
     def kubectl(self, *arguments: str | Path, stdin: str = "") -> str:
         return self._run("kubectl", f"--kubeconfig={self.kubeconfig}",
                          f"--cache-dir={self.directory}/kubectl", *arguments, stdin=stdin)

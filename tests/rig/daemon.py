@@ -20,6 +20,8 @@ from rig.process import Process, clean_environment
 from rig.programs import ROOT
 from rig.web import Reply, fetch
 
+HTTP1 = {"DISABLE_HTTP2": "1"}  # for `env`
+
 
 def _assert_no_sanitizer_report(log: str) -> None:
     report = re.search(r"(?:ERROR|WARNING|SUMMARY): \w+Sanitizer|: runtime error: ", log)
@@ -122,10 +124,14 @@ class Vitals:
     def serve(self, *arguments: str | Path, kubeconfig: Path | None = None,
               config: Object | str | Path | None = None, env: Mapping[str, str] | None = None,
               listen: str | None = "127.0.0.1:0", tls: ssl.SSLContext | None = None,
-              ready: bool = True) -> Daemon:
-        """Returns once /readyz is 200, or with ready=False once it listens."""
+              ready: bool = True, under: Sequence[str | Path] = ()) -> Daemon:
+        """Returns once /readyz is 200, or with ready=False once it listens.
+
+        `under` is a wrapper that execs it, such as prlimit with its flags.
+        """
         arguments = ("serve", *arguments, *([f"--listen={listen}"] if listen else []))
-        daemon = Daemon(self.command(arguments, kubeconfig, config), self._log_file(), env)
+        daemon = Daemon([*under, *self.command(arguments, kubeconfig, config)], self._log_file(),
+                        env)
         daemon.tls = tls
         self.processes.append(daemon)
         daemon.start()

@@ -1,19 +1,17 @@
 """Objects for tests of the status page and its API, and a daemon that reads them from a file."""
 
-import json
 import time
 from collections.abc import Iterable
 from typing import Any
 
 from rig.api import Object
 from rig.daemon import Daemon, Vitals
+from rig.files import dump, replace_file
 
 
 def write_objects(vitals: Vitals, objects: Iterable[Object]) -> None:
-    """A daemon of serve_objects() follows it."""
-    draft = vitals.directory / "objects.draft"
-    draft.write_text(json.dumps({"kind": "List", "items": list(objects)}))
-    draft.rename(vitals.directory / "objects.json")
+    """Replaces the dump that a daemon of serve_objects() reads."""
+    replace_file(vitals.directory / "objects.json", dump(objects))
 
 
 def serve_objects(vitals: Vitals, objects: Iterable[Object], *flags: str, **options: Any) -> Daemon:
@@ -22,7 +20,7 @@ def serve_objects(vitals: Vitals, objects: Iterable[Object], *flags: str, **opti
 
 
 def gateway(name: str, **tunnels: str) -> Object:
-    """Of the cluster `name`. A tunnel to each keyword has that status, or else that latency."""
+    """The Gateway of the cluster `name`. Each keyword is a peer, with a status or a latency."""
     def state(value: str) -> Object:
         measured = {"status": "connected", "latencyRTT": {"average": value}}
         return measured if value[0].isdigit() else {"status": value}

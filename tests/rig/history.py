@@ -1,6 +1,5 @@
 """Dumps that tell a story, and the history that is made of them."""
 
-import json
 import os
 import time
 from collections.abc import Iterable
@@ -10,6 +9,7 @@ from typing import Any
 
 from rig.api import Object
 from rig.daemon import Daemon, Outcome, Vitals
+from rig.files import dump
 from rig.programs import program
 
 WATCH = "--watch=things.example.com"
@@ -27,12 +27,8 @@ def thing(name: str, ready: bool = True, namespace: str = "a") -> Object:
             "status": {"conditions": [condition]}}
 
 
-def dump(objects: Iterable[Object]) -> str:
-    return json.dumps({"apiVersion": "v1", "kind": "List", "items": list(objects)})
-
-
 def without_overriding_modes() -> list[str | Path]:
-    """The start of a command for which a read-only folder is so, even as root."""
+    """A wrapper under which even root cannot write to a read-only folder."""
     return [program("setpriv"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
 
 
@@ -46,9 +42,10 @@ def await_transaction(folder: Path) -> None:
 class Cron:
     """Runs that share a state folder, each at a minute of the story."""
 
-    def __init__(self, vitals: Vitals, *flags: str, config: Object | None = None) -> None:
+    def __init__(self, vitals: Vitals, *flags: str, config: Object | None = None,
+                 folder: str = "state") -> None:
         self.vitals = vitals
-        self.folder = vitals.directory / "state"
+        self.folder = vitals.directory / folder
         self.database = self.folder / "state.db"
         self.flags = [f"--state-dir={self.folder}", *flags]
         self.config = config
@@ -61,6 +58,13 @@ class Cron:
         """The verdicts, by name."""
         outcome = self.run(minute, objects, "check", "--output=json")
         return {item["name"]: item for item in outcome.json()["objects"]}
+
+    def serve(self, minute: float, objects: Iterable[Object]) -> Daemon:
+        """A daemon that takes the folder over, with its clock stopped at that minute."""
+        path = self.folder.with_suffix(".json")
+        path.write_text(dump(objects))
+        return self.vitals.serve(*self.flags, f"--from={path}", f"--now={at(minute)}",
+                                 config=self.config)
 
     def history(self, *filters: str) -> Any:
         return history_in(self.vitals, self.folder, *filters)
@@ -94,5 +98,5 @@ def incidents_of(daemon: Daemon, query: str = "") -> Any:
 
 
 def brief(changes: Iterable[Object]) -> list[str]:
-    """Those of objects, as "NAME REASON"."""
+    """The changes of objects, as "NAME REASON". It leaves out those of whole kinds."""
     return [f"{change['name']} {change['reason']}" for change in changes if change["name"]]

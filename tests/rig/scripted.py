@@ -1,4 +1,4 @@
-"""An HTTP server on loopback, for answers that no real one can be made to give."""
+"""An HTTP server on loopback, whose answers a test writes."""
 
 import ssl
 from collections.abc import Callable, Mapping

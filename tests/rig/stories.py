@@ -16,6 +16,7 @@ from rig import promtool
 from rig.actors import Actor, stamp
 from rig.daemon import Vitals
 from rig.exposition import Metrics, Sample
+from rig.files import dump
 from rig.process import free_port
 
 START = datetime(2026, 1, 15, 12, tzinfo=timezone.utc)
@@ -93,8 +94,7 @@ class Stage:
                 for story, parts in stories.items() for name, (actor, script) in parts.items()]
         for minute in range(minutes):
             played = [actor.play(script[minute], _time(minute)) for actor, script in cast]
-            (directory / f"{minute}.json").write_text(json.dumps(
-                {"apiVersion": "v1", "kind": "List", "items": [item for item in played if item]}))
+            (directory / f"{minute}.json").write_text(dump(filter(None, played)))
 
     def scrape(self, replica: Replica) -> Scrapes:
         """What Prometheus would get from it."""
