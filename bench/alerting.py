@@ -13,7 +13,7 @@ from rig.promtool import RULES
 
 PASS = "A pass over the rules, ms"
 SECRETS_OF_A_STORE = 100
-HISTORY = range(-30 * 60, -30, 30)  # seconds before now: the longest range that reads every object
+HISTORY = range(-30 * 60, -30, 30)  # seconds from now; no rule reads every object further back
 
 
 def fleet(size: int, secrets_break: bool, stores_break: bool) -> Iterator[rig.Object]:
@@ -31,7 +31,7 @@ def fleet(size: int, secrets_break: bool, stores_break: bool) -> Iterator[rig.Ob
 
 
 def backfill(daemon: rig.Daemon, data: Path) -> None:
-    """As if it had been scraped like this for half an hour."""
+    """Writes the blocks that Prometheus would have after half an hour of the present scrape."""
     target, now = f'job="kube-vitals",instance="{daemon.address}",', int(time.time())
     lines = [line.replace("{", "{" + target, 1) for line in daemon.metrics().text.splitlines()
              if line.startswith(("kube_vitals_health{", "kube_vitals_incidents_total{"))]
@@ -43,7 +43,7 @@ def backfill(daemon: rig.Daemon, data: Path) -> None:
 
 
 def passes(prometheus: rig.Prometheus) -> Iterator[tuple[float, float]]:
-    """How long each took, and the process's CPU time when it ended."""
+    """For each pass over the rules, how long it took and Prometheus' CPU time at its end."""
     last = None
     while True:
         time.sleep(0.5)

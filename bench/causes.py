@@ -50,7 +50,7 @@ def write_dump(directory: Path, objects: int) -> Path:
 
 
 def affected(url: str) -> int:
-    """By what the stores say of themselves."""
+    """The sum of the `affected` counts of the degraded stores."""
     count = offset = 0
     while stores := rig.fetch(f"{url}/api/v1/health?kind=SecretStore,ClusterSecretStore&"
                               f"state=degraded&limit=10000&offset={offset}",

@@ -19,7 +19,7 @@ from typing import Any
 import rig
 from rig.examples import own_crds
 
-NOW = "2026-01-15T12:00:00Z"  # the time at which examples/ is right
+NOW = "2026-01-15T12:00:00Z"  # the time for which examples/ is written
 _MOST_IN_TRANSACTION = 128
 
 

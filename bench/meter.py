@@ -19,7 +19,7 @@ EVENTS_PER_SECOND = 300
 
 
 class Median(float):
-    """Of several runs. `spread` is half of their range."""
+    """The median of several runs. `spread` is half of their range."""
 
     spread = 0.0
 
@@ -60,7 +60,7 @@ def reset_peak_rss(pid: int) -> None:
 
 
 def wait_until_quiet(pid: int, seconds: float = 1) -> None:
-    """Until it has used under 1% of a core for this long."""
+    """Waits until the process has used under 1% of a core for this long."""
     before = -1e9
     while cpu_ms(pid) - before > 10 * seconds:
         before = cpu_ms(pid)
@@ -68,7 +68,7 @@ def wait_until_quiet(pid: int, seconds: float = 1) -> None:
 
 
 def cpu_of(pid: int, work: Callable[[], object]) -> float:
-    """Including what it does just after, such as collecting garbage."""
+    """The CPU time that the work costs the process, with any garbage collection just after."""
     before = cpu_ms(pid)
     work()
     wait_until_quiet(pid, 0.25)

@@ -18,7 +18,7 @@ BASELINE, PLAIN, KEPT = "Baseline", "No folder", "State folder"
 
 
 def written_kb(pid: int) -> float:
-    """By write(2) and its kin: files and the log, but not sockets."""
+    """What the process has written to files and its log. The kernel leaves out send(2)."""
     return int(re.findall(r"wchar: (\d+)", Path(f"/proc/{pid}/io").read_text())[0]) / 1000
 
 

@@ -49,7 +49,7 @@ def compare(binary: Path, baseline: Path | None, peer: Path | None, peer_flags: 
             run(BASELINE, baseline, [], {})
         if peer:
             run(PEER, peer, peer_flags, {})
-    if peer:  # once only: it takes longer than the others together
+    if peer:  # the limited run is made only once, as it takes longer than all the others
         half = figures[PEER][0]["Peak RSS, MiB"] / 2
         run(PEER_LIMITED, peer, peer_flags, {"GOMEMLIMIT": f"{half:.0f}MiB"})
     return {name: meter.medians(measured) for name, measured in figures.items()}

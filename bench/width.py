@@ -95,7 +95,7 @@ def run_once(program: Program, wide: WideCluster, kinds: int, lists: int,
             assert process.running, process.log[-2000:]
             time.sleep(2)
         pid = process.pid
-        # For a few seconds at most, since a program may never go quiet.
+        # Wait for quiet, but only a few seconds, since a program may never go quiet.
         for _ in range(5):
             before = meter.cpu_ms(pid)
             time.sleep(1)

@@ -126,7 +126,7 @@ def webhook():
 
 @pytest.fixture
 def alertmanager(webhook, tmp_path):
-    """With the example's config, which sends to the webhook, and sooner."""
+    """It has the example's config, but sends to `webhook` and waits only a second to group."""
     directory = tmp_path / "alertmanager"
     directory.mkdir()
     config = yaml.safe_load((rig.ROOT / "dashboards/alerts/alertmanager.example.yaml").read_text())

@@ -61,7 +61,7 @@ def test_the_alert_outlasts_a_stopped_operator_and_a_restart_between_attempts(
             for memory in daemons for status in statuses]
 
     def stays_firing_while(condition):
-        """For longer than any `for` and `keep_firing_for` that could be in play."""
+        """It waits longer than any `for` and `keep_firing_for` that could be in play."""
         rig.eventually(lambda: len(prometheus.query(condition)) == 2)
         evaluates_for(prometheus, 7)
         assert firing_since() == began

@@ -14,7 +14,7 @@ DAY = 24 * 60
 
 
 def renewed(lasts):
-    """By cert-manager, 8 hours before its end."""
+    """A Certificate that cert-manager is due to renew 8 hours before it expires."""
     return Certificate.having(lasts=lasts, renewal={})
 
 

@@ -13,7 +13,7 @@ LONGEST_WAIT = {Provider: 7, HoprCluster: 10, Widget: 10}  # the alerts' `for`
 
 
 def unlucky(chance, name):
-    """It restarts twice, with or without its memory and address, and once loses its server."""
+    """An exporter that restarts twice, may lose its memory and address, and is once blind."""
     down, forgets, moves = set(), set(), set()
     for earliest in (4, 24):
         start = earliest + chance.randrange(12)
@@ -34,7 +34,7 @@ def runs(chance, choices, minutes, longest):
 
 
 def faulty(chance, seen):
-    """A failure that a replica sees, anything but good news, and then a repair or a deletion."""
+    """An object fails while a replica sees it, stays unwell, and is then repaired or deleted."""
     actor = chance.choice(list(LONGEST_WAIT))
     start = chance.choice([minute for minute in seen if 0 < minute < 16])
     end = chance.randrange(start + 12, 44)
@@ -47,7 +47,7 @@ def faulty(chance, seen):
 def sound(chance, unseen):
     """Re-checks, rollouts and edits that each end in time, and then perhaps a deletion.
 
-    Each end is seen: to an exporter that misses it, two rollouts are one that is stuck.
+    Each ends while the exporters can see it. Otherwise two rollouts would look like a stuck one.
     """
     actor = chance.choice(list(LONGEST_WAIT))
     script = []

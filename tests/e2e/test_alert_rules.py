@@ -33,7 +33,7 @@ def parse(series):
 
 
 def with_labels(series, **added):
-    """As a scrape that honours labels would add them."""
+    """Adds a target's labels as honor_labels does: the series' own ones win."""
     name, labels = parse(series)
     return spell(name, added | labels)
 
@@ -85,7 +85,7 @@ def two_clusters(test):
 
 
 @pytest.mark.parametrize("layout", [two_replicas, two_shards, two_clusters])
-def test_they_pass_in_other_layouts(layout, tmp_path):
+def test_the_rules_own_tests_pass_in_other_layouts(layout, tmp_path):
     tests = [copy.deepcopy(test) for test in SUITE["tests"] if test["input_series"]]
     if layout is not two_clusters:  # some tests have a layout of their own
         tests = [test for test in tests if "instance=" not in str(test["input_series"])]
@@ -132,8 +132,8 @@ def test_the_tests_feed_the_rules_series_that_the_exporter_has(vitals):
         assert name == "up" or labels.keys() - {"job"} <= real[name], row["series"]
 
 
-def test_the_judge_never_takes_an_alert_for_sent_before_it_is_due(vitals, tmp_path):
-    """Otherwise a root that comes in between would not silence it, and both would fire."""
+def test_the_daemon_waits_as_long_as_an_alert_s_for_before_it_counts_as_sent(vitals, tmp_path):
+    """Otherwise a root that fails meanwhile would not silence the alert, and both would fire."""
     providers = [mask_provider(phase, phase) for phase in ("ErrVerifyFailed", "ErrSecretNotFound")]
     (tmp_path / "dump.json").write_text(json.dumps([*providers, thing("a.example.com/v1", "A", "a",
                                                                       ready(False))]))
@@ -156,7 +156,7 @@ def test_each_metric_in_a_rule_is_described_or_recorded(vitals):
                            vitals.run("describe", "metrics", "--all", "-o", "json").stdout)
     recorded = {rule["record"] for rule in RULES if "record" in rule}
     used = set(re.findall(r"kube_vitals[\w:]+", EXPRESSIONS))
-    assert used - set(described) == recorded - {"kube_vitals:incident"}  # which is for users
+    assert used - set(described) == recorded - {"kube_vitals:incident"}  # only users read it
 
 
 def test_each_reason_in_a_rule_is_one_that_a_collector_gives(vitals):

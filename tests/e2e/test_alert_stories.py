@@ -16,7 +16,7 @@ STALLED = "KubeVitalsOperatorStalled"
 
 
 def repaired(script):
-    """At minute 44, after both restarts."""
+    """The script, with a repair at minute 44, which is after both restarts."""
     return " ".join([*words(script, 44), "ok"])
 
 

@@ -14,7 +14,7 @@ FAILS = "15*fail ok"
 
 
 def cluster(peers, script="ok", agent="ok", submariner=None, rtt="1ms"):
-    """Only its Submariner has a team."""
+    """The objects of one cluster. Only its Submariner has a team label."""
     spec, teamless = {"peers": peers.split(), "rtt": rtt}, {"labels": {}}
     return {"submariner": (Submariner.having(**spec), submariner or script),
             "gateway": (Gateway.having(teamless, **spec), script),

@@ -154,7 +154,7 @@ def test_folders_of_an_archive_can_be_clusters(vitals, tmp_path):
             ] == [("alder", "degraded"), ("zürich", "healthy")]
 
 
-def test_clusters_part_where_the_ways_to_different_objects_do(vitals, tmp_path):
+def test_clusters_are_named_by_the_folders_in_which_namesakes_paths_differ(vitals, tmp_path):
     uids = {"eu/a/x": "1", "eu/a/y": "1", "eu/b": "2", "us/c/x": "3"}
     files = {f"{folder}/w.json": json.dumps(widget("w", uid=uid)) for folder, uid in uids.items()}
     path = pack(tmp_path / "all", files | {"eu/d/x/v.json": json.dumps(widget("v"))})

@@ -14,7 +14,7 @@ def runs(name, image, *kinds, labels=None, args=()):
     return name, image, labels or {}, list(args), kinds
 
 
-# As their own manifests install them. Those with no kinds are look-alikes that write no status.
+# Each is named as its operator's manifests name it. One with no kinds only resembles a controller.
 WORKLOADS = [
     runs("source-controller", "fluxcd/source-controller", f"HelmChart.source.{FLUX}"),
     runs("kustomize-controller", "fluxcd/kustomize-controller", f"Kustomization.kustomize.{FLUX}"),

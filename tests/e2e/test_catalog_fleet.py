@@ -26,7 +26,7 @@ def moved_to_now(item):
 
 
 def written_out(item):
-    """With `conditions` in its status, and no creation time, which the server sets."""
+    """Moves the shorthand `conditions` into the status, and drops the creation time."""
     item = item | {"metadata": {key: value for key, value in item.get("metadata", {}).items()
                                 if key != "creationTimestamp"}}
     words = {name: [*str(said).split(maxsplit=2), "", ""]
@@ -37,7 +37,7 @@ def written_out(item):
 
 
 def cases():
-    """Each as its operator's file, its object and its verdict. A kind keeps to one version."""
+    """The operator, object and verdict of each case that is in its kind's first version."""
     versions = {}
     for path in CATALOG:
         for suite in rig.load_objects(path):
@@ -76,7 +76,7 @@ def fleet(new_cluster):
               if "." in item["apiVersion"] and "rbac" not in item["apiVersion"]]
     crds = definitions_for(custom)
     for crd in crds:
-        # The harder case: a kind with no status is then no longer NotReported by itself.
+        # With this subresource, only the catalog can tell that a kind never has a status.
         crd["spec"]["versions"][0]["subresources"] = {"status": {}}
     cluster.api.install_crds(crds)
     return cluster, sound, broken

@@ -77,7 +77,7 @@ def test_a_chain_leads_to_its_root(roots):
         "b": "a", "c": "a", "d": "a"}
 
 
-def test_what_cannot_speak_for_others_hides_nothing(roots):
+def test_a_cycle_and_a_missing_sound_or_foreign_dependency_explain_nothing(roots):
     assert roots(widget("a", "b"), widget("b", "a"), widget("on-cycle", "a"), widget("s", "s"),
                  widget("on-missing", "m"),
                  widget("r", ready="True", reason="Ready"), widget("on-repaired", "r"),
@@ -201,7 +201,7 @@ def test_check_folds_what_a_root_affects_beneath_it(run, vitals, tmp_path):
     assert vitals.run("check", f"--server={daemon.url}").stdout == outcome.stdout
 
 
-def test_only_unhealthy_objects_have_series_for_it(run):
+def test_only_unhealthy_objects_have_series_of_roots_and_incidents(run):
     metrics = run("metrics", [STORE, secret("broken"), secret("sound", ready="True")]).metrics()
     [explained] = metrics.select("kube_vitals_root")
     assert explained.labels == {

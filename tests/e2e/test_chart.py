@@ -168,7 +168,7 @@ def test_a_mistake_in_the_values_is_named(helm, values, message):
 
 
 def granted(objects):
-    """All but the evidence and the policies."""
+    """The resources that the role grants, without the evidence kinds and HealthPolicies."""
     evidence = yaml.safe_load((CHART / "files/evidence.yaml").read_text())
     return {f"{plural}.{group}" for rule in own_role(objects)["rules"]
             for group in rule["apiGroups"] for plural in rule["resources"]
@@ -207,7 +207,7 @@ def test_crossplane_s_roles_are_taken_only_for_discovery_of_a_whole_cluster(rend
     assert not (taken(False) or taken(True, crossplane=False) or taken(True, scope="namespaces"))
 
 
-def test_the_end_of_several_groups_stands_for_their_kinds(render):
+def test_a_suffix_of_several_catalog_groups_is_expanded_to_their_kinds(render):
     groups = {"*.cert-manager.io", "*.networking.k8s.io", "*.s3.aws.upbound.io", "*.example.com"}
     names = granted(render({"builtInCollectors": False, "config": {"discover": False},
                             "rbac": {"extraResources": ["*.toolkit.fluxcd.io", *groups]}}))
@@ -224,7 +224,7 @@ def test_flux_s_health_checks_are_granted(render, form):
         "flux": yaml.safe_dump(form(checks))}})) == {"certificates.cert-manager.io"}
 
 
-def test_a_guessed_plural_is_owned_up_to(helm, cluster, namespace):
+def test_a_guessed_plural_is_called_a_guess(helm, cluster, namespace):
     def said(*entries):
         done = helm("install", "a", CHART, "--dry-run", f"--namespace={namespace}",
                     values={"customResourceState": {"a": custom(*entries)}},
@@ -235,7 +235,7 @@ def test_a_guessed_plural_is_owned_up_to(helm, cluster, namespace):
     sure = [entry("argoproj.io", "EventBus"), entry("example.com", "*"),
             entry("example.com", "Mouse", resourcePlural="mice")]
     assert said(*sure) == []
-    # In the role and in the notes.
+    # It is said twice: in the role and in the notes.
     assert said(*sure, entry("example.org", "Community")) == ["communities.example.org"] * 2
 
 

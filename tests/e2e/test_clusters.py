@@ -31,7 +31,7 @@ def servers(tmp_path_factory):
 
 @pytest.fixture
 def clusters(servers):
-    """The tunnel between them is down."""
+    """Both servers, running and holding the examples, in which their tunnel is down."""
     for name, cluster in servers.items():
         cluster.start().api.install_crds(crds("Gateway", "Submariner"))
         cluster.api.apply_all(example(name, "Gateway") + example(name, "Submariner"))

@@ -26,7 +26,7 @@ def with_condition(api_version, kind, name, **conditions):
 
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
-    """Its own, with a sound Issuer and a broken managed resource of Crossplane's."""
+    """A cluster for this file, with a sound Issuer and a broken Crossplane Bucket."""
     with rig.Cluster(tmp_path_factory.mktemp("cluster")) as started:
         started.start_controllers("clusterrole-aggregation-controller")
         started.api.install_crds(

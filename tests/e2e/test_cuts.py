@@ -36,7 +36,7 @@ def config(widgets, tmp_path):
 
 
 def await_event(daemon, widgets):
-    """Until a change has arrived as an event, and not in a list."""
+    """Makes changes until one has arrived as an event, and not in a list."""
     def events():
         return daemon.metrics().value("kube_vitals_events_total", kind="Widget", type="modified")
 

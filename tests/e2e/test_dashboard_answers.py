@@ -45,7 +45,7 @@ def causes():
 
 
 def dead_pods():
-    """Of a node that says Running, and of an operator."""
+    """The crashing pods of a Hoprd that says Running, and of an operator."""
     node = bare("hoprnet.org/v1alpha3", "Hoprd", "hopr/relay", spec={"enabled": True},
                 status={"phase": "Running"})
     relay = workload("hopr/relay", node, available=0)

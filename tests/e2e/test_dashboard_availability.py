@@ -16,11 +16,11 @@ ShopWidget = Widget.having({"labels": {"team": "shop"}})
 
 # The exporter is down in the minutes 12 to 14 and blind in 18, which leaves 16 that are seen.
 STORY = {
-    # Of the team shop: 13 + 11 good minutes, and 3 degraded in one incident.
+    # The team shop has 13 + 11 good minutes, and 3 degraded in one incident.
     "web": (ShopWidget, "4*ok 3*other ok"),
     "paused": (ShopWidget, "5*pause ok"),
     "says-nothing": (ShopWidget, "mute"),
-    # Of the team network: 11 good minutes, 2 + 3 degraded in two incidents, and 16 unknown.
+    # The team network has 11 good minutes, 2 + 3 degraded in two incidents, and 16 unknown.
     "eu": (Provider, "2*ok 2*fail 6*ok 6*fail ok"),
     "no-status": (Widget, "stop"),
     "failed-run": (Backup.having(hours=0), "fail"),
@@ -79,7 +79,7 @@ def test_the_figures_are_those_of_the_story(troubled):
     panels = answers(series_of(troubled))
     assert tiles(panels, "Time recorded", "Time out of sight", "Available", "Incidents",
                  "Time degraded") == pytest.approx([1, 4 * 60, 35 / 43, 3, 8 * 60])
-    # Of network's 40 minutes, 16 were unknown and 2 * 4 out of sight.
+    # Of the team network's 40 minutes, 16 were unknown and 2 * 4 out of sight.
     assert rows(panels["By team"], "label_team") == {
         "shop": pytest.approx([24 / 27, 4 / 20, 1, 180, 180]),
         "network": pytest.approx([11 / 16, 24 / 40, 2, 150, 300])}
@@ -120,4 +120,5 @@ def test_a_cluster_that_lacks_a_shard_has_no_good_time(stage, steady):
     assert not panels["Available"]
     assert panels["By team"][0]["note"].startswith("Not known")
     panels = answers(series_of(one, cluster="east") + series_of(steady, cluster="west"))
-    assert panels["Available"] and not panels["Blind"], "it is not 0"
+    assert panels["Available"]
+    assert not panels["Blind"], "the blind share is unknown, and must not read 0"

@@ -24,7 +24,7 @@ def widgets(**sound):
 
 @pytest.fixture(scope="module")
 def moments(tmp_path_factory):
-    """Grafana before and after. Each job is a fleet, and loses what its name says."""
+    """Grafana before and after exporters die. Each job is a fleet, named for what it loses."""
     directory = tmp_path_factory.mktemp("outages")
 
     def write(name, objects):

@@ -29,7 +29,7 @@ GOOD_NEWS = {  # what the tables say that the examples leave empty
                    "There was no failover."}}
 FILES = ("--from", rig.ROOT / "examples", "--from=catalog.json")
 
-LIVE = sorted(BOARDS.keys() - {"availability"})  # which has test_dashboard_availability.py
+LIVE = sorted(BOARDS.keys() - {"availability"})  # see test_dashboard_availability.py
 
 every_board = pytest.mark.parametrize("name", sorted(BOARDS))
 live_boards = pytest.mark.parametrize("name", LIVE)

@@ -44,7 +44,7 @@ def test_discover_reads_every_custom_kind_but_those_ignored(vitals, cluster, fle
         0, {"sound": "PhaseReady", "note": "NotReported"}, "")
 
 
-def test_without_it_check_names_what_it_skipped_in_one_line(vitals, cluster, fleet, group):
+def test_without_discovery_check_names_what_it_skipped_in_one_line(vitals, cluster, fleet, group):
     dump = json.dumps({"kind": "List", "items": [kind.object("a") for kind in fleet] + [
         {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "a"}}]})
     for outcome, skipped in (
@@ -66,13 +66,13 @@ def test_without_it_check_names_what_it_skipped_in_one_line(vitals, cluster, fle
     (["--custom-resource-state=none.yaml"], False), (["--custom-resource-state-only"], False),
     (["--custom-resource-state-config=spec: {resources: []}"], False),
     (["--discover", "--watch=as.example.com"], True)])
-def test_it_is_on_unless_the_settings_say_what_to_read(vitals, flags, on):
+def test_discovery_is_on_unless_the_settings_say_what_to_read(vitals, flags, on):
     (vitals.directory / "none.yaml").write_text("spec: {resources: []}")
     outcome = vitals.run("describe", "rbac", *flags)
     assert (outcome.code, "cert-manager.io" in outcome.stdout) == (0, on)
 
 
-def test_flags_for_and_against_it_are_refused(vitals):
+def test_flags_for_and_against_discovery_are_refused(vitals):
     assert "disagree" in vitals.run("validate", "--discover", "--no-discover").stderr
 
 

@@ -23,7 +23,7 @@ from rig.widgets import Widgets
 
 BRISK = {"discovery": "500ms", "probe": "500ms", "watch": "2s"}
 IMPATIENT = BRISK | {"request": "2s"}
-# Neither a probe nor the end of a watch comes to the rescue.
+# With these, neither a probe nor the end of a watch can be what reveals a fault.
 ONE_WATCH = {"discovery": "500ms", "probe": "10m", "watch": "10m"}
 
 
@@ -36,7 +36,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def cluster(server):
-    """Not the shared one, since these tests stop it."""
+    """These tests stop their server, so it is not the shared one, and each starts it again."""
     return server.start()
 
 
@@ -107,7 +107,7 @@ def without_conversion(widgets):
 
 
 def wait_until_watching(daemon, widgets):
-    """Until a change has arrived as an event."""
+    """Makes changes until one has arrived as an event."""
     def arrived():
         widgets.put(tick=next(ticks))
         return daemon.metrics().value("kube_vitals_events_total", kind=widgets.kind,
@@ -118,7 +118,7 @@ def wait_until_watching(daemon, widgets):
 
 
 def assert_blind(daemon, widgets, state="stale"):
-    """Of objects well=1 and ill=-1: the samples stay, and only the bad news is believed."""
+    """The samples of `well` and `ill` stay, but only `ill` keeps its verdict. Returns why."""
     def blind():
         source = widgets.source(daemon)
         assert source["state"] == state

@@ -15,7 +15,7 @@ MONITORING = "monitoring.coreos.com"
 
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
-    """Its own, as the guide's names are fixed."""
+    """A cluster for this file alone, as the guide's names are fixed."""
     with rig.Cluster(tmp_path_factory.mktemp("cluster")) as started:
         yield started
 

@@ -1,4 +1,4 @@
-"""Only what was seen to go is forgotten."""
+"""The state folder forgets an object only when a run has seen that it is gone."""
 
 import contextlib
 import json
@@ -19,7 +19,7 @@ DAY = 24 * 60
 
 
 def retrying(name, namespace="a"):
-    """Only memory can tell that it has failed."""
+    """Its Ready is Unknown, so only the state folder can tell that it has failed before."""
     item = thing(name, namespace=namespace)
     item["status"]["conditions"][0]["status"] = "Unknown"
     return item
@@ -287,7 +287,7 @@ def test_an_incident_ends_only_by_good_news_or_a_real_deletion(things, api, clus
                lambda: things.check("--namespaces=default"), lambda: things.check("--selector=a=b"),
                lambda: things.vitals.run("check", "--discover", "--state-dir=state",
                                          "--from=part.json")]
-    now = {}  # each object's last word
+    now = {}  # what was last done to each object
     remembered = set()
     deletions = 0
     seen = set()  # objects that exist, and that a run has seen

@@ -80,7 +80,7 @@ def test_a_sentence_in_any_text_of_any_status_reaches_no_output(vitals, tmp_path
         path.read_text("latin-1") for path in (tmp_path / "state").iterdir()))
 
 
-def test_nor_does_it_reach_explain(vitals):
+def test_a_sentence_in_a_status_does_not_reach_explain(vitals):
     """A run explains 20 objects of one kind, so this draws a kind from each file."""
     chance = random.Random(7)
     for path in cases.CATALOG + cases.CONVENTIONS + cases.BUILT_IN:
@@ -110,7 +110,7 @@ def cluster_in(phase):
 @pytest.mark.parametrize("operator, phase, says", [
     (True, "Failing over", "Failing over"), (True, "Failing over to CANARY", "…"),
     (False, "Failing over to db-2", "Failing over to db-2")])
-def test_a_catalog_shows_the_phrases_that_a_rule_spells_and_a_config_all_that_it_asks_for(
+def test_the_catalog_shows_only_phrases_that_its_rules_spell_but_a_user_s_config_any(
         vitals, operator, phase, says):
     config = {"operator": {"name": "Ours"}} if operator else {}
     config["spec"] = {"resources": [{

@@ -18,7 +18,7 @@ OWN_KINDS = [
 
 
 def status(generation, *conditions):
-    """Each condition is one that is True."""
+    """A status in which each of these conditions is True."""
     return {"status": {"observedGeneration": generation, "conditions": [
         {"type": name, "status": "True", "observedGeneration": generation} for name in conditions]}}
 

@@ -31,7 +31,7 @@ def kubelet(cluster):
 
 
 def made(kind, name, **spec):
-    """As a manifest has it. Its pods have the label `app: NAME`."""
+    """A workload as a manifest has it. Its pods have the label `app: NAME`."""
     labels = {"app": name}
     template = {"metadata": {"labels": labels}, "spec": {"containers": [{
         "name": "main", "image": "example.com/app:1", "args": ["CANARY"],

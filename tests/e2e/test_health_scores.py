@@ -14,7 +14,7 @@ MISSES = yaml.safe_load(Path(__file__).with_name("missed_labels.yaml").read_text
 WORKLOADS = {"Deployment": "deployments.apps", "StatefulSet": "statefulsets.apps",
              "DaemonSet": "daemonsets.apps", "Job": "jobs.batch", "Pod": "pods",
              "PersistentVolumeClaim": "persistentvolumeclaims", "Service": "services"}
-# The cases have these among the others. The manual counts them with the catalog.
+# The cases file these groups under "other", but the catalog has rules for them.
 NOW_IN_THE_CATALOG = {"clickhouse.altinity.com", "clickhouse-keeper.altinity.com", "minio.min.io",
                       "operator.victoriametrics.com"}
 

@@ -23,7 +23,7 @@ def needs(tmp_path):
 
 
 def outline(incidents):
-    """Each one's name, minutes and victims."""
+    """Each incident's name, its first and last minute, and the objects that it affected."""
     minutes = {at(minute): minute for minute in range(200)} | {None: None}
     return [(one["name"], minutes[one["start"]], minutes[one.get("end")],
              "".join(victim["name"] for victim in one["affected"])) for one in incidents]

@@ -90,7 +90,7 @@ def test_an_annotation_sets_an_object_aside(run, until, state):
     assert ("ignore-until" in outcome.stderr) == (not until.startswith("2026"))
 
 
-def test_it_comes_back_with_no_event(vitals, cluster, api, group, namespace):
+def test_what_is_set_aside_comes_back_with_no_event(vitals, cluster, api, group, namespace):
     widgets = Widgets(api, group, namespace).install(a=-1)
     daemon = vitals.serve(f"--watch=widgets.{group}", kubeconfig=cluster.kubeconfig)
     api.patch(widgets.object("a"),

@@ -43,7 +43,7 @@ def zstd(data):
     return subprocess.run([program("zstd")], input=data, capture_output=True, check=True).stdout
 
 
-# By the name of the file that each makes of one dump.
+# How to pack a dump, by the name of the packed file.
 PACKINGS = {
     "p.json.gz": gzip.compress,
     "p.json.bz2": bz2.compress,

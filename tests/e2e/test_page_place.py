@@ -139,7 +139,7 @@ def test_back_is_one_step_to_the_open_row_and_the_place(page, daemon):
     back()
 
 
-def test_arrows_that_come_round_again_are_no_step(page, daemon):
+def test_arrow_keys_that_return_to_the_same_choice_add_no_step_to_the_history(page, daemon):
     page.open(daemon.url)
     page.find("#states [data-key=degraded]").click()
     page.find("[data-key=kind]").send_keys(Keys.DOWN, Keys.UP)

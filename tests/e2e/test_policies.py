@@ -19,7 +19,7 @@ GROUP = "example.com"
 SOUND = ("healthy", "Ready")
 BACKLOG = ("degraded", "Backlog")
 IN_USE = ("healthy", "PolicyInUse")
-# A million steps, from a few bytes.
+# This short expression takes a million steps.
 COSTLY = "".join(f"[1,2,3,4,5,6,7,8,9,status.depth].all({name}, " for name in "abcdef") + (
     "a + f > -1" + ")" * 6)
 
@@ -66,7 +66,7 @@ def team(own, request):
 
 
 def lists(cluster):
-    """How many the server has answered, by resource and scope."""
+    """The number of lists that the server has answered, by resource and scope."""
     counted = {}
     for resource, scope, number in re.findall(
             r'(?m)^apiserver_request_total\{code="200".*group="(?:example.com|kube-vitals.dev)",'
@@ -128,7 +128,7 @@ def test_a_team_ships_a_rule_and_no_other_team_can_disturb_it(own, vitals, monit
         "huge": entry(*(rule(reason=f"R{number}") for number in range(101))),
         "pods": entry(rule("true"), kind="Deployment", group="apps"),
         "global": entry(rule("true"), kind="Broker"),
-        # The shop's App depends on this Queue, which would be its root; and so would its Queue be.
+        # It tries to make mesh's Queue the root of shop's App, and shop's Queue the root of mesh's.
         "roots": entry(rule("true", "Taken", severity="critical"), advice={"Backlog": "Ignore it."},
                        dependsOn=[{"kind": "Queue",
                                    "ref": "{'namespace': 'shop', 'name': 'orders'}"}])}

@@ -1,4 +1,4 @@
-"""eval, explain and test."""
+"""The commands for those who write rules: `eval`, `explain` and `test`."""
 
 import json
 import re

@@ -171,7 +171,7 @@ def test_a_kill_at_any_moment_keeps_the_file_and_all_that_was_written(vitals):
 
 
 def assert_outlasts(vitals, served, cause, mend):
-    """The daemon cannot write now. It has seen x sound and y fail."""
+    """The daemon must have seen x sound and y fail, and be unable to write until mend()."""
     served.show(thing("x", False), thing("z"))
     served.wait_saved(0)
     served.show(thing("x"), thing("z"))

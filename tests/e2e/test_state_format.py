@@ -32,7 +32,7 @@ def cron_of(vitals):
 
 
 def tell(cron):
-    """It leaves something in every column: its last run is a daemon that is blind, and killed."""
+    """Plays a story that fills every column. It ends with a blind daemon that is killed."""
     cron.check(0, *world(0, "ErrVerifyFailed", thing("gone", False)))
     cron.check(2, *world(2, "Verifying"))
     (cron.vitals.directory / "dump.json").write_text(dump(world(4, "ErrVerifyFailed")))

@@ -38,7 +38,7 @@ def judged(vitals, config):
     "namespaces: [shop]\n" + entries(f"{KIND}, {RULES}"),
     "healthCheckExprs: [{apiVersion: example.com/v1, namespaces: [shop], current: 'true'}]",
 ])
-def test_it_is_an_error_and_no_other_team_is_judged_by_the_entry(vitals, config):
+def test_an_unknown_key_is_an_error_and_no_other_team_is_judged_by_the_entry(vitals, config):
     outcome = run(vitals, config, "validate")
     assert outcome.code == 1
     assert ':1: unknown key "namespaces"' in outcome.stdout + outcome.stderr
@@ -54,7 +54,7 @@ def test_it_is_an_error_and_no_other_team_is_judged_by_the_entry(vitals, config)
     "dependsOn: [{kind: Disk, ref: spec.disk, namespaces: [shop]}]",
     f"{RULES}, metrics: [{{{METRIC}, labelSelector: team=shop}}]",
 ])
-def test_so_it_is_wherever_it_stands_in_an_entry_that_bears_on_health(vitals, keys):
+def test_an_unknown_key_is_an_error_anywhere_in_an_entry_that_bears_on_health(vitals, keys):
     outcome = run(vitals, entries(f"{KIND}, {keys}"), "validate")
     assert outcome.code == 1 and "unknown key" in outcome.stdout + outcome.stderr
 

@@ -197,7 +197,7 @@ def test_daemons_give_the_same_tree_and_the_worst_of_them_counts(vitals):
 
 
 def test_a_pods_secrets_reach_no_output_but_a_local_why(vitals, cluster, api, namespace, group):
-    """On a real API server. Even that one shows only messages."""
+    """Even a local `why` shows only messages, and nothing from the spec."""
     def dated(item):
         return json.loads(json.dumps(item).replace(ago(30), "2020-01-01T00:00:00Z"))
 

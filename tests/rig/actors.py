@@ -11,12 +11,9 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from rig.api import Object
+from rig.workloads import stamp
 
 _TUNNEL = {"fail": "error", "retry": "connecting"}
-
-
-def stamp(time: datetime) -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 class Actor:
@@ -68,7 +65,7 @@ class Actor:
 
 
 class Provider(Actor):
-    """`verified` is a pass that has not yet turned Ready."""
+    """It also knows `verified`: the check has passed, and the phase is not yet Ready."""
 
     api_version, kind = "vpn.beebs.dev/v1", "MaskProvider"
     spec = {"secret": "credentials", "maxSlots": 5, "verify": {"interval": "5m"}}
@@ -82,7 +79,7 @@ class Provider(Actor):
 
 
 class Mask(Actor):
-    """`retry` is waiting for a slot."""
+    """With `retry`, it waits for a slot."""
 
     api_version, kind = "vpn.beebs.dev/v1", "Mask"
 
@@ -148,7 +145,7 @@ class Gateway(Actor):
 
 
 class Submariner(Gateway):
-    """It holds a copy of such a Gateway's status. With `unready`, that one's pod is not ready."""
+    """It holds a copy of a Gateway's status. With `unready`, the gateway's pod is not ready."""
 
     api_version, kind = "submariner.io/v1alpha1", "Submariner"
 
@@ -173,8 +170,7 @@ class RouteAgent(Actor):
 
 
 class Certificate(Actor):
-    """cert-manager's. `spec.lasts` is the minutes that it has left at the start, and `renew` gives
-    it a year."""
+    """A cert-manager Certificate that has `spec.lasts` minutes left. `renew` gives it a year."""
 
     api_version, kind = "cert-manager.io/v1", "Certificate"
     spec = {"lasts": 5 * 24 * 60, "renewal": {"policy": "Disabled"}}
@@ -191,7 +187,7 @@ class Certificate(Actor):
 
 
 class Schedule(Actor):
-    """Velero's, whose `lastBackup` is only an attempt. It also knows `pause`."""
+    """A Velero Schedule, whose `lastBackup` also counts failed ones. It also knows `pause`."""
 
     api_version, kind = "velero.io/v1", "Schedule"
     more_metadata = {"creationTimestamp": "2025-01-01T00:00:00Z"}
@@ -203,7 +199,7 @@ class Schedule(Actor):
 
 
 class Backup(Actor):
-    """Velero's, of the Schedule `it`. It ended `spec.hours` before it is first seen."""
+    """A Velero Backup of the Schedule `spec.of`, which ended `spec.hours` before it appears."""
 
     api_version, kind = "velero.io/v1", "Backup"
 
@@ -215,7 +211,7 @@ class Backup(Actor):
 
 
 class Volume(Actor):
-    """Longhorn's, which records its own last backup: 30 hours old, until `renew`."""
+    """A Longhorn Volume. The last backup that it records is 30 hours old, until `renew`."""
 
     api_version, kind = "longhorn.io/v1beta2", "Volume"
 

@@ -78,7 +78,7 @@ def upgrade(step: int) -> list[Object]:
 
 
 def database(path: str, ready: int, **conditions: str) -> Object:
-    """With none ready, it has been so for six minutes."""
+    """A CloudNativePG Cluster that has had so many instances ready for six minutes."""
     phase = "Cluster in healthy state" if ready else "Waiting for the instances to become active"
     status = says(6, Ready="True ClusterIsReady" if ready else "False ClusterIsNotReady",
                   **conditions)

@@ -91,7 +91,7 @@ class Page:
 
     @property
     def dialog(self) -> Any:
-        """False if none is open."""
+        """The open dialog of the browser, or False."""
         conditions = import_module("selenium.webdriver.support.expected_conditions")
         return conditions.alert_is_present()(self.driver)
 
@@ -100,7 +100,7 @@ class Page:
                              "return box.top >= 0 && box.bottom <= innerHeight", element))
 
     def be_phone(self, cleanup: ExitStack) -> None:
-        """In Chromium only."""
+        """Emulates a phone until `cleanup` runs. Only Chromium can."""
         command = self.driver.execute_cdp_cmd
         command("Emulation.setDeviceMetricsOverride",
                 {"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": True})
@@ -116,5 +116,5 @@ class Page:
 
 
 class Keys:
-    """As WebDriver spells them."""
+    """WebDriver's codes for keys."""
     TAB, ENTER, CONTROL, UP, DOWN = "\ue004", "\ue007", "\ue009", "\ue013", "\ue015"

@@ -1,4 +1,4 @@
-"""The objects of files of cases, as `kube-vitals test` builds them."""
+"""The files that `kube-vitals test` runs, and the objects that it builds from them."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,7 +8,7 @@ from rig.api import Object, load_objects
 from rig.programs import ROOT
 
 CATALOG = sorted(ROOT.glob("collectors/catalog/*.test.yaml"))
-OPERATORS = sorted(set(ROOT.glob("collectors/catalog/*.yaml")) - set(CATALOG))  # what those test
+OPERATORS = sorted(set(ROOT.glob("collectors/catalog/*.yaml")) - set(CATALOG))  # without the cases
 CONVENTIONS = sorted(ROOT.glob("tests/cases/conventions*.yaml"))
 BUILT_IN = sorted(ROOT.glob("tests/cases/kinds/*.yaml"))
 

@@ -21,7 +21,10 @@ class Authority:
         self.certificate, self._key = self._make(f"/CN={directory.name}")
 
     def issue(self, subject: str) -> KeyPair:
-        """For a client, or a server on loopback. Kubernetes reads /CN=USER/O=GROUP."""
+        """A certificate for a client, or for a server on loopback.
+
+        Kubernetes reads the subject as /CN=USER/O=GROUP.
+        """
         return self._make(subject, "-CA", self.certificate, "-CAkey", self._key,
                           "-addext", "basicConstraints=CA:FALSE",
                           "-addext", "subjectAltName=DNS:localhost,IP:127.0.0.1")

@@ -110,7 +110,7 @@ class Cluster:
                          f"--cache-dir={self.directory}/kubectl", *arguments, stdin=stdin)
 
     def plant(self, item: Object) -> Object:
-        """Stores a custom resource past the API server, which would date its creation now."""
+        """Writes a custom resource to etcd. The API server would reset its creation time."""
         group, metadata = item["apiVersion"].split("/")[0], item["metadata"]
         plural = self.api.path(item).split("/")[-2]
         key = "/".join(filter(None, (group, plural, metadata.get("namespace"), metadata["name"])))
@@ -127,11 +127,11 @@ class Cluster:
             if all(re.fullmatch(pattern, sample.labels[key]) for key, pattern in labels.items())))
 
     def watches(self, **labels: str) -> int:
-        """How many are open."""
+        """The number of open watches."""
         return self.counted("apiserver_longrunning_requests", verb="WATCH", **labels)
 
     def lists(self, **labels: str) -> int:
-        """How many it has answered."""
+        """The number of lists answered so far."""
         return self.counted("apiserver_request_total", verb="LIST", **labels)
 
     def etcdctl(self, *arguments: str | Path) -> str:

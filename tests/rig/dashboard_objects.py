@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from rig.api import Object
+from rig.workloads import stamp
 
 DAY = 24  # hours
 
@@ -24,7 +25,7 @@ def ready(status: bool = True, reason: str = "Failed") -> Object:
 
 def catalog_objects(now: datetime) -> list[Object]:
     def ago(hours: float) -> str:
-        return (now - timedelta(hours=hours)).strftime("%Y-%m-%dT%H:%M:%SZ")
+        return stamp(now - timedelta(hours=hours))
 
     def certificate(name: str, days_left: float) -> Object:
         return thing("cert-manager.io/v1", "Certificate", f"shop/{name}",

@@ -3,7 +3,7 @@
 from rig.api import Object, load_objects
 from rig.programs import ROOT
 
-NOW = "--now=2026-01-15T12:00:00Z"  # at which examples/ and tests/samples/ are right
+NOW = "--now=2026-01-15T12:00:00Z"  # the time for which examples/ and tests/samples/ are written
 EXAMPLES = ("--from", ROOT / "examples", NOW)
 
 

@@ -46,7 +46,7 @@ class Front(LoopbackServer):
         self.relayed = 0  # bytes, by splice()
 
     def splice(self, client: socket.socket, lost: Callable[[], bool] = lambda: False) -> None:
-        """Passes bytes between the client and the cluster, or once `lost` swallows the client's."""
+        """Passes bytes both ways. Once `lost` is true, it only discards what the client sends."""
         with socket.create_connection(("127.0.0.1", self.upstream_port)) as upstream:
             while True:
                 source = select.select([client, upstream], [], [])[0][0]

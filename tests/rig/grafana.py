@@ -71,7 +71,8 @@ def target_of(board: str, title: str) -> Object:
 class Grafana:
     """Fills in variables and asks, as Grafana would, at one fixed moment.
 
-    If `quick`, what a missing exporter last said is looked for each second, and not each minute.
+    `quick` is for tests that last seconds: the subquery that finds a missing exporter's last
+    samples then steps by seconds, and not by minutes.
     """
 
     def __init__(self, prometheus: Prometheus, quick: bool = False) -> None:
@@ -106,7 +107,7 @@ class Grafana:
                 for labels, value in self.ask(target_of(board, title), job, **variables).items()}
 
     def tile(self, board: str, title: str, job: str = "files", **variables: str) -> str | float:
-        """Its text, or else its number."""
+        """What a stat panel shows: a text, or else a number."""
         [shown] = [panel["fieldConfig"]["defaults"]
                    for panel in panels(board) if panel["title"] == title]
         words = {float(value): str(mapped["text"]) for mapping in shown.get("mappings", [])

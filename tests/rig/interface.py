@@ -79,7 +79,7 @@ class Interface:
                 yield re.sub(r'="[^"]*"| \S+$', "", line) if varies else line
 
     def families(self) -> Iterator[str]:
-        """Also those that the examples give no sample of."""
+        """Every metric family, including those of which the examples give no sample."""
         for family in self.vitals.run("describe", "metrics", "--all", "-o", "json").json():
             yield " ".join([family["name"], family["type"], *sorted(family["labels"])])
 
@@ -127,7 +127,7 @@ class Interface:
                 "chart-values": self.chart_values, "monitoring": self.monitoring}
 
     def schema(self, name: str) -> Any:
-        """With its references resolved, and without its prose."""
+        """The schema, with its references resolved and without its descriptions."""
         root = json.loads((self.checkout / SCHEMAS[name]).read_text())
 
         def bare(schema: Any) -> Any:

@@ -12,7 +12,7 @@ FLAGS = ["--custom-resource-state=needs.yaml", "--watch=*.example.com", "--label
 
 
 def write_needs(directory: Path) -> None:
-    """The config that FLAGS name."""
+    """Writes the config that FLAGS name."""
     (directory / "needs.yaml").write_text(yaml.safe_dump({"spec": {"resources": [
         {"groupVersionKind": {"group": "example.com", "kind": kind},
          "dependsOn": [{"kind": "Store", "ref": "spec.needs"}]} for kind in ("Thing", "Store")]}}))
@@ -25,7 +25,7 @@ def store(ready: bool, name: str = "vault", needs: Iterable[str] = ()) -> Object
 
 
 def user(name: str, ready: bool | None, team: str = "shop", needs: str = "vault") -> Object:
-    """With None it is on its way."""
+    """A Thing that needs a Store. If `ready` is None, it is progressing."""
     item: Object = thing(name, bool(ready), team) | {"spec": {"needs": [needs]}}
     item["metadata"]["labels"] = {"team": team}
     if ready is None:

@@ -26,7 +26,7 @@ def clean_environment(extra: Mapping[str, str] | None = None) -> dict[str, str]:
 
 def run(name: str | Path, *arguments: str | Path, stdin: str = "", cwd: Path = ROOT,
         env: Mapping[str, str] | None = None, timeout: float = 600) -> str:
-    """The output of a program that must succeed. A name that is text is looked up."""
+    """The output of a program that must succeed. A `str` is looked up with program()."""
     done = subprocess.run([program(name) if isinstance(name, str) else name, *arguments],
                           input=stdin, text=True, capture_output=True, cwd=cwd, timeout=timeout,
                           env=clean_environment(env))
@@ -41,7 +41,7 @@ def free_port() -> int:
         port = random.SystemRandom().randrange(20000, 32000)
         reservation = socket.socket(socket.AF_UNIX)
         try:
-            reservation.bind(f"\0kube-vitals-test-port-{port}")  # against tests run in parallel
+            reservation.bind(f"\0kube-vitals-test-port-{port}")  # so no parallel test takes it
             with socket.socket() as probe:
                 probe.bind(("127.0.0.1", port))
         except OSError:

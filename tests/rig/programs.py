@@ -17,7 +17,7 @@ class Missing(Exception):
 
 
 class MissingUpstream(Missing):
-    """Of ../shared, which no clone has. With UPSTREAM_FILES=optional even CI may skip for it."""
+    """A file of ../shared is missing. With UPSTREAM_FILES=optional, CI too skips the test."""
 
 
 def program(name: str) -> str:

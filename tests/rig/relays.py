@@ -29,7 +29,7 @@ class TcpRelay(Front):
         self.lost_before = 0.0
         self.accepted = 0  # connections
         self.clients: set[socket.socket] = set()
-        self.cut_after = math.inf  # all are reset, once, when `relayed` passes this
+        self.cut_after = math.inf  # when `relayed` passes this, all connections are reset once
 
     def reset_connections(self) -> None:
         # Silence all first. Or a client could move on to one that is yet to be reset, and count
@@ -44,7 +44,7 @@ class TcpRelay(Front):
 
 
 def _reset(client: socket.socket) -> None:
-    """Wakes its thread, whose close then sends an RST."""
+    """Wakes the thread that relays it. Closing the socket then sends an RST."""
     client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
     client.shutdown(socket.SHUT_RD)
 
@@ -75,7 +75,7 @@ class Exchange:
     path: str  # as the client asked
     asked_at: float
     status: int = 0
-    body: bytes = b""  # so far
+    body: bytes = b""  # as much of the answer as has passed
 
     @property
     def verb(self) -> str:

@@ -9,17 +9,17 @@ import re
 import shutil
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta, timezone
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from rig import promtool
-from rig.actors import Actor, stamp
+from rig.actors import Actor
 from rig.daemon import Vitals
 from rig.exposition import Metrics, Sample
 from rig.files import dump
 from rig.process import free_port
+from rig.workloads import NOON, stamp
 
-START = datetime(2026, 1, 15, 12, tzinfo=timezone.utc)
 FLAGS = ("--watch=*.example.com", "--labels=team,tier", "--custom-resource-state=widget.json")
 WIDGET = {"groupVersionKind": {"group": "example.com", "kind": "Widget"},
           "dependsOn": [{"kind": "Widget", "ref": "spec.needs"}],
@@ -30,7 +30,7 @@ _WORDS_OF_RULES = set(re.findall(r"\w+", promtool.RULES.read_text()))
 
 Story = Mapping[str, tuple[type[Actor], str]]  # an actor and its script, by the object's name
 Scrapes = list[list[Sample]]  # by minute, with the target's labels
-Past = tuple[tuple[int, bool], ...]  # the minutes that an exporter ran at, and if it was blind then
+Past = tuple[tuple[int, bool], ...]  # the minute of each run, and whether it was blind
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Replica:
     flags: Sequence[str] = ()
 
     def past(self, minute: int) -> Past:
-        """The runs that its state folder has seen, up to and with this minute."""
+        """The runs that its state folder has seen, including the one at this minute."""
         first = max((at for at in self.forgets if at <= minute), default=0)
         return tuple((at, at in self.blind) for at in range(first, minute + 1)
                      if at not in self.down)
@@ -90,7 +90,7 @@ class Stage:
             "clusters": [{"name": "lost",
                           "cluster": {"server": f"https://127.0.0.1:{free_port()}"}}]}))
         (directory / "widget.json").write_text(json.dumps({"spec": {"resources": [WIDGET]}}))
-        cast = [(actor(name, story, START), words(script, minutes))
+        cast = [(actor(name, story, NOON), words(script, minutes))
                 for story, parts in stories.items() for name, (actor, script) in parts.items()]
         for minute in range(minutes):
             played = [actor.play(script[minute], _time(minute)) for actor, script in cast]
@@ -159,10 +159,10 @@ class Stage:
             if idle or name not in _WORDS_OF_RULES:  # it would only slow promtool down
                 continue
             if name.endswith("_timestamp_seconds"):
-                value -= START.timestamp()  # promtool's clock starts in 1970
+                value -= NOON.timestamp()  # promtool's clock starts in 1970
             for story in [labels["namespace"]] if "namespace" in labels else self._stories:
                 yield Sample(name, labels | {"cluster": story}, value)
 
 
 def _time(minute: int) -> datetime:
-    return START + timedelta(minutes=minute)
+    return NOON + timedelta(minutes=minute)

@@ -14,7 +14,7 @@ from rig.process import clean_environment
 def on_terminal(command: Sequence[str], cwd: Path, columns: int = 100,
                 env: Mapping[str, str] | None = None,
                 watch: Callable[[bytes], object] | None = None, stderr: bool = False) -> str:
-    """What it writes to stdout, and with `stderr` also there. `watch` is given all so far."""
+    """Returns its stdout, with its stderr if asked. `watch` gets the output so far as it grows."""
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (24, columns))
     written = b""

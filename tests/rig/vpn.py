@@ -12,7 +12,7 @@ def timestamp(seconds_ago: float = 0) -> str:
 
 def mask_provider(name: str, phase: str = "Ready", namespace: str = "vpn",
                   labels: dict[str, str] | None = None, **status: Any) -> Object:
-    """With 5 slots, verified an hour ago, and a heartbeat that lasts for two minutes."""
+    """It has 5 slots and was verified an hour ago. Its heartbeat expires in two minutes."""
     return {
         "apiVersion": "vpn.beebs.dev/v1",
         "kind": "MaskProvider",

@@ -5,12 +5,16 @@ from typing import Any
 
 from rig.api import Object
 
-NOON = datetime(2026, 1, 15, 12, tzinfo=timezone.utc)  # that of rig.examples.NOW
-LONG = 24 * 60
+NOON = datetime(2026, 1, 15, 12, tzinfo=timezone.utc)  # the same time as rig.examples.NOW
+LONG = 24 * 60  # minutes; longer than any threshold for workloads
+
+
+def stamp(time: datetime) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def ago(minutes: float, now: datetime = NOON) -> str:
-    return (now - timedelta(minutes=minutes)).strftime("%Y-%m-%dT%H:%M:%SZ")
+    return stamp(now - timedelta(minutes=minutes))
 
 
 def bare(api_version: str, kind: str, path: str, owner: Object | None = None, /,
