@@ -16,7 +16,7 @@ def run_once(binary: Path, cluster: rig.Cluster, flags: list[str]) -> meter.Figu
         meter.wait_until_quiet(daemon.pid, 0.25)
         return {"CPU from start to synced, ms": meter.cpu_ms(daemon.pid),
                 "Peak RSS, MiB": meter.peak_rss_mib(daemon.pid),
-                "Series": len(daemon.metrics().samples)}
+                "Series": meter.count_series(daemon.metrics().text)}
 
 
 def compare(binary: Path, cluster: rig.Cluster, runs: int) -> dict[str, meter.Figures]:

@@ -75,6 +75,12 @@ def cpu_of(pid: int, work: Callable[[], object]) -> float:
     return cpu_ms(pid) - before
 
 
+def count_series(scrape: str, prefix: str = "") -> int:
+    """A counter of API requests counts once: which status codes it has met depends on timing."""
+    return len({re.sub(r'code="\w+"', "", line.rpartition(" ")[0]) for line in scrape.splitlines()
+                if line.startswith(prefix) and line[:1].isalpha()})
+
+
 def drain(url: str, gzip: bool = False) -> int:
     """Reads an answer as fast as Python can, and returns its size as sent."""
     parts = urlsplit(url)

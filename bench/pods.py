@@ -1,7 +1,6 @@
 """What it costs to read Deployments and Pods as evidence, beside kube-state-metrics."""
 
 import json
-import re
 import time
 import uuid
 from collections.abc import Iterator, Sequence
@@ -94,7 +93,7 @@ def run_once(binary: Path, flags: Sequence[str], fleet: Workloads, watches: int,
         scrape = rig.fetch(f"{url}/metrics", timeout=600).text
         return figures | {"CPU per watch event, µs": 1000 * spent / events,
                           "Peak RSS, MiB": meter.peak_rss_mib(process.pid),
-                          "Series": len(re.findall(r"^kube_", scrape, re.M))}
+                          "Series": meter.count_series(scrape, "kube_")}
 
 
 def compare(binary: Path, peer: Path | None, peer_flags: Sequence[str], fleet: Workloads, runs: int,
