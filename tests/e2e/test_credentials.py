@@ -300,8 +300,8 @@ def test_hung_exec_plugin_ends_with_the_daemon(cluster, vitals, tmp_path):
     rig.eventually(lambda: not sleeping())
 
 
-@pytest.mark.parametrize("env", [{}, rig.HTTP1], ids=["http2", "http1"])
-def test_fault_19_a_refused_token_is_replaced(cluster, namespace, vitals, tmp_path, env):
+def test_fault_19_a_refused_token_is_replaced(cluster, namespace, vitals, tmp_path):
+    """All daemons run at once, since the server takes ten seconds to forget a token."""
     old, new = reader(cluster, namespace, "old"), reader(cluster, namespace, "new")
     rewritten = cluster.write_kubeconfig(old)
 
@@ -313,12 +313,14 @@ def test_fault_19_a_refused_token_is_replaced(cluster, namespace, vitals, tmp_pa
         cluster.write_kubeconfig(token).replace(rewritten)
 
     hand_out(old, "old")
-    daemons = [
-        vitals.serve(*WIDGETS, kubeconfig=kubeconfig, config={"timing": {"probe": "1s"}}, env=env)
-        for kubeconfig in (cluster.write_kubeconfig(user={"tokenFile": str(tmp_path / "token")}),
-                           cluster.write_kubeconfig(user=plugin(tmp_path, "cat credential")),
-                           rewritten)]
-    assert [daemon.source("Widget")["state"] for daemon in daemons] == ["live"] * 3
+    daemons, plugins = [], {tmp_path / "http2": {}, tmp_path / "http1": rig.HTTP1}
+    for folder, env in plugins.items():
+        folder.mkdir()
+        users = {"tokenFile": str(tmp_path / "token")}, plugin(folder, "cat ../credential")
+        for kubeconfig in *(cluster.write_kubeconfig(user=user) for user in users), rewritten:
+            daemons.append(vitals.serve(*WIDGETS, kubeconfig=kubeconfig, env=env,
+                                        config={"timing": {"probe": "1s"}}))
+    assert [daemon.source("Widget")["state"] for daemon in daemons] == ["live"] * 6
 
     cluster.api.request("DELETE", f"/api/v1/namespaces/{namespace}/serviceaccounts/old")
     for daemon in daemons:
@@ -332,7 +334,7 @@ def test_fault_19_a_refused_token_is_replaced(cluster, namespace, vitals, tmp_pa
         rig.eventually(lambda: daemon.source("Widget")["state"] == "live")
         rig.eventually(lambda: daemon.verdict(f"after-{namespace}"))
         assert_no_secret(daemon.log + daemon.get("/api/v1/health").text)
-    assert runs(tmp_path) < 10
+    assert max(map(runs, plugins)) < 10
 
 
 def test_a_lost_cluster_is_not_swapped_for_kubectls_new_current_context(vitals, cluster):

@@ -102,7 +102,7 @@ def test_a_server_that_sheds_connections_raises_no_alarm(vitals, new_cluster, gr
     with TcpRelay(cluster) as relay:
         daemon = vitals.serve(kubeconfig=relay.kubeconfig, config={
             "customResourceState": [widgets.write_config(tmp_path)],
-            "timing": {"watch": "2s", "request": "1m"},
+            "timing": {"watch": "1s", "request": "1m"},
             "namespaces": ["default", *(f"empty-{i}" for i in range(59))]})
         connections, answers = relay.accepted, requests(daemon, "200")
         eventually(lambda: requests(daemon, "200") > answers + 400
@@ -133,9 +133,8 @@ def test_lists_past_the_hard_limit_are_polled_and_name_it(vitals, cluster, widge
     assert all("ulimit -Hn" in line for line in daemon.log.splitlines() if "warning" in line)
 
 
-@pytest.mark.parametrize("env", [{}, rig.HTTP1], ids=["http2", "http1"])
 def test_a_kind_that_hangs_costs_the_others_no_connection(
-        vitals, cluster, api, widgets, config, cleanup, env):
+        vitals, cluster, api, widgets, config, cleanup):
     """Its conversion webhook accepts connections and never answers."""
     webhook = cleanup.enter_context(socket.create_server(("127.0.0.1", 0)))
     hung = Widgets(api, f"hung.{widgets.group}", widgets.namespace, "Gadget").install(g=1)
@@ -143,14 +142,16 @@ def test_a_kind_that_hangs_costs_the_others_no_connection(
     api.install_crds([crd])
     cleanup.callback(api.patch, crd, {"spec": {"conversion": None}})
 
-    relay = cleanup.enter_context(TcpRelay(cluster))
     settings = config(40, request="2s", watch="3s") | {
         "watch": [f"*.{hung.group}"], "versions": {f"gadgets.{hung.group}": "v2"}}
-    daemon = vitals.serve(kubeconfig=relay.kubeconfig, config=settings, env=env)
-    eventually(lambda: cluster.watches(group=widgets.group) == 40)
-    follows(daemon, widgets, 2)
-    before = relay.accepted
-    eventually(lambda: requests(daemon, "error") >= 2, timeout=90, interval=0.5)
-    assert hung.source(daemon)["state"] == "stale"
-    assert relay.accepted - before < 40
-    assert "cannot watch widgets" not in daemon.log
+    relays = [cleanup.enter_context(TcpRelay(cluster)) for _ in range(2)]
+    daemons = [vitals.serve(kubeconfig=relay.kubeconfig, config=settings, env=env)
+               for relay, env in zip(relays, ({}, rig.HTTP1))]
+    eventually(lambda: cluster.watches(group=widgets.group) >= 80)
+    for daemon in daemons:
+        follows(daemon, widgets, 2)
+    for daemon, relay, before in zip(daemons, relays, [relay.accepted for relay in relays]):
+        eventually(lambda: requests(daemon, "error") >= 2, timeout=90, interval=0.5)
+        assert hung.source(daemon)["state"] == "stale"
+        assert relay.accepted - before < 40
+        assert "cannot watch widgets" not in daemon.log
