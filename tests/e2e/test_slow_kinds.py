@@ -15,9 +15,9 @@ from rig.relays import TcpRelay
 from rig.widgets import Widgets
 
 SLOW = "status.?parts.orValue([]).exists(a, status.parts.exists(b, a + b < 0))"
-PARTS = list(range(200))
+PARTS = list(range(300))
 PADDING = 40_000
-OBJECTS = 300  # a debug build takes far longer over these than a test does
+OBJECTS = 300  # an unoptimised build takes far longer over these than the 5 s that are a lag
 SLOW_ENTRIES = {
     "rule Clash": ("health", {"when": SLOW, "state": "degraded", "reason": "Clash"}),
     "metric widget_clash": ("metrics", {"name": "clash", "help": "Slow.", "each": {
