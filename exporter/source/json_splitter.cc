@@ -34,7 +34,7 @@ class Gathered {
     }
     if (!identity_) {
       identity_.emplace().Scan(std::exchange(text_, {}));
-      excess_ = Cat("larger than ", limits::kObjectBytes >> 20, " MiB");
+      excess_ = LargerThan(limits::kObjectBytes);
     }
     if (too_deep) excess_ = Cat("nested deeper than ", limits::kNesting, " levels");
     identity_->Scan(part);

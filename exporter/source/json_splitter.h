@@ -19,6 +19,9 @@ struct RawObject {
   int line = 0;  // where it starts, in a file
 };
 
+// Words a limit on size for RawObject::excess.
+inline std::string LargerThan(size_t bytes) { return Cat("larger than ", bytes >> 20, " MiB"); }
+
 // Cuts a stream of JSON, arriving in pieces of any size, into objects, so that a list is never
 // held whole. It checks only what it needs to find the ends, and holds at most one object.
 class JsonSplitter {

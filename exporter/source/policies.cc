@@ -30,21 +30,21 @@ std::string Policies::WhyNotJudged(const Schema& schema, const Resource& named) 
 Shared<Schema> Policies::Admit(const std::shared_ptr<const Schema>& of_list,
                                const Arrival& arrival) {
   if (of_list->reads_policies) return Take(*of_list, arrival);
-  const auto space = namespaces_.find(Piece(arrival.key.ns));
-  if (space == namespaces_.end()) return {};
-  auto& schemas = space->second.schemas;
+  const auto set = namespaces_.find(Piece(arrival.key.ns));
+  if (set == namespaces_.end()) return {};
+  auto& schemas = set->second.schemas;
   for (const auto& [base, extended] : schemas) {
     if (base == of_list) return extended;
   }
   // One from before a reload.
   std::erase_if(schemas, [&](const auto& one) { return one.first->resource == of_list->resource; });
-  return schemas.emplace_back(of_list, Extend(*of_list, space->second)).second;
+  return schemas.emplace_back(of_list, Extend(*of_list, set->second)).second;
 }
 
-Shared<Schema> Policies::Extend(const Schema& schema, const Namespace& space) {
+Shared<Schema> Policies::Extend(const Schema& schema, const PolicySet& set) {
   if (!schema.primary || !schema.Judges()) return {};
   Schema extended = schema;
-  for (const auto& [name, held] : space.policies) {
+  for (const auto& [name, held] : set.policies) {
     if (held.in_use) extended.Add(*held.in_use);
   }
   if (extended.steps.size() == schema.steps.size()) return {};
@@ -54,10 +54,10 @@ Shared<Schema> Policies::Extend(const Schema& schema, const Namespace& space) {
 
 Shared<Schema> Policies::Take(const Schema& of_list, const Arrival& arrival) {
   const PolicyName name{std::string(arrival.key.ns), std::string(arrival.key.name)};
-  Namespace& space = namespaces_[name.ns];
-  Held& held = space.policies[name.name];
+  PolicySet& set = namespaces_[name.ns];
+  Held& held = set.policies[name.name];
   if (held.uid != arrival.uid) {
-    Use(nullptr, name.ns, space, held);
+    Use(nullptr, name.ns, set, held);
     held = {.uid = arrival.uid};
   }
   held.arrival = ++arrivals_;
@@ -65,7 +65,7 @@ Shared<Schema> Policies::Take(const Schema& of_list, const Arrival& arrival) {
 
   const yaml::Node spec = declarative::SpecOfPolicy(arrival.object);
   const size_t digest = StableHash(yaml::ToJson(spec));
-  if (std::exchange(held.digest, digest) != digest || held.try_again) Try(spec, name, space, held);
+  if (std::exchange(held.digest, digest) != digest || held.try_again) Try(spec, name, set, held);
   if (held.problem.reason == nullptr) return {};
 
   constexpr size_t kLongestCause = 350;
@@ -101,7 +101,7 @@ Policies::Version Policies::Compile(const yaml::Node& spec, const PolicyName& na
   return nullptr;
 }
 
-void Policies::Try(const yaml::Node& spec, const PolicyName& name, Namespace& space, Held& held) {
+void Policies::Try(const yaml::Node& spec, const PolicyName& name, PolicySet& set, Held& held) {
   held.kinds.clear();
   held.newest_in_use = held.try_again = false;
   const Version version = Compile(spec, name, held, held.problem);
@@ -113,11 +113,11 @@ void Policies::Try(const yaml::Node& spec, const PolicyName& name, Namespace& sp
     if (held.problem.reason != nullptr) return;
     held.earlier = held.in_use->spec;
     size_t kept = 0;
-    for (const auto& [key, other] : space.policies) kept += other.earlier.size();
+    for (const auto& [key, other] : set.policies) kept += other.earlier.size();
     if (kept > PolicySize::kBytes) held.earlier = {};
   }
   held.newest_in_use = true;
-  Use(version, name.ns, space, held);
+  Use(version, name.ns, set, held);
 }
 
 // Entries for one kind may be given in several versions, of which one must be read.
@@ -125,18 +125,18 @@ Policies::Problem Policies::FindUnread(const std::vector<Resource>& kinds,
                                        const std::string& ns) const {
   for (const Resource& named : kinds) {
     const std::string why = why_unread_(named, ns);
-    const auto stands_in = [&](const Resource& other) {
+    const auto is_read_instead = [&](const Resource& other) {
       return GroupAndKindOf(other) == GroupAndKindOf(named) && other.version != named.version &&
              why_unread_(other, ns).empty();
     };
-    if (why.empty() || std::ranges::any_of(kinds, stands_in)) continue;
+    if (why.empty() || std::ranges::any_of(kinds, is_read_instead)) continue;
     return {&kPolicyKindNotRead, Cat("spec.resources[", &named - kinds.data(), "]: ",
                                      Shorten(KindSelector(named).Spelling(), 200), " ", why)};
   }
   return {};
 }
 
-void Policies::Use(Version version, const std::string& ns, Namespace& space, Held& held) {
+void Policies::Use(Version version, const std::string& ns, PolicySet& set, Held& held) {
   auto before = RulesByKind(held.in_use.get());
   auto after = RulesByKind(version.get());
   held.in_use = std::move(version);
@@ -145,12 +145,12 @@ void Policies::Use(Version version, const std::string& ns, Namespace& space, Hel
   for (const auto& [kind, rules] : after) {
     if (before[kind] == rules) continue;
     outdated_.insert({kind, ns});
-    std::erase_if(space.schemas, [&changed = kind](const auto& one) {
+    std::erase_if(set.schemas, [&changed = kind](const auto& one) {
       return GroupAndKindOf(one.first->resource) == changed;
     });
   }
   // There may be room now for one that had none. One that was too costly has its kinds.
-  for (auto& [name, other] : space.policies) {
+  for (auto& [name, other] : set.policies) {
     if (&other == &held || other.problem.reason != &kPolicyOverLimit || !other.kinds.empty())
       continue;
     other.try_again = true;
@@ -160,13 +160,15 @@ void Policies::Use(Version version, const std::string& ns, Namespace& space, Hel
 
 void Policies::OnOverrun(const Schema::Step& step, const std::string& where) {
   const PolicyName name = step.policy.value_or(PolicyName());
-  const auto space = namespaces_.find(name.ns);
-  if (space == namespaces_.end()) return;
-  const auto found = space->second.policies.find(name.name);
-  if (found == space->second.policies.end()) return;
+  const auto set = namespaces_.find(name.ns);
+  if (set == namespaces_.end()) return;
+  const auto found = set->second.policies.find(name.name);
+  if (found == set->second.policies.end()) return;
   Held& held = found->second;
-  const auto is_it = [&](const auto& one) { return one->fingerprint == step.kind->fingerprint; };
-  while (held.in_use && std::ranges::any_of(held.in_use->entries, is_it)) {
+  const auto is_culprit = [&](const auto& one) {
+    return one->fingerprint == step.kind->fingerprint;
+  };
+  while (held.in_use && std::ranges::any_of(held.in_use->entries, is_culprit)) {
     if (std::exchange(held.newest_in_use, false)) {
       held.problem = {&kPolicyOverLimit, Cat(where, ": the namespace's policies take more than ",
                                              kPolicyStepsPerObject, " steps")};
@@ -177,26 +179,26 @@ void Policies::OnOverrun(const Schema::Step& step, const std::string& where) {
     const auto earlier = document.Parse(json);
     Problem unused;
     Use(earlier ? Compile(declarative::SpecOfPolicy(*earlier), name, held, unused) : nullptr,
-        name.ns, space->second, held);
+        name.ns, set->second, held);
     OutdatePolicies(name.ns);
   }
 }
 
 void Policies::Remove(const Record::Key& key) {
-  const auto space = namespaces_.find(Piece(key.ns));
-  if (space == namespaces_.end()) return;
-  auto& policies = space->second.policies;
+  const auto set = namespaces_.find(Piece(key.ns));
+  if (set == namespaces_.end()) return;
+  auto& policies = set->second.policies;
   if (const auto found = policies.find(key.name); found != policies.end()) {
-    Use(nullptr, space->first, space->second, found->second);
+    Use(nullptr, set->first, set->second, found->second);
     policies.erase(found);
   }
-  if (policies.empty()) namespaces_.erase(space);
+  if (policies.empty()) namespaces_.erase(set);
 }
 
 void Policies::RemoveUnseen(const std::string& ns, uint64_t since) {
   std::vector<PolicyName> unseen;
-  for (const auto& [where, space] : namespaces_) {
-    for (const auto& [name, held] : space.policies) {
+  for (const auto& [where, set] : namespaces_) {
+    for (const auto& [name, held] : set.policies) {
       if ((ns.empty() || ns == where) && held.arrival <= since) unseen.push_back({where, name});
     }
   }
@@ -204,8 +206,8 @@ void Policies::RemoveUnseen(const std::string& ns, uint64_t since) {
 }
 
 void Policies::Review() {
-  for (auto& [ns, space] : namespaces_) {
-    for (auto& [name, held] : space.policies) {
+  for (auto& [ns, set] : namespaces_) {
+    for (auto& [name, held] : set.policies) {
       const Reason* reason = held.problem.reason;
       if (held.try_again || (reason != nullptr && reason != &kPolicyKindNotRead)) continue;
       if (FindUnread(held.kinds, ns).cause == held.problem.cause) continue;

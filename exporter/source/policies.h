@@ -84,27 +84,27 @@ class Policies {
     bool newest_in_use = false;
     bool try_again = false;  // its problem may have gone with no edit
   };
-  struct Namespace {
+  struct PolicySet {
     std::map<std::string, Held, std::less<>> policies;
     // For each list's schema that an object has come by: the same with these policies, if any.
     std::vector<std::pair<std::shared_ptr<const Schema>, Shared<Schema>>> schemas;
   };
 
   Shared<Schema> Take(const Schema& of_list, const Arrival& arrival);
-  void Try(const yaml::Node& spec, const PolicyName& name, Namespace& space, Held& held);
+  void Try(const yaml::Node& spec, const PolicyName& name, PolicySet& set, Held& held);
   // Null if it has a problem, as a version of `held`.
   Version Compile(const yaml::Node& spec, const PolicyName& name, const Held& held,
                   Problem& problem) const;
   Problem FindUnread(const std::vector<Resource>& kinds, const std::string& ns) const;
   // `version` may be null.
-  void Use(Version version, const std::string& ns, Namespace& space, Held& held);
-  Shared<Schema> Extend(const Schema& schema, const Namespace& space);
+  void Use(Version version, const std::string& ns, PolicySet& set, Held& held);
+  Shared<Schema> Extend(const Schema& schema, const PolicySet& set);
   void OnOverrun(const Schema::Step& step, const std::string& where);
   void OutdatePolicies(const std::string& ns);
 
   const Planner& planner_;
   const WhyUnread why_unread_;
-  absl::flat_hash_map<std::string, Namespace> namespaces_;  // those that have a policy
+  absl::flat_hash_map<std::string, PolicySet> namespaces_;  // those that have a policy
   std::set<Place> outdated_;
   uint64_t arrivals_ = 0;
 };

@@ -11,8 +11,8 @@ bool IsRead(const Planner& planner, const ServedKind& kind, const ReadOptions& o
   return !schemas || !schemas->empty();
 }
 
-SelectorMatch Seek(const KindSelector& selector, const Planner& planner,
-                   const std::vector<ServedKind>& served, const ReadOptions& options) {
+SelectorMatch MatchSelector(const KindSelector& selector, const Planner& planner,
+                            const std::vector<ServedKind>& served, const ReadOptions& options) {
   SelectorMatch match{selector};
   const ServedKind* other_version = nullptr;
   for (const ServedKind& kind : served) {
@@ -51,17 +51,19 @@ Strings SkippedKinds(const Planner& planner, const std::vector<Resource>& resour
   return skipped;
 }
 
-std::vector<SelectorMatch> Survey(const Planner& planner, const std::vector<ServedKind>& served,
-                                  const ReadOptions& options) {
+std::vector<SelectorMatch> MatchSelectors(const Planner& planner,
+                                          const std::vector<ServedKind>& served,
+                                          const ReadOptions& options) {
   std::vector<SelectorMatch> all;
   std::set<std::string> spellings;
-  std::set<std::pair<std::string, std::string>> shown;
+  std::set<GroupAndKind> shown;
   // Patterns first: of two that are spelled alike, a pattern is the wider.
   for (const Kinds* kinds : {&planner.watched, &planner.built_in, &planner.configured}) {
     for (const auto& kind : *kinds) {
       if (kind->selector.NamesOneKind() && planner.Ignores(kind->selector.named())) continue;
       if (!spellings.insert(kind->selector.Spelling()).second) continue;
-      SelectorMatch& match = all.emplace_back(Seek(kind->selector, planner, served, options));
+      SelectorMatch& match =
+          all.emplace_back(MatchSelector(kind->selector, planner, served, options));
       if (kinds == &planner.built_in || kind->selector.Discovers()) match.warning.clear();
       // It asks for nothing in particular, so it is missed only where there is nothing else to
       // show.

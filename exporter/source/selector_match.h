@@ -23,7 +23,8 @@ struct SelectorMatch {
 Strings SkippedKinds(const Planner& planner, const std::vector<Resource>& resources);
 
 // One for each name that the planner's selectors go by.
-std::vector<SelectorMatch> Survey(const Planner& planner, const std::vector<ServedKind>& served,
-                                  const ReadOptions& options);
+std::vector<SelectorMatch> MatchSelectors(const Planner& planner,
+                                          const std::vector<ServedKind>& served,
+                                          const ReadOptions& options);
 
 }  // namespace vitals

@@ -103,14 +103,14 @@ std::string TailOf(const std::string& path) {
 
 }  // namespace
 
-class Unpacking::Reader {
+class ArchiveReader::Libarchive {
  public:
   archive* get() const { return handle_.get(); }
 
   Result<> Open(ByteStream& packed) {
     packed_ = &packed;
     const auto pull = [](archive*, void* self, const void** block) -> la_ssize_t {
-      auto& reader = *static_cast<Reader*>(self);
+      auto& reader = *static_cast<Libarchive*>(self);
       *block = reader.block_->data();
       const auto filled = reader.packed_->Read(reader.block_->data(), kBlockBytes);
       return filled ? static_cast<la_ssize_t>(*filled) : ARCHIVE_FATAL;
@@ -183,7 +183,7 @@ Packing PackingOf(std::string_view head) {
   return Packing::kNone;
 }
 
-Result<> Unpacking::WithinLimits() const {
+Result<> ArchiveReader::WithinLimits() const {
   if (entries_ > limits::kArchiveEntries) {
     return Fail("the archive has more than the limit of ", limits::kArchiveEntries, " entries");
   }
@@ -192,12 +192,12 @@ Result<> Unpacking::WithinLimits() const {
               " MiB");
 }
 
-ByteSource Unpacking::Decompress(Packing packing, ByteStream& packed) {
+ByteSource ArchiveReader::Decompress(Packing packing, ByteStream& packed) {
   ByteSource read;
   if (packing == Packing::kGzip) {
     read = std::bind_front(&Gunzip::Read, std::make_shared<Gunzip>(packed));
   } else {
-    const auto reader = std::make_shared<Reader>();
+    const auto reader = std::make_shared<Libarchive>();
     archive_read_support_filter_bzip2(reader->get());
     archive_read_support_filter_xz(reader->get());
     archive_read_support_filter_zstd(reader->get());
@@ -224,7 +224,7 @@ ByteSource Unpacking::Decompress(Packing packing, ByteStream& packed) {
   };
 }
 
-Result<> Unpacking::ReadEntries(Reader& reader, const Visitor& visit) {
+Result<> ArchiveReader::ReadEntries(Libarchive& reader, const Visitor& visit) {
   for (size_t number = 1;; ++number) {
     const auto next = reader.Next();
     if (!next) return Fail(next.error());
@@ -253,8 +253,8 @@ Result<> Unpacking::ReadEntries(Reader& reader, const Visitor& visit) {
   }
 }
 
-Result<> Unpacking::ReadTar(ByteStream& tar, const Visitor& visit) {
-  Reader reader;
+Result<> ArchiveReader::ReadTar(ByteStream& tar, const Visitor& visit) {
+  Libarchive reader;
   archive_read_support_format_tar(reader.get());
   // This also has it read to the last byte, and so to the checksum of any packing around it.
   archive_read_set_format_option(reader.get(), "tar", "read_concatenated_archives", "1");
@@ -273,7 +273,7 @@ Result<> Unpacking::ReadTar(ByteStream& tar, const Visitor& visit) {
   return {};
 }
 
-Result<> Unpacking::ReadZip(ByteStream& zip, const std::string& path, const Visitor& visit) {
+Result<> ArchiveReader::ReadZip(ByteStream& zip, const std::string& path, const Visitor& visit) {
   const std::string_view head = zip.Head(kPackingShowsIn);
   if (head.starts_with(kZipEndMagic) && head.size() == kZipEndBytes) return {};  // it has no entry
   std::string_view held;
@@ -289,7 +289,7 @@ Result<> Unpacking::ReadZip(ByteStream& zip, const std::string& path, const Visi
     if (!zip.error().empty()) return Fail(zip.error());
   }
 
-  Reader reader;
+  Libarchive reader;
   archive_read_support_format_zip_seekable(reader.get());
   auto read = reader.Check(
       path.empty() ? archive_read_open_memory(reader.get(), held.data(), held.size())

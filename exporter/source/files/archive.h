@@ -22,7 +22,7 @@ struct ArchiveEntry {
 
 // Unpacks one file and all that is packed within it, under one set of limits. It writes nothing to
 // disk. Its errors give the cause, and leave it to the caller to name the file.
-class Unpacking {
+class ArchiveReader {
  public:
   // Gives false to stop.
   using Visitor = std::function<bool(const ArchiveEntry& entry, ByteStream& bytes)>;
@@ -36,9 +36,9 @@ class Unpacking {
   Result<> ReadZip(ByteStream& zip, const std::string& path, const Visitor& visit);
 
  private:
-  class Reader;
+  class Libarchive;
 
-  Result<> ReadEntries(Reader& reader, const Visitor& visit);
+  Result<> ReadEntries(Libarchive& reader, const Visitor& visit);
   Result<> WithinLimits() const;
 
   size_t entries_ = 0;

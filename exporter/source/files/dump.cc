@@ -1,10 +1,9 @@
 #include "exporter/source/files/dump.h"
 
-#include <algorithm>
 #include <optional>
 #include <utility>
 
-#include "exporter/source/files/unpacker.h"
+#include "exporter/source/files/json_dump.h"
 #include "exporter/source/files/yaml_dump.h"
 
 namespace vitals {
@@ -39,7 +38,7 @@ class LineEnds {
 // Cuts a file into documents, and reads each as JSON or as YAML.
 class Documents {
  public:
-  explicit Documents(Unpacker& unpacker) : unpacker_(unpacker) {}
+  explicit Documents(ObjectReader& objects) : objects_(objects) {}
 
   void Feed(std::string_view piece) {
     while (!piece.empty()) {
@@ -133,9 +132,9 @@ class Documents {
   void Start(bool is_json) {
     const std::string opening = std::exchange(opening_, {});
     if (is_json) {
-      json_.emplace(unpacker_, first_line_).Feed(opening);
+      json_.emplace(objects_, first_line_).Feed(opening);
     } else {
-      yaml_.emplace(unpacker_).Line(opening, first_line_);
+      yaml_.emplace(objects_).Line(opening, first_line_);
     }
   }
 
@@ -147,7 +146,7 @@ class Documents {
     yaml_.reset();
   }
 
-  Unpacker& unpacker_;
+  ObjectReader& objects_;
   std::optional<JsonDump> json_;
   std::optional<YamlDump> yaml_;
   std::string opening_;  // of a document whose format is not yet known
@@ -161,6 +160,8 @@ class Documents {
 
 }  // namespace
 
+std::string ShownName(const std::string& file) { return file == "-" ? "stdin" : file; }
+
 Resource ResourceOf(const Field& object) {
   const std::string_view api_version = object["apiVersion"].TextOr();
   const size_t slash = api_version.find('/');
@@ -173,8 +174,8 @@ Resource ResourceOf(const Field& object) {
 
 bool ReadDump(const std::string& file, const TextSource& source, Document& document,
               const DumpHandlers& handlers, Origin origin) {
-  Unpacker unpacker(file, document, handlers, origin);
-  Documents documents(unpacker);
+  ObjectReader objects(file, document, handlers, origin);
+  Documents documents(objects);
   LineEnds line_ends;
   bool blank = true;
   const auto read = source([&](std::string_view piece) {
@@ -183,8 +184,8 @@ bool ReadDump(const std::string& file, const TextSource& source, Document& docum
     return true;
   });
   documents.End();
-  if (!read) unpacker.Problem(read.error());
-  return unpacker.EndFile(blank);
+  if (!read) objects.Problem(read.error());
+  return objects.EndFile(blank);
 }
 
 }  // namespace vitals

@@ -22,6 +22,9 @@ struct DumpHandlers {
   std::function<bool(const Field& object)> may_be_unnamed;
 };
 
+// Names a file in a message, where "-" is "stdin".
+std::string ShownName(const std::string& file);
+
 // Namespaced for all we know, since a written manifest may leave its namespace out. The plural is
 // a guess.
 Resource ResourceOf(const Field& object);

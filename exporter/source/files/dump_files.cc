@@ -42,7 +42,7 @@ void DumpFiles::Read(Document& document, const DumpHandlers& handlers, Piped* ke
     if (copy) kept->emplace(path, std::move(copy));
     if (told) continue;
     std::error_code unknown;
-    handlers.problem(Cat(path == "-" ? "stdin" : path, ": the ",
+    handlers.problem(Cat(ShownName(path), ": the ",
                          std::filesystem::is_directory(path, unknown) ? "folder" : "archive",
                          " has no .yaml, .yml or .json file",
                          any_file ? " with a Kubernetes object in it" : ""));

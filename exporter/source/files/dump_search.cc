@@ -36,7 +36,7 @@ struct Candidate {
   // The file's own name, in lower case.
   std::string name = Lower(std::string_view(path).substr(path.rfind('/') + 1));
 
-  std::string Shown() const { return path == "-" ? "stdin" : path; }
+  std::string Shown() const { return ShownName(path); }
 
   bool IsNamedAs(const RE2& pattern) const { return RE2::PartialMatch(name, pattern); }
   bool IsNamedAsData() const {
@@ -165,11 +165,11 @@ class FileSearch {
       return Fail("is packed deeper than the limit of ", limits::kPackings, " levels");
     }
     const auto visit = std::bind_front(&FileSearch::SearchEntry, this, std::cref(file));
-    if (packing == Packing::kTar) return unpacking_.ReadTar(bytes, visit);
+    if (packing == Packing::kTar) return archives_.ReadTar(bytes, visit);
     if (packing == Packing::kZip) {
-      return unpacking_.ReadZip(bytes, file.reopens ? file.path : "", visit);
+      return archives_.ReadZip(bytes, file.reopens ? file.path : "", visit);
     }
-    ByteStream inner(unpacking_.Decompress(packing, bytes));
+    ByteStream inner(archives_.Decompress(packing, bytes));
     Search({.path = file.path,
             .origin = file.origin,
             .packings = file.packings + 1,
@@ -226,7 +226,7 @@ class FileSearch {
   }
 
   const DumpSearch& search_;
-  Unpacking unpacking_;
+  ArchiveReader archives_;
   bool goes_on_ = true;
 };
 

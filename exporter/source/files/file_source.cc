@@ -1,5 +1,6 @@
 #include "exporter/source/files/file_source.h"
 
+#include <absl/container/flat_hash_map.h>
 #include <absl/hash/hash.h>
 #include <absl/strings/numbers.h>
 
@@ -36,7 +37,7 @@ void FileSource::Load(const DumpFiles& files) {
   absl::flat_hash_map<std::string, std::string> cluster_by_uid;
   Document document;
   const auto begin = [&](const std::string& file) {
-    file_ = file == "-" ? "stdin" : file;
+    file_ = ShownName(file);
     options_.cluster = folders.ClusterOf(file);
   };
   // A folder can hold an older dump beside the present one, as in an archive of last week's.
@@ -134,8 +135,7 @@ void FileSource::Complain(const std::string& problem) {
   if (++problems_ <= kMostProblemsLogged) log::Error(problem);
 }
 
-bool FileSource::InScope(const Arrival& arrival) const {
-  if (!Reads(scope_, arrival.key.ns)) return false;
+bool FileSource::MatchesSelector(const Arrival& arrival) const {
   // The labels of a refused object are not known, and it must not pass unseen.
   return !arrival.excess.empty() || selector_.Matches(arrival.metadata["labels"]);
 }
@@ -197,22 +197,21 @@ void FileSource::Put(const Arrival& arrival) {
     return;
   }
   const std::string version = std::exchange(resource.version, "");
-  const auto [entry, new_kind] = clusters_[options_.cluster].try_emplace(
-      {resource.group, resource.kind}, DumpedKind{resource});
+  const auto [entry, new_kind] =
+      clusters_[options_.cluster].try_emplace({resource.group, resource.kind});
   DumpedKind& kind = entry->second;
-  if (new_kind) kind.namespaces = std::make_shared<std::set<std::string, std::less<>>>();
+  if (new_kind) kind.resource = resource;
   if (Reads(scope_, arrival.key.ns)) kind.namespaces->emplace(arrival.key.ns);
   const auto [opened, new_version] = kind.versions.try_emplace(version);
   if (new_version) opened->second = Open(kind, version);
   const auto& feed = opened->second.feed;
   if (new_kind && !feed) CheckSpelling(resource);
-  if (!feed) return;
-  if (opened->second.schema->steps.empty() ? Reads(scope_, arrival.key.ns)
-                                           : InScope(arrival) && MakeRoom(arrival, kind, version)) {
-    Policies& policies = PoliciesOf(options_.cluster);
-    feed->Put(arrival, policies.Admit(opened->second.schema, arrival));
-    if (policies.any_outdated()) NoteOutdated(options_.cluster);
-  }
+  if (!feed || !Reads(scope_, arrival.key.ns)) return;
+  const bool only_facts = opened->second.schema->steps.empty();
+  if (!only_facts && !(MatchesSelector(arrival) && MakeRoom(arrival, kind, version))) return;
+  Policies& policies = PoliciesOf(options_.cluster);
+  feed->Put(arrival, policies.Admit(opened->second.schema, arrival));
+  if (policies.any_outdated()) NoteOutdated(options_.cluster);
 }
 
 void FileSource::Remove(const Arrival& arrival) {
@@ -268,7 +267,7 @@ void FileSource::Publish() {
     log::Warn(Cat("the files hold ", JoinFirst(switched_off, 8), ", which --enable switches on"));
   }
 
-  for (const SelectorMatch& match : Survey(planner_, served, options_)) {
+  for (const SelectorMatch& match : MatchSelectors(planner_, served, options_)) {
     if (!match.warning.empty() && match.installed) log::Warn(match.warning);
     if (match.absent) published[""].push_back({{"", *match.absent, Freshness::kAbsent}});
   }

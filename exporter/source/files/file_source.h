@@ -1,12 +1,9 @@
 #pragma once
 
-#include <absl/container/flat_hash_map.h>
-
 #include <map>
 #include <memory>
 #include <set>
 #include <string>
-#include <utility>
 
 #include "collectors/api/label_selector.h"
 #include "config/config.h"
@@ -31,6 +28,8 @@ class FileSource {
   void Publish();
 
  private:
+  using Namespaces = std::set<std::string, std::less<>>;
+
   struct Version {
     std::shared_ptr<Feed> feed;  // null if the kind is not wanted in this version
     std::shared_ptr<const Schema> schema;
@@ -40,10 +39,9 @@ class FileSource {
     Resource resource;
     std::map<std::string, Version> versions;
     // Those of which the dump is a whole list, since it holds an object of each.
-    std::shared_ptr<std::set<std::string, std::less<>>> namespaces;
+    std::shared_ptr<Namespaces> namespaces = std::make_shared<Namespaces>();
   };
-  using DumpedKinds =
-      std::map<std::pair<std::string, std::string>, DumpedKind>;  // by group and kind
+  using DumpedKinds = std::map<GroupAndKind, DumpedKind>;
 
   // Objects that have to be read again, by cluster.
   using Outdated = std::map<std::string, std::set<Policies::Place>>;
@@ -53,7 +51,7 @@ class FileSource {
   void NoteOutdated(const std::string& cluster);
   Outdated TakeOutdated();
 
-  bool InScope(const Arrival& arrival) const;
+  bool MatchesSelector(const Arrival& arrival) const;
   Version Open(const DumpedKind& kind, const std::string& version) const;
   bool MakeRoom(const Arrival& arrival, DumpedKind& kind, const std::string& version);
   void NoteShortNames(const Field& definition);
@@ -66,8 +64,8 @@ class FileSource {
   const Scope scope_;
   LabelSelector selector_;
   std::map<std::string, DumpedKinds> clusters_;
-  std::map<std::pair<std::string, std::string>, Strings> short_names_;  // from the files' CRDs
-  std::map<std::string, Policies> policies_;                            // by cluster
+  std::map<GroupAndKind, Strings> short_names_;  // from the files' CRDs
+  std::map<std::string, Policies> policies_;     // by cluster
   Outdated outdated_;
   std::string file_;
   std::string first_problem_;

@@ -27,8 +27,6 @@ std::string_view KeyOf(std::string_view content) {
   return key;
 }
 
-std::string TooLarge(size_t limit) { return Cat("larger than ", limit >> 20, " MiB"); }
-
 template <typename Take>
 void AsRawObject(const yaml::Reader::Tree& tree, Take take) {
   const std::string json = yaml::ToJson(tree.root);
@@ -38,7 +36,7 @@ void AsRawObject(const yaml::Reader::Tree& tree, Take take) {
   IdentityScanner identity;
   identity.Scan(json);
   take(RawObject{identity.Json(),
-                 tree.excess.empty() ? TooLarge(limits::kObjectBytes) : tree.excess,
+                 tree.excess.empty() ? LargerThan(limits::kObjectBytes) : tree.excess,
                  tree.root.line});
 }
 
@@ -93,7 +91,7 @@ void YamlDump::Classify(std::string_view content, size_t indent, int number) {
     // After a line that was wrongly taken for the end of the items, they go on.
     const bool goes_on = part_.is_item || KeyOf(Trim(content.substr(1))) == "apiVersion";
     if (first_item || (indent == item_indent_ && goes_on)) StartPart(number, true);
-    if (first_item) unpacker_.Head(yaml::ToJson(envelope_.root));
+    if (first_item) objects_.Head(yaml::ToJson(envelope_.root));
     return;
   }
   const std::string_view key = KeyOf(content);
@@ -123,7 +121,7 @@ void YamlDump::StartPart(int line, bool is_item) {
 
 void YamlDump::ReadPart() {
   if (part_.names) {
-    return ReadNames(*part_.names, TooLarge(flow_ ? limits::kHeldBytes : limits::kObjectBytes));
+    return ReadNames(*part_.names, LargerThan(flow_ ? limits::kHeldBytes : limits::kObjectBytes));
   }
   if (FindBadUtf8(part_.text)) part_.text = RepairUtf8(part_.text);  // as a Document does for JSON
   int documents = 0;
@@ -135,7 +133,7 @@ void YamlDump::ReadPart() {
       },
       [&](yaml::Reader::Tree&& tree) {
         if (tree.root.IsNull() && tree.excess.empty()) return;
-        AsRawObject(tree, [&](const RawObject& item) { unpacker_.Item(item); });
+        AsRawObject(tree, [&](const RawObject& item) { objects_.Item(item); });
       });
   if (read) return;
   if (!reader_.abandoned().empty() && !flow_) {
@@ -143,7 +141,7 @@ void YamlDump::ReadPart() {
     names.Add(part_.text);
     return ReadNames(names, reader_.abandoned());
   }
-  unpacker_.Problem(read.error());
+  objects_.Problem(read.error());
   broken_ = broken_ || !part_.is_item;
 }
 
@@ -152,7 +150,7 @@ void YamlDump::ReadNames(const NameLines& names, const std::string& excess) {
   tree.root.type = yaml::Node::Type::kMap;
   tree.root.line = part_.line;
   if (!part_.is_item) return AddToEnvelope(std::move(tree));
-  AsRawObject(tree, [&](const RawObject& item) { unpacker_.Item(item); });
+  AsRawObject(tree, [&](const RawObject& item) { objects_.Item(item); });
 }
 
 void YamlDump::AddToEnvelope(yaml::Reader::Tree&& tree) {
@@ -168,11 +166,11 @@ void YamlDump::AddToEnvelope(yaml::Reader::Tree&& tree) {
 void YamlDump::EndEnvelope() {
   const yaml::Reader::Tree envelope = std::exchange(envelope_, {});
   if (std::exchange(broken_, false) || envelope.root.IsNull()) {
-    unpacker_.EndList();
+    objects_.EndList();
   } else if (envelope.root.IsList()) {
-    unpacker_.EndArray();
+    objects_.EndArray();
   } else {
-    AsRawObject(envelope, [&](const RawObject& object) { unpacker_.Envelope(object); });
+    AsRawObject(envelope, [&](const RawObject& object) { objects_.Envelope(object); });
   }
 }
 

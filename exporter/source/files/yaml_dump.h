@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "base/yaml_reader.h"
-#include "exporter/source/files/unpacker.h"
+#include "exporter/source/files/object_reader.h"
 
 namespace vitals {
 
@@ -13,8 +13,8 @@ namespace vitals {
 // each is parsed alone: so the list is never held whole, and a bad item costs no other.
 class YamlDump {
  public:
-  explicit YamlDump(Unpacker& unpacker)
-      : unpacker_(unpacker), reader_(unpacker.name(), yaml::RepeatedKeys::kRefuse) {}
+  explicit YamlDump(ObjectReader& objects)
+      : objects_(objects), reader_(objects.name(), yaml::RepeatedKeys::kRefuse) {}
 
   // `text` is a line with its end, or the first part of a long one.
   void Line(std::string_view text, int number);
@@ -51,7 +51,7 @@ class YamlDump {
   void AddToEnvelope(yaml::Reader::Tree&& tree);
   void EndEnvelope();
 
-  Unpacker& unpacker_;
+  ObjectReader& objects_;
   yaml::Reader reader_;
   Part part_;
   yaml::Reader::Tree envelope_;

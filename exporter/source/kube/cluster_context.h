@@ -1,12 +1,14 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <random>
 #include <set>
 #include <string>
 
 #include "collectors/api/costs.h"
 #include "config/config.h"
+#include "exporter/source/json_splitter.h"
 #include "exporter/source/kube/list_limiter.h"
 #include "exporter/source/kube/scheduler.h"
 #include "exporter/source/kube/timer.h"
@@ -59,6 +61,13 @@ struct ClusterContext {
   bool lists_changed = false;             // in their states
 
   SteadyTime Now() const { return store.clocks().steady(); }
+  // These two give an empty value for what is not valid JSON.
+  Field ParseEnvelope(const RawObject& raw) {
+    return envelopes.Parse(raw.json).value_or(Field()).Quiet();
+  }
+  Arrival ParseObject(const RawObject& raw) {
+    return {objects, objects.Parse(raw.json).value_or(Field()), raw.excess};
+  }
   // Keeps replicas, and the kinds of one cluster, from asking in step.
   Duration Jitter(Duration span, double least, double most) {
     return span * std::uniform_real_distribution(least, most)(random);

@@ -11,7 +11,7 @@ namespace {
 constexpr Duration kBetweenRereads = 0.5s;
 constexpr Duration kBetweenReviews = 1s;
 
-bool HasHadItsChance(const std::unique_ptr<ListWatch>& list) {
+bool IsTriedOrOverdue(const std::unique_ptr<ListWatch>& list) {
   return list->attempted() || list->overdue();
 }
 
@@ -35,7 +35,7 @@ std::string ClusterReader::WhyUnread(const Resource& named, const std::string& n
 }
 
 SteadyTime ClusterReader::TendPolicies() {
-  static const Name kName(kPolicyGroup, kPolicyKind);
+  static const GroupAndKind kName(kPolicyGroup, kPolicyKind);
   const auto found = kinds_.find(kName);
   KindReader* own =
       found != kinds_.end() && settings_.planner.ReadsPolicies() ? &found->second.reader : nullptr;
@@ -44,7 +44,7 @@ SteadyTime ClusterReader::TendPolicies() {
     return own != nullptr && !own->lists().empty() && std::ranges::all_of(own->lists(), test);
   };
 
-  const bool awaited = own != nullptr && !std::ranges::all_of(own->lists(), HasHadItsChance);
+  const bool awaited = own != nullptr && !std::ranges::all_of(own->lists(), IsTriedOrOverdue);
   if (std::exchange(context_.awaits_policies, awaited) && !awaited) {
     for (auto& [name, kind] : kinds_) {
       for (const auto& list : kind.reader.lists()) list->Wake();
@@ -79,7 +79,7 @@ SteadyTime ClusterReader::ShowPolicies(KindReader& own) {
       return reader.Shown().only_evidence || std::ranges::all_of(reader.lists(), test);
     });
   };
-  const bool tried = policies_.empty() ? !context_.awaits_policies : all(HasHadItsChance);
+  const bool tried = policies_.empty() ? !context_.awaits_policies : all(IsTriedOrOverdue);
   if (!tried) {
     policies_due_ = context_.Now() + context_.timing.request;
   } else {

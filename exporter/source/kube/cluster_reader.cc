@@ -21,8 +21,7 @@ constexpr int kEvidencePatience = 6;
 
 ClusterReader::ClusterReader(Store& store, ClusterSettings settings, unsigned seed,
                              WatchLength watch_length)
-    : store_(store),
-      settings_(std::move(settings)),
+    : settings_(std::move(settings)),
       context_{.store = store,
                .policies = policies_,
                .timing = settings_.timing,
@@ -95,7 +94,7 @@ void ClusterReader::Reconfigure(ClusterSettings settings) {
 }
 
 Duration ClusterReader::Tick() {
-  context_.scheduler.Run(store_.clocks().steady);
+  context_.scheduler.Run(context_.store.clocks().steady);
   context_.timers.Fire(context_.Now());
   SteadyTime next = kNever;
   if (context_.transport != nullptr) {
@@ -149,7 +148,7 @@ void ClusterReader::DropUninstalled() {
     }
     log::Info(Cat(context_.Prefix(), kind.served.resource.Name(), " is no longer installed"));
     // Any objects that it still has are then among the remembered.
-    store_.Update({{context_.cluster, kind.served.resource, Freshness::kSyncing}});
+    context_.store.Update({{context_.cluster, kind.served.resource, Freshness::kSyncing}});
     kinds_.erase(name);
     changed_ = true;
     return true;
@@ -203,7 +202,7 @@ void ClusterReader::TakeGroups(const Discovery::Groups& groups) {
   }
   AddEvidence(seen);
   changed_ = changed_ || !failed_before.empty() || unread_ != unread_before;
-  store_.SetSkipped(context_.cluster, SkippedKinds(settings_.planner, others));
+  context_.store.SetSkipped(context_.cluster, SkippedKinds(settings_.planner, others));
   NoteMissing(seen);
 }
 
@@ -225,7 +224,7 @@ void ClusterReader::AddEvidence(std::set<const InstalledKind*>& seen) {
   });
   for (const EvidenceKind* evidence : settings_.planner.evidence) {
     Resource resource = evidence->resource;
-    const Name name{resource.group, resource.kind};
+    const GroupAndKind name{resource.group, resource.kind};
     const bool needed = (evidence->need == EvidenceKind::Need::kAlways ? judges : guesses) ||
                         (IsNamespace(resource) && !settings_.options.namespace_labels.empty());
     if (!kinds_.contains(name)) {
@@ -240,7 +239,7 @@ void ClusterReader::AddEvidence(std::set<const InstalledKind*>& seen) {
     }
     const InstalledKind& kind = kinds_.at(name);
     seen.insert(&kind);
-    if (kind.reader.Shown().only_evidence && !kind.reader.settled() && !context_.awaits_evidence) {
+    if (kind.reader.delays_verdicts() && !context_.awaits_evidence) {
       context_.awaits_evidence = true;
       evidence_due_ = context_.Now() + kEvidencePatience * context_.timing.request;
     }
@@ -248,10 +247,8 @@ void ClusterReader::AddEvidence(std::set<const InstalledKind*>& seen) {
 }
 
 void ClusterReader::AwaitEvidence() {
-  const auto settled = [](const auto& kind) {
-    return !kind.second.reader.Shown().only_evidence || kind.second.reader.settled();
-  };
-  if (context_.Now() < evidence_due_ && !std::ranges::all_of(kinds_, settled)) return;
+  const auto delays = [](const auto& kind) { return kind.second.reader.delays_verdicts(); };
+  if (context_.Now() < evidence_due_ && std::ranges::any_of(kinds_, delays)) return;
   context_.awaits_evidence = false;
   for (auto& [name, kind] : kinds_) kind.reader.Wake();
   context_.timers.Fire(context_.Now());
@@ -274,9 +271,9 @@ void ClusterReader::NoteMissing(const std::set<const InstalledKind*>& seen) {
 void ClusterReader::OnDiscoveryFailed(const Response& response) {
   missing_.clear();
   must_compare_ = true;
-  const auto finding = detector_.OnDiscoveryFailed(response, discovered_);
-  changed_ = changed_ || finding != OutageDetector::Finding::kNothingYet;
-  if (finding == OutageDetector::Finding::kOutage) SuspendAll();
+  const auto conclusion = detector_.OnDiscoveryFailed(response, discovered_);
+  changed_ = changed_ || conclusion != OutageDetector::Conclusion::kNothingYet;
+  if (conclusion == OutageDetector::Conclusion::kOutage) SuspendAll();
 }
 
 std::vector<Probe::Subject> ClusterReader::ChooseProbed(size_t count) {
@@ -332,7 +329,7 @@ void ClusterReader::SuspendAll() {
 // What is looked for and has not been found is absent only while discovery can say so. Nor is a
 // pattern ever done looking, so it too is shown while discovery cannot.
 void ClusterReader::AddUnmatched(std::vector<Store::Source>& sources) {
-  std::set<std::pair<std::string, std::string>> shown;
+  std::set<GroupAndKind> shown;
   for (const SourceStatus& source : sources) shown.emplace(source.group(), source.kind());
   const auto show = [&](SourceStatus::Subject subject, const Failure& how) {
     const SourceStatus status{context_.cluster, std::move(subject), how.state, how.message};
@@ -347,7 +344,7 @@ void ClusterReader::AddUnmatched(std::vector<Store::Source>& sources) {
   }
   const auto logged = std::exchange(warnings_, {});
   const auto discovered_before = std::exchange(discovered_for_, {});
-  for (const SelectorMatch& match : Survey(settings_.planner, served, settings_.options)) {
+  for (const SelectorMatch& match : MatchSelectors(settings_.planner, served, settings_.options)) {
     const KindSelector& selector = match.selector;
     const auto failure = DiscoveryFailure(selector.named().group);
     // A reload must not make what was absent look unread.
@@ -416,7 +413,7 @@ void ClusterReader::Publish() {
     return failure || discovered_ ? failure : Failure{Freshness::kSyncing};
   });
   AddUnmatched(sources);
-  store_.Publish(context_.cluster, std::move(sources));
+  context_.store.Publish(context_.cluster, std::move(sources));
 }
 
 std::optional<Failure> ClusterReader::DiscoveryFailure(const std::string& group) const {

@@ -45,7 +45,6 @@ class ClusterReader {
   bool forbidden() const { return context_.forbidden_lists > 0; }
 
  private:
-  using Name = std::pair<std::string, std::string>;  // group and kind
   struct InstalledKind {
     explicit InstalledKind(ClusterContext& context) : reader(context) {}
 
@@ -87,7 +86,6 @@ class ClusterReader {
   void RereadOutdated();
   std::string WhyUnread(const Resource& named, const std::string& ns) const;
 
-  Store& store_;
   ClusterSettings settings_;
   Policies policies_{settings_.planner, std::bind_front(&ClusterReader::WhyUnread, this)};
   ClusterContext context_;
@@ -95,16 +93,18 @@ class ClusterReader {
   Probe probe_;
   OutageDetector detector_;
   RememberedKinds remembered_;
-  std::map<Name, InstalledKind> kinds_;
-  std::map<Name, Absence> missing_;
+  std::map<GroupAndKind, InstalledKind> kinds_;
+  std::map<GroupAndKind, Absence> missing_;
   std::map<std::string, Failure> failed_groups_;
   std::vector<ServedKind> unread_;        // served, but in no version that is wanted
-  std::set<std::string> not_covered_;     // as logged
-  std::set<std::string> left_out_;        // as logged
-  std::set<std::string> warnings_;        // as logged
   std::set<std::string> discovered_for_;  // the selectors that discovery has answered, as spelled
 
-  std::set<std::string> not_checked_;  // as logged
+  // What the log last said, so that it says so again only after a change.
+  std::set<std::string> not_covered_;
+  std::set<std::string> left_out_;
+  std::set<std::string> not_checked_;
+  std::set<std::string> warnings_;
+
   SteadyTime evidence_due_;
 
   SteadyTime policies_due_;  // for their first verdicts

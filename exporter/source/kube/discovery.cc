@@ -66,7 +66,7 @@ void Discovery::AskForGroups() {
     NoteGroup(context_.objects.Parse(raw.json).value_or(Field()).Quiet());
   };
   const auto envelope = [this](const RawObject& raw) {
-    const Field list = context_.envelopes.Parse(raw.json).value_or(Field()).Quiet();
+    const Field list = context_.ParseEnvelope(raw);
     understood_ = list["kind"].TextOr().starts_with("APIGroup");
     for (const Field& group : list["groups"].Items()) NoteGroup(group);
   };

@@ -9,7 +9,7 @@ SteadyTime GroupLookup::Tick() {
 
   understood_ = false;
   const auto envelope = [this](const RawObject& raw) {
-    const Field list = context_.envelopes.Parse(raw.json).value_or(Field()).Quiet();
+    const Field list = context_.ParseEnvelope(raw);
     understood_ = list["kind"].TextOr() == "APIResourceList";
     AddResourceList(group_, versions_[answered_], list, outcome_.kinds);
   };

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "exporter/source/kube/list_watch.h"
@@ -22,8 +21,10 @@ class KindReader {
   // Once it has been published, it keeps the store up to date by itself.
   const Store::Source& Shown() const { return shown_; }
   const std::vector<std::unique_ptr<ListWatch>>& lists() const { return lists_; }
-  // Whether its lists have all been tried and shown, or none is likely to be soon.
-  bool settled() const { return !handing_over_ || !shown_.message.empty(); }
+  // Whether the kind is evidence whose lists are still expected, so that first verdicts must wait.
+  bool delays_verdicts() const {
+    return shown_.only_evidence && handing_over_ && shown_.message.empty();
+  }
   bool has_shown_lists() const { return has_shown_lists_; }
   void Wake() { timer_.SetDue(); }
 

@@ -151,6 +151,7 @@ class ListWatch {
   void OnItem(Listing& listing, const RawObject& raw);
   void OnPage(Listing& listing, const Response& response);
   void OnPageFailed(const Listing& listing, const Response& response);
+  bool MeansNotCovered(const Response& response) const;
   void OnNotCovered(const Response& response);
   void OnListed(const Listing& listing);
 

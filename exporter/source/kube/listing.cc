@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "exporter/collect/shard.h"
+#include "base/hash.h"
 #include "exporter/source/kube/list_watch.h"
 
 namespace vitals::kube {
@@ -51,11 +51,9 @@ void ListWatch::AskForPage(Listing& listing) {
   listing.turn_ends = listing.page_asked + Turn();
   const auto item = [this, &listing](const RawObject& raw) { OnItem(listing, raw); };
   const auto envelope = [this, &listing](const RawObject& raw) {
-    const Field list = context_.envelopes.Parse(raw.json).value_or(Field()).Quiet();
+    const Field list = context_.ParseEnvelope(raw);
     // Its kind is the CRD's listKind, which can be any word.
-    const auto members = list.Members();
-    const auto holds_items = [](const auto& member) { return member.first == "items"; };
-    if (!list["metadata"] || std::ranges::none_of(members, holds_items)) return;
+    if (!list["metadata"] || !list.Find("items")) return;
     listing.version = list["metadata"]["resourceVersion"].TextOr();
     listing.next_continuation = list["metadata"]["continue"].TextOr();
   };
@@ -65,7 +63,7 @@ void ListWatch::AskForPage(Listing& listing) {
 }
 
 void ListWatch::OnItem(Listing& listing, const RawObject& raw) {
-  Arrival arrival(context_.objects, context_.objects.Parse(raw.json).value_or(Field()), raw.excess);
+  Arrival arrival = context_.ParseObject(raw);
   ++listing.items;
   if (const auto& last = listing.last_event) {
     const std::string_view version = arrival.metadata["resourceVersion"].TextOr();
@@ -106,13 +104,7 @@ void ListWatch::OnPage(Listing& listing, const Response& response) {
 void ListWatch::OnPageFailed(const Listing& listing, const Response& response) {
   const Duration took = context_.Now() - listing.page_asked;
   strikes_.hung = took >= context_.timing.request / 10;
-  // A kind that this process or an earlier one has read was covered, and is now forbidden.
-  const bool refused = Answered(response, 403);
-  if (target_.schema->IsOnlyEvidence() ? refused || Answered(response, 404)
-                                       : refused && target_.schema->optional && version_.empty() &&
-                                             !context_.store.Expects(CurrentScope())) {
-    return OnNotCovered(response);
-  }
+  if (MeansNotCovered(response)) return OnNotCovered(response);
   // An answer that took long has been its own backoff.
   if (took >= context_.timing.request) backoff_.Reset();
   const bool transient = IsTransient(response);
@@ -128,6 +120,14 @@ void ListWatch::OnPageFailed(const Listing& listing, const Response& response) {
     Fail(Explain(response, Action("list")),
          Answered(response, 403) ? PauseWhenForbidden(context_) : response.retry_after);
   }
+}
+
+bool ListWatch::MeansNotCovered(const Response& response) const {
+  const bool refused = Answered(response, 403);
+  if (target_.schema->IsOnlyEvidence()) return refused || Answered(response, 404);
+  // A kind that this process or an earlier one has read was covered, and is now forbidden.
+  return refused && target_.schema->optional && version_.empty() &&
+         !context_.store.Expects(CurrentScope());
 }
 
 void ListWatch::OnNotCovered(const Response& response) {

@@ -4,26 +4,26 @@
 
 namespace vitals::kube {
 
-OutageDetector::Finding OutageDetector::OnDiscoveryFailed(const Response& response,
-                                                          bool discovered) {
+OutageDetector::Conclusion OutageDetector::OnDiscoveryFailed(const Response& response,
+                                                             bool discovered) {
   const bool again = failing_since_.has_value();
   if (!failing_since_) failing_since_ = context_.Now();
   const Failure failure = Explain(response, "discover the cluster's kinds");
 
   if (ConcernsWholeCluster(response)) {
     // One dead connection is not worth listing everything again.
-    if (!again && discovered) return Finding::kNothingYet;
+    if (!again && discovered) return Conclusion::kNothingYet;
     OnDisconnected(failure);
-    return Finding::kOutage;
+    return Conclusion::kOutage;
   }
   const SteadyTime next_try = context_.Now() + response.retry_after.value_or(0s);
   if ((discovered || response.status == 429) &&
       next_try < *failing_since_ + context_.timing.request) {
-    return Finding::kNothingYet;
+    return Conclusion::kNothingYet;
   }
   if (!discovery_failure_) log::Warn(context_.Prefix() + failure.message);
   discovery_failure_ = failure;
-  return Finding::kDiscoveryFails;
+  return Conclusion::kDiscoveryFails;
 }
 
 bool OutageDetector::OnDiscovered() {

@@ -9,12 +9,12 @@ namespace vitals::kube {
 // Decides from failed discoveries whether a cluster is lost, remembers why, and logs each change.
 class OutageDetector {
  public:
-  enum class Finding { kNothingYet, kDiscoveryFails, kOutage };
+  enum class Conclusion { kNothingYet, kDiscoveryFails, kOutage };
 
   explicit OutageDetector(const ClusterContext& context) : context_(context) {}
 
   // `discovered`: it has worked before, so that there is something to go on with.
-  Finding OnDiscoveryFailed(const Response& response, bool discovered);
+  Conclusion OnDiscoveryFailed(const Response& response, bool discovered);
   // Ends any outage: whether etcd is back too, only the lists can tell. Returns whether it is news.
   bool OnDiscovered();
   // For what others find out.

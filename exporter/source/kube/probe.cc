@@ -47,7 +47,7 @@ void Probe::StartRound() {
 void Probe::Ask(Question& question) {
   const auto timeout = std::lround(context_.timing.request / 2 / 1ms);
   const auto envelope = [this, &question](const RawObject& raw) {
-    const Field list = context_.envelopes.Parse(raw.json).value_or(Field()).Quiet();
+    const Field list = context_.ParseEnvelope(raw);
     question.version = list["metadata"]["resourceVersion"].TextOr();
   };
   question.call.Start({.path = Cat(question.subject.path, "?limit=1&timeout=", timeout, "ms")},

@@ -16,7 +16,7 @@ constexpr Duration kBetweenQuestions = 1s;
 void RememberedKinds::AddTo(std::vector<Store::Source>& sources, const Planner& planner,
                             const ReadOptions& options, const Doubt& doubt) {
   const std::set<KindId> remembered = context_.store.unseen().Kinds(context_.cluster);
-  std::set<std::pair<std::string, std::string>> served;
+  std::set<GroupAndKind> served;
   for (const Store::Source& source : sources) {
     if (!remembered.empty()) served.emplace(source.group(), source.kind());
   }

@@ -1,7 +1,5 @@
 // ListWatch while it reads one namespace again, beside its watch.
 
-#include <algorithm>
-
 #include "base/log.h"
 #include "exporter/source/kube/list_watch.h"
 
@@ -50,8 +48,7 @@ void ListWatch::AskAgain(Rereading& again) {
   Target target = target_;
   target.ns = *again.ns;
   const auto item = [this, &again](const RawObject& raw) {
-    const Arrival arrival(context_.objects, context_.objects.Parse(raw.json).value_or(Field()),
-                          raw.excess);
+    const Arrival arrival = context_.ParseObject(raw);
     // The watch has brought a later version, or is about to bring this one. So no object ever goes
     // back in time, and none that has been deleted returns.
     const bool watches = context_.timing.poll == 0s && why_polling_.empty();
@@ -62,7 +59,7 @@ void ListWatch::AskAgain(Rereading& again) {
     Put(arrival);
   };
   const auto envelope = [this, &again](const RawObject& raw) {
-    const Field list = context_.envelopes.Parse(raw.json).value_or(Field()).Quiet();
+    const Field list = context_.ParseEnvelope(raw);
     if (list["metadata"]) again.continuation = list["metadata"]["continue"].TextOr();
   };
   const std::string continuation = std::exchange(again.continuation, std::nullopt).value_or("");

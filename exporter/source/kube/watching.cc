@@ -77,11 +77,9 @@ void ListWatch::TickWatching(Watching& watching) {
 }
 
 void ListWatch::OnEvent(Watching& watching, const RawObject& envelope) {
-  const std::string_view type =
-      context_.envelopes.Parse(envelope.json).value_or(Field()).Quiet()["type"].TextOr();
+  const std::string_view type = context_.ParseEnvelope(envelope)["type"].TextOr();
   const std::string json = std::exchange(watching.object, {});
-  const Arrival arrival(context_.objects, context_.objects.Parse(json).value_or(Field()),
-                        watching.excess);
+  const Arrival arrival = context_.ParseObject({json, watching.excess});
   const std::string_view version = arrival.metadata["resourceVersion"].TextOr();
   const auto* known = std::find(kEventTypes.begin(), kEventTypes.end(), type);
 
@@ -104,11 +102,16 @@ void ListWatch::OnEvent(Watching& watching, const RawObject& envelope) {
     if (digest != last_event_->digest) return call_.End({.status = 200});
     last_event_->awaited = false;
   } else if (known != kEventTypes.end()) {
-    type == "DELETED" ? feed_->Remove(arrival.key) : Put(arrival);
-    if (type == "DELETED" && target_.schema->reads_policies) context_.policies.Remove(arrival.key);
+    if (type == "DELETED") {
+      feed_->Remove(arrival.key);
+      if (target_.schema->reads_policies) context_.policies.Remove(arrival.key);
+      --objects_;
+    } else {
+      Put(arrival);
+      if (type == "ADDED") ++objects_;
+    }
     if (rereading_ && rereading_->ns == arrival.key.ns)
       rereading_->watched.emplace(arrival.key.name);
-    if (type != "MODIFIED") type == "ADDED" ? ++objects_ : --objects_;
     last_event_ = {std::move(version_), std::string(version), digest};
     if (events_) events_->Increment(static_cast<telemetry::EventType>(known - kEventTypes.begin()));
     watching.had_events = true;

@@ -157,9 +157,9 @@ TEST_CASE("a plugin's failure is named, and its output is not quoted") {
 }
 
 // A transport, and its server played by the test's own thread.
-class ClusterContext {
+class Loopback {
  public:
-  explicit ClusterContext(const User& user = {}) {
+  explicit Loopback(const User& user = {}) {
     sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
     REQUIRE(bind(listener.get(), reinterpret_cast<sockaddr*>(&address), size) == 0);
@@ -230,7 +230,7 @@ constexpr const char* kEndless =
     "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n1\r\na\r\n1\r\nb\r\n";
 
 TEST_CASE("a connection is reused") {
-  ClusterContext link({.token = {.data = "t"}});
+  Loopback link({.token = {.data = "t"}});
   link.Start({.path = "/a?b=c", .if_none_match = "\"old\""});
   const Descriptor peer = link.Accept();
   CHECK_THAT(link.Reply(peer, kOk),
@@ -246,7 +246,7 @@ TEST_CASE("a connection is reused") {
 }
 
 TEST_CASE("an error's body is kept apart and cut short") {
-  ClusterContext link;
+  Loopback link;
   link.Start();
   const Descriptor peer = link.Accept();
   link.Reply(peer, "HTTP/1.1 429 Busy\r\nRetry-After: 7\r\n\r\n" + std::string(70'000, 'x'));
@@ -259,7 +259,7 @@ TEST_CASE("an error's body is kept apart and cut short") {
 }
 
 TEST_CASE("a broken exchange is an error, whatever its status") {
-  ClusterContext link;
+  Loopback link;
   link.Start();
   link.Reply(link.Accept(), kEndless);
   CHECK_THAT(link.Finish().error, Contains("closed before the answer was complete"));
@@ -271,7 +271,7 @@ TEST_CASE("a broken exchange is an error, whatever its status") {
 }
 
 TEST_CASE("a paused transfer is not read, and loses nothing") {
-  ClusterContext link;
+  Loopback link;
   link.Start();
   const Descriptor peer = link.Accept();
   link.Reply(peer, kEndless);
@@ -287,7 +287,7 @@ TEST_CASE("a paused transfer is not read, and loses nothing") {
 }
 
 TEST_CASE("a handler may abandon its own transfer and start another") {
-  ClusterContext link;
+  Loopback link;
   std::string seen;
   std::unique_ptr<Transfer> watch;
   watch = link.transport->Start({.path = "/watch"},
@@ -308,7 +308,7 @@ TEST_CASE("a handler may abandon its own transfer and start another") {
 
 TEST_CASE("a 401 is retried once, with fresh credentials") {
   const Scratch scratch;
-  ClusterContext link({.exec = Counter(scratch)});
+  Loopback link({.exec = Counter(scratch)});
   link.Start();
   const Descriptor peer = link.Accept();
   CHECK_THAT(link.Reply(peer, kUnauthorized), Contains("Bearer 1\r\n"));
@@ -317,7 +317,7 @@ TEST_CASE("a 401 is retried once, with fresh credentials") {
 }
 
 TEST_CASE("a request fails unsent when no credentials can be had") {
-  ClusterContext link({.exec = Shell("exit 1")});
+  Loopback link({.exec = Shell("exit 1")});
   link.Start();
   CHECK(link.Finish().credentials_failed);
 }
@@ -326,7 +326,7 @@ TEST_CASE("a hung plugin blocks no Poll and dies with its transport") {
   const Scratch scratch;
   const std::string file = scratch.Path("pid");
   {
-    ClusterContext link({.exec = Shell(Cat("echo $$ >", file, "; sleep 600"))});
+    Loopback link({.exec = Shell(Cat("echo $$ >", file, "; sleep 600"))});
     link.Start();
     link.PollUntil([&] { return ReadTextFile(file).value_or("").ends_with('\n'); });
     link.transport->Wake();

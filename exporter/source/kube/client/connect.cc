@@ -1,8 +1,6 @@
 #include "exporter/source/kube/connect.h"
 
-#include <sys/stat.h>
-
-#include <cerrno>
+#include <filesystem>
 
 #include "base/environment.h"
 #include "base/files.h"
@@ -15,13 +13,13 @@ namespace vitals::kube {
 namespace {
 
 bool IsMissing(const std::string& path) {
-  struct stat status {};
-  return stat(path.c_str(), &status) != 0 && (errno == ENOENT || errno == ENOTDIR);
+  std::error_code unknown;
+  return std::filesystem::status(path, unknown).type() == std::filesystem::file_type::not_found;
 }
 
 bool IsRegularFile(const std::string& path) {
-  struct stat status {};
-  return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode);
+  std::error_code unknown;
+  return std::filesystem::is_regular_file(path, unknown);
 }
 
 Strings KubeconfigFiles(const ClusterConfig& config, const Environment& environment) {

@@ -116,8 +116,8 @@ Result<> ChooseProxy(const Cluster& cluster, const Url& server, const Environmen
   // As in kubectl, a SOCKS proxy resolves the server's name itself.
   const bool socks = url->scheme.starts_with("socks");
   route.proxy = Cat(socks ? "socks5h" : url->scheme, proxy.substr(proxy.find("://")));
-  route.proxy_port = 1080;
-  if (!url->port.empty()) route.proxy_port = std::stoi(url->port);
+  constexpr int kSocksPort = 1080;
+  route.proxy_port = url->port.empty() ? kSocksPort : std::stoi(url->port);
   route.proxy_name = Cat(url->host, ":", route.proxy_port);
   return {};
 }
@@ -157,9 +157,7 @@ Result<Route> PlanRoute(const Cluster& cluster, const Environment& environment) 
   Route route{.roots_file = environment("SSL_CERT_FILE"),
               .roots_folder = environment("SSL_CERT_DIR"),
               .tls = url->scheme == "https"};
-  const bool usual_port = url->port == (route.tls ? "443" : "80");
-  const std::string after_host = Cat(usual_port ? "" : Cat(":", url->port), url->path);
-  route.server = route.base_url = Cat(url->scheme, "://", url->host, after_host);
+  route.server = route.base_url = Origin(*url) + url->path;
   route.insecure = route.tls && cluster.insecure;
   // Inflating costs more than a fast link saves.
   route.compress = !cluster.disable_compression && !IsLoopback(url->host) &&
@@ -167,7 +165,7 @@ Result<Route> PlanRoute(const Cluster& cluster, const Environment& environment) 
                    !url->host.starts_with("kubernetes.default.svc");
   if (route.tls && !cluster.tls_server_name.empty()) {
     const std::string name = UrlHost(Lower(cluster.tls_server_name));
-    route.base_url = Cat("https://", name, after_host);
+    route.base_url = Origin({url->scheme, name, url->port}) + url->path;
     route.real_host = Cat(url->host, ":", url->port);
     if (const auto named = ParseUrl(route.base_url); !named || named->host != name) {
       return Fail("tls-server-name must be a host name or an IP address");

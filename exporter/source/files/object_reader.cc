@@ -1,4 +1,4 @@
-#include "exporter/source/files/unpacker.h"
+#include "exporter/source/files/object_reader.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -6,6 +6,7 @@
 
 #include "base/limits.h"
 #include "collectors/api/kind_selector.h"
+#include "exporter/source/files/json_dump.h"
 
 namespace vitals {
 namespace {
@@ -23,15 +24,8 @@ bool IsList(const Field& object) {
   return object["kind"].TextOr().ends_with("List") && !IsNamed(object);
 }
 
-bool HasKey(const Field& object, std::string_view key) {
-  const auto members = object.Members();
-  return std::any_of(members.begin(), members.end(),
-                     [&](const auto& member) { return member.first == key; });
-}
-
 bool HasStrayKey(const Field& list) {
-  const auto members = list.Members();
-  return std::any_of(members.begin(), members.end(), [](const auto& member) {
+  return std::ranges::any_of(list.Members(), [](const auto& member) {
     return !Contains({"apiVersion", "kind", "metadata", "items"}, member.first);
   });
 }
@@ -84,7 +78,7 @@ bool IsUntypedDefinition(const Field& value) {
 }
 
 // As core/pods.yaml is, which must-gather leaves empty in a namespace that has none.
-bool IsNamedForOwnKind(const std::filesystem::path& file) {
+bool IsNamedForBuiltInResource(const std::filesystem::path& file) {
   static const Strings kPlurals = {"configmaps",  "cronjobs",    "daemonsets",
                                    "deployments", "endpoints",   "events",
                                    "jobs",        "nodes",       "persistentvolumeclaims",
@@ -102,11 +96,11 @@ std::string WithMembers(std::string_view members, std::string_view object) {
 
 }  // namespace
 
-void Unpacker::Head(std::string_view json) {
+void ObjectReader::Head(std::string_view json) {
   NoteItemType(document_.Parse(json).value_or(Field()).Quiet());
 }
 
-void Unpacker::NoteItemType(const Field& list) {
+void ObjectReader::NoteItemType(const Field& list) {
   std::string_view kind = list["kind"].TextOr();
   if (!IsTyped(list) || !IsList(list) || kind == "List") return;
   kind.remove_suffix(std::string_view("List").size());
@@ -114,17 +108,17 @@ void Unpacker::NoteItemType(const Field& list) {
                    ",\"kind\":", JsonString(kind));
 }
 
-void Unpacker::Item(const RawObject& item) {
+void ObjectReader::Item(const RawObject& item) {
   const auto parsed = document_.Parse(item.json);
   if (!parsed) return Problem(item.line, Unparsed("item", parsed.error()));
   if (IsTyped(parsed->Quiet()) || IsList(parsed->Quiet()))
     return Deliver(*parsed, item, Place::kItem);
   waiting_bytes_ += sizeof(Waiting) + item.json.size();
-  if (!item_type_.empty() || waiting_bytes_ > limits::kHeldBytes) return Settle(item);
+  if (!item_type_.empty() || waiting_bytes_ > limits::kHeldBytes) return DeliverWithListType(item);
   waiting_.push_back({std::string(item.json), std::string(item.excess), item.line});
 }
 
-void Unpacker::Settle(const RawObject& item) {
+void ObjectReader::DeliverWithListType(const RawObject& item) {
   auto parsed = document_.Parse(item.json);
   const bool inherits = parsed && parsed->type() == Field::Type::kMap && !item_type_.empty();
   const std::string json = inherits ? WithMembers(item_type_, item.json) : "";
@@ -133,10 +127,10 @@ void Unpacker::Settle(const RawObject& item) {
   Deliver(*parsed, item, Place::kItem);
 }
 
-void Unpacker::Envelope(const RawObject& envelope) {
+void ObjectReader::Envelope(const RawObject& envelope) {
   auto parsed = document_.Parse(envelope.json);
   const Field root = parsed.value_or(Field()).Quiet();
-  const bool has_items = HasKey(root, "items");
+  const bool has_items = root.Find("items").has_value();
   if (parsed && IsTyped(root) && IsNamed(root) && !waiting_.empty() && envelope.excess.empty()) {
     // No list after all, but an object with a field called "items".
     Strings items;
@@ -149,7 +143,8 @@ void Unpacker::Envelope(const RawObject& envelope) {
     if (!envelope.excess.empty()) {
       Problem(envelope.line, Cat("apart from its items, the list is ", envelope.excess));
     } else if (!has_items && HasStrayKey(root) && root["kind"].TextOr() != "List") {
-      Stranger(envelope.line, "what starts here has no \"items\", and so is no list of objects");
+      ProblemIfDump(envelope.line,
+                    "what starts here has no \"items\", and so is no list of objects");
     } else if (!has_items || (root["items"] && root["items"].type() != Field::Type::kList)) {
       Problem(envelope.line,
               "the list that starts here has no list under \"items\"; is the file cut short?");
@@ -157,8 +152,8 @@ void Unpacker::Envelope(const RawObject& envelope) {
       Problem(envelope.line,
               "the list that starts here has a key that no list has; is an item wrongly indented?");
     }
-  } else if (has_items && !root["kind"] && !root["apiVersion"] && maybe_no_dump_) {
-    Stranger(envelope.line, "the list that starts here has no kind");
+  } else if (has_items && !root["kind"] && !root["apiVersion"] && may_be_other_data_) {
+    ProblemIfDump(envelope.line, "the list that starts here has no kind");
   } else if (has_items && root["kind"].TextOr().empty()) {
     Problem(envelope.line,
             "the list that starts here has no kind after its items; is the file cut short?");
@@ -173,24 +168,24 @@ void Unpacker::Envelope(const RawObject& envelope) {
   EndList();
 }
 
-void Unpacker::EndArray() {
+void ObjectReader::EndArray() {
   found_any_ = true;
   EndList();
 }
 
-void Unpacker::EndList() {
+void ObjectReader::EndList() {
   for (const Waiting& item : std::exchange(waiting_, {}))
-    Settle({item.json, item.excess, item.line});
+    DeliverWithListType({item.json, item.excess, item.line});
   waiting_bytes_ = 0;
   item_type_.clear();
 }
 
-void Unpacker::Deliver(const Field& object, const RawObject& raw, Place place) {
+void ObjectReader::Deliver(const Field& object, const RawObject& raw, Place place) {
   if (IsList(object.Quiet()) && raw.excess.empty()) return Unnest(raw);
   const std::string defect = Defect(object.Quiet());
   if (defect.empty()) {
     found_any_ = true;
-    KnowForDump();
+    MarkAsDump();
     return handlers_.object(object, raw.excess);
   }
   if (handlers_.may_be_unnamed && IsTyped(object.Quiet()) &&
@@ -198,59 +193,62 @@ void Unpacker::Deliver(const Field& object, const RawObject& raw, Place place) {
     found_any_ = true;
     return;
   }
-  if (maybe_no_dump_ && raw.excess.empty() && IsUntypedDefinition(object.Quiet())) {
+  if (may_be_other_data_ && raw.excess.empty() && IsUntypedDefinition(object.Quiet())) {
     const auto typed = document_.Parse(WithMembers(
         R"("apiVersion":"apiextensions.k8s.io/v1","kind":"CustomResourceDefinition")", raw.json));
     if (typed) handlers_.object(*typed, {});
     // All that was strange about its list is that it has no kind either.
-    strangers_.clear();
+    deferred_problems_.clear();
     problems_ = 0;
     found_any_ = true;
     return;
   }
-  if (maybe_no_dump_ && MayBeDamaged(object.Quiet(), place == Place::kItem)) KnowForDump();
-  Stranger(raw.line, raw.excess.empty() ? defect : Cat("what starts here is ", raw.excess));
+  if (may_be_other_data_ && MayBeDamaged(object.Quiet(), place == Place::kItem)) MarkAsDump();
+  ProblemIfDump(raw.line, raw.excess.empty() ? defect : Cat("what starts here is ", raw.excess));
 }
 
-void Unpacker::Unnest(const RawObject& list) {
+void ObjectReader::Unnest(const RawObject& list) {
   if (nesting_ == kListNesting) {
     return Problem(list.line, Cat("lists are nested deeper than ", kListNesting, " levels"));
   }
-  Unpacker inner(file_, document_, handlers_, Origin::kNamed);
+  ObjectReader inner(file_, document_, handlers_, Origin::kNamed);
   inner.nesting_ = nesting_ + 1;
-  inner.maybe_no_dump_ = maybe_no_dump_;
-  inner.strangers_ = std::move(strangers_);
+  inner.may_be_other_data_ = may_be_other_data_;
+  inner.deferred_problems_ = std::move(deferred_problems_);
   inner.problems_ = problems_;
   JsonDump dump(inner, list.line);
   dump.Feed(list.json);
   dump.End();
-  maybe_no_dump_ = inner.maybe_no_dump_;
-  strangers_ = std::move(inner.strangers_);
+  may_be_other_data_ = inner.may_be_other_data_;
+  deferred_problems_ = std::move(inner.deferred_problems_);
   problems_ = inner.problems_;
   found_any_ = true;
 }
 
-void Unpacker::Stranger(int line, std::string_view cause) {
-  if (!maybe_no_dump_) return Problem(line, cause);
-  if (++problems_ <= kProblemsShown) strangers_.push_back(Cat(name(), ":", line, ": ", cause));
+void ObjectReader::ProblemIfDump(int line, std::string_view cause) {
+  if (!may_be_other_data_) return Problem(line, cause);
+  if (++problems_ <= kProblemsShown)
+    deferred_problems_.push_back(Cat(name(), ":", line, ": ", cause));
 }
 
-void Unpacker::KnowForDump() {
-  if (!std::exchange(maybe_no_dump_, false)) return;
-  for (const std::string& message : std::exchange(strangers_, {})) handlers_.problem(message);
+void ObjectReader::MarkAsDump() {
+  if (!std::exchange(may_be_other_data_, false)) return;
+  for (const std::string& message : std::exchange(deferred_problems_, {}))
+    handlers_.problem(message);
 }
 
-void Unpacker::Problem(int line, std::string_view cause) {
+void ObjectReader::Problem(int line, std::string_view cause) {
   Problem(Cat(name(), ":", line, ": ", cause));
 }
 
-void Unpacker::Problem(const std::string& message) {
-  KnowForDump();
+void ObjectReader::Problem(const std::string& message) {
+  MarkAsDump();
   if (++problems_ <= kProblemsShown) handlers_.problem(message);
 }
 
-bool Unpacker::EndFile(bool blank) {
-  if (maybe_no_dump_ && (!blank || IsNamedForOwnKind(file_))) return problems_ == 0 && found_any_;
+bool ObjectReader::EndFile(bool blank) {
+  if (may_be_other_data_ && (!blank || IsNamedForBuiltInResource(file_)))
+    return problems_ == 0 && found_any_;
   if (problems_ > kProblemsShown) {
     handlers_.problem(
         Cat(name(), ": ", problems_ - kProblemsShown, " more problems are not shown"));
@@ -259,50 +257,6 @@ bool Unpacker::EndFile(bool blank) {
   if (problems_ == 0 && !found_any_)
     Problem(Cat(name(), ": empty: there is no object and no List"));
   return true;
-}
-
-JsonDump::JsonDump(Unpacker& unpacker, int first_line)
-    : unpacker_(unpacker),
-      first_line_(first_line),
-      splitter_(JsonSplitter::Shape::kLists,
-                {.item =
-                     [this](const RawObject& item) {
-                       if (!std::exchange(in_list_, true)) unpacker_.Head(splitter_.Head());
-                       unpacker_.Item(Placed(item));
-                     },
-                 .envelope =
-                     [this](const RawObject& envelope) {
-                       in_list_ = false;
-                       unpacker_.Envelope(Placed(envelope));
-                     },
-                 .array_end =
-                     [this] {
-                       in_list_ = false;
-                       unpacker_.EndArray();
-                     }},
-                /*count_lines=*/true) {}
-
-RawObject JsonDump::Placed(RawObject object) const {
-  object.line += first_line_ - 1;
-  return object;
-}
-
-void JsonDump::Feed(std::string_view piece) {
-  if (broken_) return;
-  const auto fed = splitter_.Feed(piece);
-  broken_ = !fed;
-  if (broken_) {
-    unpacker_.Problem(first_line_ + splitter_.line() - 1,
-                      Cat(fed.error(), "; the rest of the document is not read"));
-  }
-}
-
-void JsonDump::End() {
-  unpacker_.EndList();
-  if (broken_ || splitter_.AtBoundary()) return;
-  unpacker_.Problem(
-      first_line_ + splitter_.line() - 1,
-      "the JSON ends too soon; is the file cut short, or a quote or bracket missing?");
 }
 
 }  // namespace vitals

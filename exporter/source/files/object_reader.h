@@ -10,16 +10,15 @@
 namespace vitals {
 
 // Turns the items and envelopes of one file into objects and problems.
-class Unpacker {
+class ObjectReader {
  public:
-  Unpacker(std::string file, Document& document, const DumpHandlers& handlers, Origin origin)
+  ObjectReader(std::string file, Document& document, const DumpHandlers& handlers, Origin origin)
       : file_(std::move(file)),
         document_(document),
         handlers_(handlers),
-        maybe_no_dump_(origin == Origin::kFound) {}
+        may_be_other_data_(origin == Origin::kFound) {}
 
-  // For messages: the file, or "stdin".
-  std::string name() const { return file_ == "-" ? "stdin" : file_; }
+  std::string name() const { return ShownName(file_); }
 
   // The part of a list's envelope that came before its items.
   void Head(std::string_view json);
@@ -45,43 +44,25 @@ class Unpacker {
   };
 
   void NoteItemType(const Field& list);
-  void Settle(const RawObject& item);
+  void DeliverWithListType(const RawObject& item);
   void Deliver(const Field& object, const RawObject& raw, Place place);
   void Unnest(const RawObject& list);
   // A problem only if the file turns out to be a dump.
-  void Stranger(int line, std::string_view cause);
-  void KnowForDump();
+  void ProblemIfDump(int line, std::string_view cause);
+  void MarkAsDump();
 
   std::string file_;
   Document& document_;
   const DumpHandlers& handlers_;
-  bool maybe_no_dump_;
-  Strings strangers_;      // the first of them, while that is so
-  std::string item_type_;  // `"apiVersion":…,"kind":…` for the items of a typed list
+  bool may_be_other_data_;
+  Strings deferred_problems_;  // the first of them, while that is so
+  std::string item_type_;      // `"apiVersion":…,"kind":…` for the items of a typed list
   // Items that are no objects by themselves wait for the envelope, whose kind can come last.
   std::vector<Waiting> waiting_;
   size_t waiting_bytes_ = 0;
   int nesting_ = 0;
   size_t problems_ = 0;
   bool found_any_ = false;
-};
-
-// Reads JSON values that follow one another, from `first_line` on.
-class JsonDump {
- public:
-  JsonDump(Unpacker& unpacker, int first_line);
-
-  void Feed(std::string_view piece);
-  void End();
-
- private:
-  RawObject Placed(RawObject object) const;
-
-  Unpacker& unpacker_;
-  int first_line_;
-  JsonSplitter splitter_;
-  bool in_list_ = false;
-  bool broken_ = false;
 };
 
 }  // namespace vitals
