@@ -6,10 +6,10 @@
 
 namespace vitals {
 
-// Finds enough to name an object that is past a limit.
+// Extracts the apiVersion, kind and name of an object that is past a limit, and so is not parsed.
 class IdentityScanner {
  public:
-  // Looks for the fields that name it in the next piece of the object's JSON, in constant memory.
+  // Scans the next piece of the object's JSON, in constant memory.
   void Scan(std::string_view piece);
 
   std::string Json() const;

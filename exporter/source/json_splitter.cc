@@ -159,7 +159,7 @@ class JsonSplitter::Scanner {
   }
 
   size_t Value(std::string_view text) {
-    constexpr size_t kLongestKey = 16;  // of those we look for
+    constexpr size_t kLongestKey = 16;  // enough for "items" and "object"
     const bool ended = end_.Find(text);
     if (reading_ != Reading::kItem) {
       if (reading_ == Reading::kKey) key_ += text.substr(0, kLongestKey - key_.size());

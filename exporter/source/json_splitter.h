@@ -28,7 +28,7 @@ class JsonSplitter {
  public:
   struct Handlers {
     std::function<void(const RawObject&)> item;
-    // A top-level object has ended: all of it but the items, which stand as `[]` or `{}`.
+    // Receives each top-level object at its end, with `[]` or `{}` in place of its items.
     std::function<void(const RawObject&)> envelope;
     std::function<void()> array_end;  // a top-level array has ended
   };
@@ -47,10 +47,10 @@ class JsonSplitter {
   // The same, but it stops after an event or a list's item, and leaves the rest in `piece`. Returns
   // whether it got to the end of one.
   Result<bool> FeedOne(std::string_view& piece);
-  // False inside a top-level value: the stream was cut short.
+  // Whether the stream could end here. If it ends anywhere else, it was cut short.
   bool AtBoundary() const;
   int line() const;
-  // While a list's items are handed over: its envelope, as far as it came before them.
+  // Returns the part of a list's envelope that came before its items, while those are handed over.
   std::string Head() const;
 
  private:

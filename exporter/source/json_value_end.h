@@ -15,7 +15,7 @@ class JsonValueEnd {
   JsonValueEnd(char first, size_t max_depth)
       : max_depth_(max_depth), bare_(first != '{' && first != '[' && first != '"') {}
 
-  // Cuts `text` down to the part that belongs to the value, and says whether that is the last.
+  // Cuts `text` down to the part that belongs to the value. Returns whether the value ends there.
   bool Find(std::string_view& text) {
     if (bare_) {
       const size_t end = text.find_first_of(" \t\r\n,]}");

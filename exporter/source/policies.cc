@@ -9,7 +9,7 @@ namespace {
 
 GroupAndKind GroupAndKindOf(const Resource& resource) { return {resource.group, resource.kind}; }
 
-// The fingerprints of its entries for each kind.
+// Returns the fingerprints of a policy's entries for each kind. The policy may be null.
 std::map<GroupAndKind, std::vector<size_t>> RulesByKind(const Policy* policy) {
   std::map<GroupAndKind, std::vector<size_t>> rules;
   for (const auto& entry : policy != nullptr ? policy->entries : Kinds()) {
@@ -36,7 +36,7 @@ Shared<Schema> Policies::Admit(const std::shared_ptr<const Schema>& of_list,
   for (const auto& [base, extended] : schemas) {
     if (base == of_list) return extended;
   }
-  // One from before a reload.
+  // Any schema that is left for this resource is from before a reload.
   std::erase_if(schemas, [&](const auto& one) { return one.first->resource == of_list->resource; });
   return schemas.emplace_back(of_list, Extend(*of_list, set->second)).second;
 }
@@ -109,7 +109,8 @@ void Policies::Try(const yaml::Node& spec, const PolicyName& name, PolicySet& se
   for (const auto& entry : version->entries) held.kinds.push_back(entry->selector.named());
   held.problem = FindUnread(held.kinds, name.ns);
   if (held.in_use && held.in_use->spec != version->spec) {
-    // A misspelt kind must not take the rules from the right one.
+    // The last good version stays in use, so that an edit that misspells a kind does not remove its
+    // rules.
     if (held.problem.reason != nullptr) return;
     held.earlier = held.in_use->spec;
     size_t kept = 0;
@@ -149,7 +150,8 @@ void Policies::Use(Version version, const std::string& ns, PolicySet& set, Held&
       return GroupAndKindOf(one.first->resource) == changed;
     });
   }
-  // There may be room now for one that had none. One that was too costly has its kinds.
+  // A policy that was too large for the namespace's limits may fit now. One that was too costly to
+  // run is not tried again; it differs in that it has `kinds`.
   for (auto& [name, other] : set.policies) {
     if (&other == &held || other.problem.reason != &kPolicyOverLimit || !other.kinds.empty())
       continue;

@@ -16,10 +16,11 @@
 namespace vitals {
 
 // The HealthPolicies of one cluster or dump: which version of each is in use, and what is wrong
-// with the newest. For one thread.
+// with the newest. It is not thread-safe.
 class Policies {
  public:
-  // Why a policy in `ns` cannot judge that kind, as "is not installed"; empty if it can.
+  // Says why a policy in `ns` cannot judge a kind, such as "is not installed". It is empty if the
+  // policy can.
   using WhyUnread = std::function<std::string(const Resource& named, const std::string& ns)>;
 
   // The objects of a kind in a namespace.
@@ -38,22 +39,24 @@ class Policies {
   Policies(const Policies&) = delete;
   Policies& operator=(const Policies&) = delete;
 
-  // Every object passes here on its way to a feed, and a policy is taken in. Returns the schema for
-  // this object, if that is not its list's.
+  // Call it for every object on its way to a feed. If the object is a HealthPolicy, it is compiled
+  // and put to use. Returns the schema for this object if that differs from its list's, and else
+  // null.
   Shared<Schema> Admit(const std::shared_ptr<const Schema>& of_list, const Arrival& arrival);
-  // The policy has been deleted.
+  // Call it when a policy has been deleted.
   void Remove(const Record::Key& key);
 
-  // It grows with each policy that arrives.
+  // Counts the policies that have arrived, each time that they have.
   uint64_t arrivals() const { return arrivals_; }
-  // After a whole list of `ns`, or with none of all, that began when arrivals() was `since`.
+  // Removes the policies that a whole list of `ns` did not hold. The list began when arrivals() was
+  // `since`. An empty `ns` means all namespaces.
   void RemoveUnseen(const std::string& ns, uint64_t since);
 
-  // Asks again which kinds can be read.
+  // Checks again, for each policy, whether its kinds can be read.
   void Review();
 
-  // What would now be judged otherwise, and so must be read again. That includes the policies whose
-  // own verdicts have changed.
+  // Returns the objects that would now be judged differently, and so must be read again. They
+  // include the policies whose own verdicts have changed.
   std::set<Place> TakeOutdated() { return std::exchange(outdated_, {}); }
   bool any_outdated() const { return !outdated_.empty(); }
   bool empty() const { return namespaces_.empty(); }
@@ -74,29 +77,32 @@ class Policies {
   struct Held {
     uint64_t uid = 0;
     uint64_t arrival = 0;
-    // These three are of the newest version.
+    // These three describe the newest version, which may not be the one in use.
     size_t digest = 0;
     Problem problem;
     std::vector<Resource> kinds;
 
     Version in_use;
-    std::string earlier;  // the spec before that one, in case it turns out too costly
+    std::string earlier;  // the previous spec, to return to if this one is too costly
     bool newest_in_use = false;
     bool try_again = false;  // its problem may have gone with no edit
   };
   struct PolicySet {
     std::map<std::string, Held, std::less<>> policies;
-    // For each list's schema that an object has come by: the same with these policies, if any.
+    // Caches, for each list's schema, the same schema with these policies added. That is null if
+    // none of them applies.
     std::vector<std::pair<std::shared_ptr<const Schema>, Shared<Schema>>> schemas;
   };
 
   Shared<Schema> Take(const Schema& of_list, const Arrival& arrival);
   void Try(const yaml::Node& spec, const PolicyName& name, PolicySet& set, Held& held);
-  // Null if it has a problem, as a version of `held`.
+  // Compiles `spec` as a new version of `held`. If it has a problem, sets `problem` and returns
+  // null.
   Version Compile(const yaml::Node& spec, const PolicyName& name, const Held& held,
                   Problem& problem) const;
   Problem FindUnread(const std::vector<Resource>& kinds, const std::string& ns) const;
-  // `version` may be null.
+  // Puts a version to use, or none if it is null, and marks the objects that it affects as
+  // outdated.
   void Use(Version version, const std::string& ns, PolicySet& set, Held& held);
   Shared<Schema> Extend(const Schema& schema, const PolicySet& set);
   void OnOverrun(const Schema::Step& step, const std::string& where);

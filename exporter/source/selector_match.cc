@@ -57,7 +57,7 @@ std::vector<SelectorMatch> MatchSelectors(const Planner& planner,
   std::vector<SelectorMatch> all;
   std::set<std::string> spellings;
   std::set<GroupAndKind> shown;
-  // Patterns first: of two that are spelled alike, a pattern is the wider.
+  // The patterns of --watch come first, since they match more than an entry that is spelled alike.
   for (const Kinds* kinds : {&planner.watched, &planner.built_in, &planner.configured}) {
     for (const auto& kind : *kinds) {
       if (kind->selector.NamesOneKind() && planner.Ignores(kind->selector.named())) continue;
@@ -65,8 +65,7 @@ std::vector<SelectorMatch> MatchSelectors(const Planner& planner,
       SelectorMatch& match =
           all.emplace_back(MatchSelector(kind->selector, planner, served, options));
       if (kinds == &planner.built_in || kind->selector.Discovers()) match.warning.clear();
-      // It asks for nothing in particular, so it is missed only where there is nothing else to
-      // show.
+      // Discovery names no kind, so it is shown as absent only if there is no other selector.
       if (kind->selector.Discovers() && planner.Active().size() > 1) match.absent.reset();
       if (!match.absent) continue;
       const SourceStatus status{.subject = *match.absent};

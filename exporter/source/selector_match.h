@@ -9,20 +9,21 @@
 
 namespace vitals {
 
-// What became of one selector, among the kinds that a cluster or a dump has.
+// The result of matching one selector against the kinds that a cluster or a dump has.
 struct SelectorMatch {
   KindSelector selector;
   bool installed = false;  // it matches a kind, in whichever version
   // What to show as absent, unless something of that name is shown already.
   std::optional<SourceStatus::Subject> absent;
-  // For what the user asked for, and may have misspelt. A built-in kind is often not installed.
+  // Set if the user wrote the selector, and may have misspelt it. A built-in kind is often simply
+  // not installed.
   std::string warning;
 };
 
 // Those of `resources` that only --discover would read, as KIND.GROUP.
 Strings SkippedKinds(const Planner& planner, const std::vector<Resource>& resources);
 
-// One for each name that the planner's selectors go by.
+// Returns one match for each differently spelled selector of the planner.
 std::vector<SelectorMatch> MatchSelectors(const Planner& planner,
                                           const std::vector<ServedKind>& served,
                                           const ReadOptions& options);

@@ -14,7 +14,7 @@ constexpr std::string_view kObject = R"({"kind": "Widget",
     {"type": "Ready", "status": "True", "lastTransitionTime": "2026-01-15T12:00:00Z"},
     {"type": "Ready", "status": false, "token": "CANARY"}]}})";
 
-// The same, as it must look.
+// The same object without its hidden keys, as an expression must see it.
 constexpr std::string_view kVisible = R"({"kind": "Widget",
   "metadata": {"name": "wé", "labels": {"a/b": "c"}, "generation": 2},
   "spec": {"size": "1.5Gi", "ratio": 0.5, "big": 18446744073709551615,
@@ -23,7 +23,7 @@ constexpr std::string_view kVisible = R"({"kind": "Widget",
     {"type": "Ready", "status": "True", "lastTransitionTime": "2026-01-15T12:00:00Z"},
     {"type": "Ready", "status": false}]}})";
 
-// Nothing past a limit.
+// Returns the value or error and the fields that were read, or nothing if the run passed a limit.
 std::optional<std::string> Outcome(const expression::Program& program, const Field& object) {
   Trace trace(object);
   expression::Evaluator evaluator(object);

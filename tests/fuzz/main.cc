@@ -14,7 +14,7 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   static const vitals::fuzz::Target target = [] {
-    // libFuzzer counts only the time on the wall, but ends cleanly on SIGUSR1.
+    // scripts/fuzz limits CPU time, which libFuzzer does not count. It ends cleanly on SIGUSR1.
     std::signal(SIGXCPU, [](int) { std::raise(SIGUSR1); });
     const char* name = std::getenv("FUZZ_TARGET");
     return vitals::fuzz::Targets().at(name != nullptr ? name : "");

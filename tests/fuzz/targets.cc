@@ -132,7 +132,7 @@ void CheckExposition(const std::string& text) {
   }
 }
 
-// YAML documents, of which the first may be a config in kube-state-metrics' format.
+// The input is YAML documents. The first may be a config in kube-state-metrics' format.
 void Collect(std::string_view input) {
   log::Configure(log::Level::kError, log::Format::kText);
   testing::Fleet fleet(

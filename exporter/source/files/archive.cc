@@ -79,8 +79,9 @@ std::string NameOf(archive_entry* entry, size_t number) {
       .relative_path();
 }
 
-// libarchive reads one zip file's index, and passes over whatever was joined before or after it.
-// `first_data` is where it found the data of the first entry.
+// Whether the file holds one zip archive and nothing else. libarchive reads one archive's index,
+// and silently skips whatever was joined before or after it. `first_data` is the offset at which it
+// found the data of the first entry.
 bool IsOneZip(std::string_view head, std::string_view tail, size_t first_data) {
   constexpr size_t kHeaderBytes = 30;
   const auto length = [](std::string_view record, size_t at) -> size_t {
@@ -118,7 +119,7 @@ class ArchiveReader::Libarchive {
     return Check(archive_read_open(get(), this, nullptr, pull, nullptr));
   }
 
-  // Null at the end.
+  // Returns null after the last entry.
   Result<archive_entry*> Next() {
     // libarchive drops a name that the thread's locale cannot spell.
     static const locale_t kUtf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
@@ -129,7 +130,8 @@ class ArchiveReader::Libarchive {
     if (status == ARCHIVE_EOF) return nullptr;
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) return Fail(Cause());
     if (first_data_ == 0) {
-      const char* link = archive_entry_symlink(entry);  // a zip file has that as the entry's data
+      // A zip file stores a link's target as the entry's data, which has been consumed already.
+      const char* link = archive_entry_symlink(entry);
       first_data_ = Consumed() - (link != nullptr ? strlen(link) : 0);
     }
     return entry;
@@ -140,7 +142,7 @@ class ArchiveReader::Libarchive {
     return Check(filled).map([&] { return static_cast<size_t>(filled); });
   }
 
-  // What it has taken of the packed bytes.
+  // How many of the packed bytes libarchive has read.
   size_t Consumed() const { return archive_filter_bytes(get(), -1); }
 
   size_t first_data() const { return first_data_; }
@@ -206,7 +208,7 @@ ByteSource ArchiveReader::Decompress(Packing packing, ByteStream& packed) {
     const auto entry = reader->Open(packed).and_then([&] { return reader->Next(); });
     read = [reader, entry, &packed](char* buffer, size_t size) -> Result<size_t> {
       if (!entry) return Fail(entry.error());
-      // With too few bytes to know its packing by, libarchive hands them back as they are.
+      // If the input is too short for libarchive to detect its compression, it applies no filter.
       if (archive_filter_count(reader->get()) < 2) return Fail(kCutShort);
       auto filled = *entry != nullptr ? reader->Read(buffer, size) : 0;
       if (filled != 0U) return filled;
@@ -235,12 +237,12 @@ Result<> ArchiveReader::ReadEntries(Libarchive& reader, const Visitor& visit) {
     ++entries_;
     entry_bytes_ += counted;
     if (auto within = WithinLimits(); !within) return within;
-    // A hard link's file is in the archive under another name.
+    // A hard link is skipped, because its content is in the archive under another name.
     const bool is_file =
         archive_entry_filetype(*next) == AE_IFREG && archive_entry_hardlink(*next) == nullptr;
     if (!is_file && !entry.is_link) continue;
 
-    // A header can claim less than there is.
+    // A header can understate the size, so the bytes that are really read count towards the limit.
     ByteStream bytes([&, total = size_t{0}](char* buffer, size_t size) mutable {
       return reader.Read(buffer, size).and_then([&](size_t filled) {
         total += filled;
@@ -256,7 +258,8 @@ Result<> ArchiveReader::ReadEntries(Libarchive& reader, const Visitor& visit) {
 Result<> ArchiveReader::ReadTar(ByteStream& tar, const Visitor& visit) {
   Libarchive reader;
   archive_read_support_format_tar(reader.get());
-  // This also has it read to the last byte, and so to the checksum of any packing around it.
+  // This option also makes libarchive read to the last byte, so that the checksum of any
+  // compression around the tar file is tested.
   archive_read_set_format_option(reader.get(), "tar", "read_concatenated_archives", "1");
   bool stopped = false;
   auto read = reader.Open(tar).and_then([&] {
@@ -267,7 +270,8 @@ Result<> ArchiveReader::ReadTar(ByteStream& tar, const Visitor& visit) {
   });
   if (!read || stopped) return read;
   if (!tar.error().empty()) return Fail(tar.error());
-  // libarchive also takes a cut between two entries for the end, which has a record of zeros.
+  // libarchive mistakes a file that is cut between two entries for a whole one. A whole one ends
+  // with a record of zeros.
   const size_t after_entries = archive_read_header_position(reader.get());
   if (tar.position() < after_entries + kTarRecordBytes) return Fail(kCutShort);
   return {};

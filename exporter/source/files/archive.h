@@ -10,7 +10,7 @@ namespace vitals {
 
 enum class Packing { kNone, kGzip, kOtherCompression, kTar, kZip, kUnsupported };
 
-// A file's packing shows within this many bytes.
+// PackingOf() needs this many bytes from the start of a file.
 inline constexpr size_t kPackingShowsIn = 512;
 Packing PackingOf(std::string_view head);
 
@@ -24,15 +24,17 @@ struct ArchiveEntry {
 // disk. Its errors give the cause, and leave it to the caller to name the file.
 class ArchiveReader {
  public:
-  // Gives false to stop.
+  // A visitor returns false to stop the reading.
   using Visitor = std::function<bool(const ArchiveEntry& entry, ByteStream& bytes)>;
 
-  // Streams that were joined by `cat` give one. Checksums are tested as they are reached.
+  // Compressed streams that were joined by `cat` are read as one. Each checksum is tested when it
+  // is reached.
   ByteSource Decompress(Packing packing, ByteStream& packed);
 
-  // These visit files and symbolic links. After an error, the rest is not read.
+  // These two visit each file and symbolic link. After an error, the rest is not read.
   Result<> ReadTar(ByteStream& tar, const Visitor& visit);
-  // A zip file's index is at its end, so it is held in memory unless it can be opened as `path`.
+  // A zip file's index is at its end, so the file must be seekable. It is opened as `path`, or held
+  // in memory if `path` is empty.
   Result<> ReadZip(ByteStream& zip, const std::string& path, const Visitor& visit);
 
  private:

@@ -7,7 +7,7 @@
 
 namespace vitals {
 
-// Bytes that can be read only once, and whose start can be looked at first.
+// A stream that can be read only once, such as a pipe, but whose start can be peeked at first.
 class ByteStream {
  public:
   // `source` may give fewer bytes than asked for, and gives none at the end.
@@ -15,7 +15,8 @@ class ByteStream {
 
   // The first `size` bytes, or all if there are fewer. Call it before Read().
   std::string_view Head(size_t size);
-  // Fills the buffer unless the bytes end. What came before an error is given first.
+  // Fills the buffer, unless the stream ends first. An error is returned only after all the bytes
+  // that came before it.
   Result<size_t> Read(char* buffer, size_t size);
 
   size_t position() const { return position_; }

@@ -13,15 +13,15 @@
 namespace vitals {
 namespace {
 
-// It starts and ends with a slash.
+// The result is absolute, and ends with a slash.
 std::string FolderOf(const std::string& file) {
   std::error_code unknown;
   const std::string path = std::filesystem::absolute(file, unknown).lexically_normal();
   return path.substr(0, path.rfind('/') + 1);
 }
 
-// Calls `visit` with each folder from the root to this one, and the name of the next on the way.
-// That name is empty at the end.
+// Calls `visit` for each folder from the root down to `folder`. Its second argument is the name of
+// the next subfolder on that path, and is empty for `folder` itself.
 template <typename Visitor>
 void ForEachAbove(std::string_view folder, Visitor visit) {
   for (size_t end = folder.find('/'); end != std::string_view::npos;) {
@@ -43,17 +43,17 @@ bool SpansFolders(const Strings& paths) {
   return folders.size() > 1;
 }
 
-// An object of some kind and name.
+// One of the objects that share a kind, a namespace and a name.
 struct Namesake {
   const std::string* folder;
   uint64_t uid;
 };
 
-// Adds each folder in which the ways to two different objects part. Such a pair exists wherever
-// there are two ways on and two UIDs, so no pairs need be compared.
+// Adds each folder at which the paths to two namesakes with different UIDs diverge. A folder that
+// has two subfolders and two UIDs below it always has such a pair, so no pairs need be compared.
 void AddForks(const std::vector<Namesake>& namesakes, std::set<std::string, std::less<>>& forks) {
   struct Below {
-    std::string_view way;  // of the first namesake
+    std::string_view way;  // the subfolder that leads to the first namesake
     uint64_t uid;
     bool other_way = false;
     bool other_uid = false;
@@ -90,7 +90,7 @@ ClusterFolders::ClusterFolders(Strings paths, const Planner& planner) {
     auto& namesakes = by_name[StableHash(
         Cat(resource.Name(), "/", metadata["namespace"].TextOr(), "/", metadata["name"].TextOr()))];
     if (!namesakes.empty() && namesakes.back().folder == folder) return;
-    // With no UID, nothing shows two to be copies of one.
+    // Objects with no UID cannot be shown to be copies of each other, so each folder's is distinct.
     namesakes.push_back({folder, StableHash(metadata["uid"].TextOr(*folder))});
   };
   Document document;

@@ -13,15 +13,16 @@ namespace vitals {
 class ClusterFolders {
  public:
   ClusterFolders() = default;
-  // Reads the files, if they lie in more than one folder. Pipes are left for later.
+  // Reads the files only if they lie in more than one folder. It skips pipes, which can be read
+  // only once.
   ClusterFolders(Strings paths, const Planner& planner);
 
   bool empty() const { return parents_.empty(); }
-  // Empty for a file in none of them.
+  // Returns an empty name for a file that is in no cluster's folder.
   std::string ClusterOf(const std::string& file) const;
 
  private:
-  std::set<std::string, std::less<>> parents_;  // of the clusters' folders
+  std::set<std::string, std::less<>> parents_;  // the folders that hold clusters' folders
 };
 
 }  // namespace vitals

@@ -67,7 +67,8 @@ class Documents {
   }
 
  private:
-  // Passes on in one call the whole lines that can be nothing but JSON.
+  // The fast path: feeds the JSON reader, in one call, all the leading lines that cannot start a
+  // document marker, a comment, a log or a BOM.
   void FeedPlainJson(std::string_view& piece) {
     size_t size = 0;
     while (size < piece.size() && std::string_view("-.#=\xEF").find(piece[size]) == npos) {
@@ -80,7 +81,8 @@ class Documents {
     piece.remove_prefix(size);
   }
 
-  // `kubectl cluster-info dump` prints logs between its lists. One may end with no line break.
+  // `kubectl cluster-info dump` prints pods' logs between its lists. A log may lack its last line
+  // break, so its END marker can stand in the middle of a line.
   bool SkipsLog(std::string_view text) {
     if (!in_log_ && text.starts_with("==== START logs for container ") && !mid_line_) {
       EndDocument();
@@ -93,7 +95,7 @@ class Documents {
 
   void Line(std::string_view text) {
     if (SkipsLog(text)) return;
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);  // files that were joined
+    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);  // a BOM, where files were joined
     if (IsDocumentMarker(text)) {
       EndDocument();
       text.remove_prefix(3);
@@ -149,8 +151,8 @@ class Documents {
   ObjectReader& objects_;
   std::optional<JsonDump> json_;
   std::optional<YamlDump> yaml_;
-  std::string opening_;  // of a document whose format is not yet known
-  std::string held_;     // the start of a line that the next piece goes on with
+  std::string opening_;  // the start of a document whose format is not yet known
+  std::string held_;     // the start of a line whose rest is in the next piece
   int line_ = 1;
   int first_line_ = 1;
   bool mid_line_ = false;

@@ -9,10 +9,10 @@
 namespace vitals {
 
 void DumpFiles::Read(Document& document, const DumpHandlers& handlers, Piped* kept) const {
-  std::map<std::string_view, Strings> passed_over;  // by why
+  std::map<std::string_view, Strings> passed_over;  // by the reason
   for (const std::string& path : paths) {
     bool any_file = false;
-    bool told = false;  // of an object or a problem
+    bool told = false;  // whether the path gave an object or a problem
     DumpSearch search{.by_name_only = by_name_only};
     search.passed_over = [&](const std::string& file, std::string_view why) {
       passed_over[why].push_back(file);

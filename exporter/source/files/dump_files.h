@@ -12,7 +12,8 @@ namespace vitals {
 struct DumpFiles {
   using Piped = std::map<std::string, std::shared_ptr<const std::string>>;
 
-  // Of the pipes that it reads, it leaves the small ones in `kept`, if that is not null.
+  // If `kept` is not null, it receives a copy of each pipe of up to kSmallPipeBytes, so that the
+  // caller can read those again.
   void Read(Document& document, const DumpHandlers& handlers, Piped* kept = nullptr) const;
   static constexpr size_t kSmallPipeBytes = size_t{8} << 20;
 
@@ -24,10 +25,10 @@ struct DumpFiles {
   bool by_name_only = false;  // as in DumpSearch
 };
 
-// Whether it can be read only once.
+// Whether the path can be read only once, as stdin, a FIFO or a device can.
 bool IsPipe(const std::string& path);
 
-// Logs one line, for DumpHandlers::passed_over.
+// A handler for DumpHandlers::passed_over, which logs one warning for all the files.
 void NotePassedOver(const Strings& files, std::string_view why);
 
 }  // namespace vitals

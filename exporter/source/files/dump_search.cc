@@ -18,10 +18,10 @@ namespace {
 // A file whose name does not tell what it holds is judged by this much of it.
 constexpr size_t kSampleBytes = size_t{256} << 10;
 
-// What a compressor adds to a name.
+// The extensions that compressors add to a file's name.
 constexpr const char* kCompressed = R"((\.(gz|bz2|xz|zst|lz4|lzma|lz|z|br|sz)))";
 
-// A dump has this at the start of a line, and a log only further in.
+// A dump has this key at the start of a line. A log that quotes an object has it further in.
 constexpr const char* kApiVersionKey = R"([-\s\[{]*("kind": ?"\w*List", ?)?"?apiVersion"? ?:)";
 
 // A file on disk, or what was unpacked from one.
@@ -30,7 +30,7 @@ struct Candidate {
   Origin origin = Origin::kFound;
   bool hidden = false;
   size_t size = 0;       // if known
-  size_t packings = 0;   // around it
+  size_t packings = 0;   // how many archives and compressions enclose it
   bool reopens = false;  // it is a regular file on disk
   bool decompressed = false;
   // The file's own name, in lower case.
@@ -54,7 +54,7 @@ struct Candidate {
   bool IsExpected() const {
     return origin == Origin::kNamed || IsNamedAsData() || IsNamedAsArchive();
   }
-  // A backup or a template would stand in for the object as it is now.
+  // Hidden files, backups and templates are not read, since they could replace the current object.
   bool IsSetAside() const {
     static const RE2 kCopy(R"(~$|\.(bak|old|orig)$|\.(ya?ml|json)\W)");
     static const RE2 kText(Cat(R"(\.(txt|log|out))", kCompressed, "*$"));
@@ -70,7 +70,7 @@ ByteSource BytesOf(std::string_view text) {
   };
 }
 
-// The start of a file as text; empty if no object can stand in it.
+// Returns the start of a file as text, or nothing if that does not mention an apiVersion.
 std::string SampleOf(ByteStream& bytes) {
   std::string sample;
   const auto read =
@@ -86,7 +86,7 @@ bool HasApiVersion(const std::string& sample) {
   return RE2::PartialMatch(sample, kInAnyLine);
 }
 
-// Or with what is left of one, which must be reported.
+// A damaged object counts too, so that the file is read and the damage is reported.
 bool StartsWithObject(const std::string& sample) {
   static const RE2 kAtStart(Cat("^", kApiVersionKey), RE2::Latin1);
   if (RE2::PartialMatch(sample, kAtStart)) return true;
@@ -111,7 +111,8 @@ bool HasHiddenPart(const std::string& name) {
   return name.starts_with('.') || name.find("/.") != std::string::npos;
 }
 
-// Searches one file on disk. Its functions give false once the search is to end.
+// Searches one file on disk, with all that is packed in it. Its functions return false once the
+// search is to end.
 class FileSearch {
  public:
   explicit FileSearch(const DumpSearch& search) : search_(search) {}
@@ -189,7 +190,7 @@ class FileSearch {
     return true;
   }
 
-  // For a file whose name does not tell.
+  // Judges by the content, for a file whose name does not say that it is YAML or JSON.
   bool HoldsObjects(const Candidate& file, ByteStream& bytes) const {
     const std::string sample = SampleOf(bytes);
     if (!sample.empty() && !search_.by_name_only && StartsWithObject(sample)) return true;
@@ -208,14 +209,16 @@ class FileSearch {
       return StreamText(file.Shown(), limits::kDumpBytes,
                         std::bind_front(&ByteStream::Read, &bytes), take);
     };
-    // What is not packed as its name says, such as an error page, must not pass for other data.
+    // A file that is not packed as its name says, such as an error page saved as .tar.gz, must be
+    // reported. So it is treated as if the user had named it.
     const bool misnamed =
         file.IsNamedAsArchive() || (file.IsNamedAsCompressed() && !file.decompressed);
     goes_on_ = search_.found(file.path, text, misnamed ? Origin::kNamed : file.origin);
     return goes_on_;
   }
 
-  // A log that was cut off while it was rotated, or a key that is not ours to read, spoils no dump.
+  // Only a file that should hold objects is a problem. A truncated log, or a private key that may
+  // not be opened, does not make a dump incomplete.
   void Unreadable(const Candidate& file, std::string_view cause) const {
     static const RE2 kLog(R"(\.log\b)");
     if (file.IsExpected() || (file.IsNamedAsCompressed() && !file.IsNamedAs(kLog))) {

@@ -32,7 +32,8 @@ class LastTime {
     if (time <= present_) last_ = std::max(last_, time);
   }
 
-  // Other keys, such as notAfter and nextRunTime, can lie ahead.
+  // Only keys that start with "last" count. Others, such as notAfter and nextRunTime, can lie in
+  // the future.
   void SeeStatus(const Field& value) {
     for (Field::Cursor member(value); member.Next();) {
       if (member.key().starts_with("last")) Note(member.value().AsTime());

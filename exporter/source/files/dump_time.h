@@ -7,8 +7,8 @@
 
 namespace vitals {
 
-// No dump says when it was taken, but that was after all that its objects record as past. This is
-// the last such time, of objects of any kind. A time after `present` proves nothing.
+// Estimates when a dump was taken, which no dump records: it is the latest past time that any of
+// its objects mentions. Times after `present` are ignored.
 std::optional<WallTime> TimeOfDump(const DumpFiles& files, const Planner& planner,
                                    WallTime present);
 

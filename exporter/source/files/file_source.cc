@@ -40,7 +40,8 @@ void FileSource::Load(const DumpFiles& files) {
     file_ = ShownName(file);
     options_.cluster = folders.ClusterOf(file);
   };
-  // A folder can hold an older dump beside the present one, as in an archive of last week's.
+  // A folder can hold an older dump beside the present one, such as an archive of last week's. The
+  // copy of an object with the highest resourceVersion wins.
   absl::flat_hash_map<uint64_t, uint64_t> newest;  // resourceVersion, by UID and name
   const auto outdated = [&](const Arrival& arrival) {
     const Field metadata = arrival.metadata.Quiet();
@@ -66,7 +67,8 @@ void FileSource::Load(const DumpFiles& files) {
               .passed_over = NotePassedOver},
              &once_more.piped);
 
-  // A policy can come after the objects that it judges, and can turn out too costly for them.
+  // The files are read again if a HealthPolicy came after the objects that it judges, or was
+  // withdrawn because it is too costly for them.
   constexpr int kMostPasses = 4;
   const auto is_gone = [&](const std::string& path) {
     return IsPipe(path) && !once_more.piped.contains(path);
@@ -100,7 +102,7 @@ Policies& FileSource::PoliciesOf(const std::string& cluster) {
   return policies_.try_emplace(cluster, planner_, why_unread).first->second;
 }
 
-// That the files hold no object of a kind does not say that it is not installed.
+// A kind of which the files hold no object may still be installed, so that is no policy's mistake.
 std::string FileSource::WhyUnread(const std::string& cluster, const Resource& named) const {
   if (!planner_.only.empty()) return "";
   const DumpedKinds& kinds = clusters_.at(cluster);
@@ -153,7 +155,7 @@ FileSource::Version FileSource::Open(const DumpedKind& kind, const std::string& 
   return {feed, schemas->front(), schemas->front()->HasUnusedRules()};
 }
 
-// A slip in a written file must not look like an object that is not there.
+// A kind in the wrong letter case is reported. Otherwise its objects would silently be missing.
 void FileSource::CheckSpelling(const Resource& resource) {
   const std::string found = Shorten(Cat(resource.kind, ".", resource.group), 200);
   for (const auto& kind : planner_.Active()) {
@@ -165,7 +167,8 @@ void FileSource::CheckSpelling(const Resource& resource) {
   }
 }
 
-// False if another copy is to be kept instead.
+// Removes any other copy of this object that it replaces. Returns false if that copy is better, and
+// is to be kept instead.
 bool FileSource::MakeRoom(const Arrival& arrival, DumpedKind& kind, const std::string& version) {
   const bool unused = kind.versions.at(version).has_unused_rules;
   for (const auto& [name, other] : kind.versions) {
@@ -233,7 +236,9 @@ void FileSource::Publish() {
   bool judges_any = false;
   for (const auto& [cluster, kinds] : clusters_) {
     for (const auto& [name, kind] : kinds) {
-      if (problems_ > 0) kind.namespaces->clear();  // what could not be read may hold more
+      // After a problem the dump is no whole list, so an object that it lacks is not taken as
+      // deleted.
+      if (problems_ > 0) kind.namespaces->clear();
       ServedKind dumped{kind.resource};
       Store::Source source{{.cluster = cluster}};
       Resource best = kind.resource;

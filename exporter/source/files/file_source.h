@@ -22,7 +22,8 @@ class FileSource {
   // Reads the files and publishes them. What cannot be read is logged, and shows as a stale source.
   void Load(const DumpFiles& files);
 
-  // Of two copies of an object, the one in the better API version is kept, else the later.
+  // Of two copies of an object, the one in the preferred API version is kept, or else the later
+  // one.
   void Put(const Arrival& arrival);
   void Remove(const Arrival& arrival);
   void Publish();
@@ -38,7 +39,7 @@ class FileSource {
   struct DumpedKind {
     Resource resource;
     std::map<std::string, Version> versions;
-    // Those of which the dump is a whole list, since it holds an object of each.
+    // The namespaces in which the dump has an object of this kind. It counts as their whole list.
     std::shared_ptr<Namespaces> namespaces = std::make_shared<Namespaces>();
   };
   using DumpedKinds = std::map<GroupAndKind, DumpedKind>;
@@ -60,7 +61,7 @@ class FileSource {
 
   Store& store_;
   const Planner planner_;
-  ReadOptions options_;  // its cluster is that of the file being read
+  ReadOptions options_;  // the cluster in it follows the file that is being read
   const Scope scope_;
   LabelSelector selector_;
   std::map<std::string, DumpedKinds> clusters_;

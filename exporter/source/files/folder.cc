@@ -13,14 +13,15 @@ FolderListing ListFolder(const std::string& path) {
   namespace fs = std::filesystem;
   FolderListing listing;
   std::error_code unknown;
-  // A link to what holds the folder is a loop too.
+  // The folders above count as listed, since a link to one of them would be a loop too.
   std::set<std::string> listed;
   for (fs::path above = fs::canonical(path, unknown); above.has_relative_path();) {
     above = above.parent_path();
     listed.insert(above);
   }
 
-  // The order gives a folder that has several names a visible one, and its own before a link's.
+  // Each entry is (hidden, reached by a link, path). In this order, a folder that has several paths
+  // is listed under a visible one, and under its own in preference to a link's.
   std::set<std::tuple<bool, bool, std::string>> pending = {{false, false, path}};
   while (!pending.empty()) {
     const auto [hidden, linked, folder] = pending.extract(pending.begin()).value();
@@ -30,7 +31,8 @@ FolderListing ListFolder(const std::string& path) {
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry);
          entry.increment(error)) {
       const std::string name = entry->path().filename();
-      if (name.starts_with("..")) continue;  // a mounted ConfigMap has links to all that is there
+      // A mounted ConfigMap keeps its files under "..data", and has a visible link to each.
+      if (name.starts_with("..")) continue;
       const bool hides = hidden || name.starts_with('.');
       const bool is_link = entry->is_symlink(unknown);
       if (!entry->is_directory(unknown)) {

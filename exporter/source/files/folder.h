@@ -14,10 +14,10 @@ struct FolderListing {
   };
 
   std::vector<File> files;  // sorted
-  Strings problems;         // with folders that cannot be read
+  Strings problems;         // one for each folder that cannot be read
 };
 
-// All files at any depth. Links to folders are followed, and each folder is listed once.
+// Lists all files at any depth. Links to folders are followed, and each folder is listed once.
 FolderListing ListFolder(const std::string& path);
 
 }  // namespace vitals

@@ -36,7 +36,7 @@ std::string Unparsed(std::string_view what, std::string_view cause) {
       cause.ends_with("JSON") ? "; look for a stray or missing comma, NaN or unquoted text" : "");
 }
 
-// Why this cannot be handed over, if so.
+// Says why the value is no usable Kubernetes object. It is empty if the value is one.
 std::string Defect(const Field& object) {
   if (object.type() != Field::Type::kMap) {
     return "expected a Kubernetes object, as `kubectl get -o yaml` or `-o json` prints it";
@@ -57,9 +57,9 @@ std::string Defect(const Field& object) {
   return IsNamed(object) ? "" : "the object has no metadata.name";
 }
 
-// Whether something with a defect looks like an object or an answer that has come to harm, and not
-// like other data. A custom object always has its type, but Go's client leaves that out of the
-// items that it lists of Kubernetes' own kinds.
+// Whether a value with a defect looks like a damaged object or API response, and not like unrelated
+// data. A missing apiVersion and kind is no sign of damage in a list's item or a pod, because
+// client-go leaves them out when it lists built-in kinds.
 bool MayBeDamaged(const Field& value, bool is_item) {
   const Field metadata = value["metadata"];
   const bool has_type = value["apiVersion"] || value["kind"];
@@ -77,7 +77,7 @@ bool IsUntypedDefinition(const Field& value) {
          value["spec"]["names"]["kind"];
 }
 
-// As core/pods.yaml is, which must-gather leaves empty in a namespace that has none.
+// Such as core/pods.yaml, which must-gather leaves empty in a namespace that has no pods.
 bool IsNamedForBuiltInResource(const std::filesystem::path& file) {
   static const Strings kPlurals = {"configmaps",  "cronjobs",    "daemonsets",
                                    "deployments", "endpoints",   "events",
@@ -88,7 +88,8 @@ bool IsNamedForBuiltInResource(const std::filesystem::path& file) {
          !IsCustomGroup(file.parent_path().filename().string());
 }
 
-// Of two equal keys, a Document reads the first.
+// Puts members at the start of a JSON object. They win, since a Document reads the first of two
+// equal keys.
 std::string WithMembers(std::string_view members, std::string_view object) {
   const std::string_view rest = Trim(object.substr(1));
   return Cat("{", members, rest.starts_with('}') ? "" : ",", rest);
@@ -132,7 +133,7 @@ void ObjectReader::Envelope(const RawObject& envelope) {
   const Field root = parsed.value_or(Field()).Quiet();
   const bool has_items = root.Find("items").has_value();
   if (parsed && IsTyped(root) && IsNamed(root) && !waiting_.empty() && envelope.excess.empty()) {
-    // No list after all, but an object with a field called "items".
+    // This is no list after all, but an object with a field called "items".
     Strings items;
     for (Waiting& item : std::exchange(waiting_, {})) items.push_back(std::move(item.json));
     parsed = document_.Parse(WithMembers(Cat("\"items\":[", Join(items, ","), "]"), envelope.json));
@@ -197,7 +198,7 @@ void ObjectReader::Deliver(const Field& object, const RawObject& raw, Place plac
     const auto typed = document_.Parse(WithMembers(
         R"("apiVersion":"apiextensions.k8s.io/v1","kind":"CustomResourceDefinition")", raw.json));
     if (typed) handlers_.object(*typed, {});
-    // All that was strange about its list is that it has no kind either.
+    // The list around such a CRD has no kind either, which is then no problem.
     deferred_problems_.clear();
     problems_ = 0;
     found_any_ = true;

@@ -9,7 +9,8 @@
 
 namespace vitals {
 
-// Turns the items and envelopes of one file into objects and problems.
+// Turns the JSON values of one file into objects and problems. A list arrives as its items,
+// followed by its envelope: the list itself, without the items.
 class ObjectReader {
  public:
   ObjectReader(std::string file, Document& document, const DumpHandlers& handlers, Origin origin)
@@ -20,19 +21,19 @@ class ObjectReader {
 
   std::string name() const { return ShownName(file_); }
 
-  // The part of a list's envelope that came before its items.
+  // Takes the part of a list's envelope that came before its items.
   void Head(std::string_view json);
   void Item(const RawObject& item);
-  // Ends a list, or is an object itself.
+  // Takes a top-level value, which is either a list's envelope or an object by itself.
   void Envelope(const RawObject& envelope);
-  // Ends a list that needs no envelope.
+  // Ends a top-level array, which needs no envelope.
   void EndArray();
-  // Ends one whose envelope is missing or broken.
+  // Ends a list, also one whose envelope is missing or broken.
   void EndList();
 
   void Problem(int line, std::string_view cause);
   void Problem(const std::string& message);
-  // False if the file is no dump, and need not be one.
+  // Returns false if the file holds other data, and is allowed to.
   bool EndFile(bool blank);
 
  private:
@@ -47,7 +48,7 @@ class ObjectReader {
   void DeliverWithListType(const RawObject& item);
   void Deliver(const Field& object, const RawObject& raw, Place place);
   void Unnest(const RawObject& list);
-  // A problem only if the file turns out to be a dump.
+  // The problem is reported only if the file turns out to be a dump, which MarkAsDump() says.
   void ProblemIfDump(int line, std::string_view cause);
   void MarkAsDump();
 
@@ -55,9 +56,9 @@ class ObjectReader {
   Document& document_;
   const DumpHandlers& handlers_;
   bool may_be_other_data_;
-  Strings deferred_problems_;  // the first of them, while that is so
+  Strings deferred_problems_;  // the first few, until the file proves to be a dump
   std::string item_type_;      // `"apiVersion":…,"kind":…` for the items of a typed list
-  // Items that are no objects by themselves wait for the envelope, whose kind can come last.
+  // Items with no apiVersion and kind wait for the envelope, whose kind can come last.
   std::vector<Waiting> waiting_;
   size_t waiting_bytes_ = 0;
   int nesting_ = 0;

@@ -88,7 +88,7 @@ void YamlDump::Classify(std::string_view content, size_t indent, int number) {
   const bool first_item = std::exchange(items_may_follow_, false);
   if (StartsItem(content)) {
     if (first_item) item_indent_ = indent;
-    // After a line that was wrongly taken for the end of the items, they go on.
+    // A wrongly indented line can look like the end of the items. A later item resumes them.
     const bool goes_on = part_.is_item || KeyOf(Trim(content.substr(1))) == "apiVersion";
     if (first_item || (indent == item_indent_ && goes_on)) StartPart(number, true);
     if (first_item) objects_.Head(yaml::ToJson(envelope_.root));

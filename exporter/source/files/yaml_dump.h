@@ -18,12 +18,13 @@ class YamlDump {
 
   // `text` is a line with its end, or the first part of a long one.
   void Line(std::string_view text, int number);
-  // More of that line.
+  // Takes a further part of that long line.
   void Continue(std::string_view text);
   void End();
 
  private:
-  // Picks out the lines that name an object, which is all that is read of one past a limit.
+  // Keeps only the lines that name an object. Nothing else is read of an object that is past a
+  // limit.
   class NameLines {
    public:
     void Add(std::string_view lines);
@@ -32,7 +33,7 @@ class YamlDump {
    private:
     std::string text_;
     std::optional<size_t> top_;    // the column of the object's keys
-    std::optional<size_t> inner_;  // that of the keys in metadata
+    std::optional<size_t> inner_;  // the column of the keys in metadata
     bool in_metadata_ = false;
   };
 

@@ -12,7 +12,8 @@ namespace {
 // A smaller piece is joined with the next, so that a backlog takes no more memory than it counts.
 constexpr size_t kSmallPiece = 512;
 constexpr size_t kPausingBacklog = size_t{64} << 10;
-// One read of a compressed answer can unpack to more than this. That much is handled out of turn.
+// Pausing cannot bound the backlog, since one read of a compressed answer can inflate to any size.
+// What exceeds this is handled at once, without waiting for a turn.
 constexpr size_t kMostBacklog = size_t{16} << 20;
 
 }  // namespace
@@ -31,7 +32,8 @@ void Call::Start(Request request, Deadline deadline, JsonSplitter::Shape shape,
   handlers_ = std::move(handlers);
   limit_ = deadline;
   Postpone(kNever);
-  // A watch lags if it is hardly ever idle, and a list if we take more of its time than the server.
+  // Idle time pays off a watch's lag ten times over, so a watch lags only if it is hardly ever
+  // idle. A list lags if handling it takes longer than waiting for the server.
   lag_.SetPace(context_.Now(), request.watch ? 10 : 1, 3 * context_.MostLag());
 
   Handlers on;

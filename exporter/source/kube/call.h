@@ -13,47 +13,49 @@
 
 namespace vitals::kube {
 
-// One request at a time, with a deadline, its answer cut into objects. The deadline is the
-// server's: it does not run while the request waits for an exec plugin, or the answer for us.
+// Runs one request at a time, with a deadline, and cuts the response into objects. The deadline
+// measures only the server: it stops while the request waits for an exec plugin, and while the
+// response waits to be handled.
 //
-// What arrives waits in a backlog, and is handed over when the scheduler gives its account a turn.
+// The response waits in a backlog, and is handed over when the scheduler gives its kind a turn.
 class Call {
  public:
   struct Deadline {
     Duration span;
-    bool of_silence;  // else of the whole exchange
+    bool of_silence;  // whether it limits each silence, or else the whole exchange
   };
 
-  // `owner`, if any, is made due whenever there is something new to read off the call.
+  // The timer `owner`, which may be null, is fired whenever the call's state has changed.
   Call(ClusterContext& context, TimeAccount& time, Timer* owner);
   explicit Call(ClusterContext& context) : Call(context, context.common_time, nullptr) {}
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
 
-  // With no handlers, the body is passed over.
+  // With no handlers, the body is discarded.
   void Start(Request request, Deadline deadline, JsonSplitter::Shape shape,
              JsonSplitter::Handlers handlers);
   void Cancel();
-  // For handlers: nothing more is handed over, and this is the outcome.
+  // A handler calls one of these two to end the call early with this outcome.
   void End(Response outcome);
   void Break(std::string error) { End({.error = std::move(error)}); }
-  // Counts the deadline's span from now, but not past `latest`.
+  // Restarts the deadline from now, but does not move it past `latest`.
   void Postpone(SteadyTime latest) { deadline_ = std::min(context_.Now() + limit_.span, latest); }
 
-  // The outcome, once, when there is one. A 200 without an error was received whole.
+  // Returns the outcome once, when the call has ended. A 200 without an error was received whole.
   std::optional<Response> Finish();
-  // Once for each ping that comes back: the time until which nothing can have been lost.
+  // After an HTTP/2 ping has been answered, returns once when it was sent. All that the server had
+  // sent by then has arrived.
   std::optional<SteadyTime> TakeProof() { return std::exchange(proven_until_, std::nullopt); }
 
   bool running() const { return running_; }
   bool accepted() const { return running_ && accepted_; }
   SteadyTime deadline() const { return running_ ? deadline_ : kNever; }
 
-  // It carries over from one request to the next.
+  // The lag carries over from one request to the next.
   Duration lag() const { return lag_.At(context_.Now()); }
   const Costs& costs() const { return time_.costs; }
   void ForgetLag() { lag_ = {}; }
-  // Whether the server may be waiting for us, and not we for it.
+  // Whether a silence may be due to this process being behind, and not to the server.
   bool busy() const { return !backlog_.empty() || lag() >= context_.MostLag() / 5; }
 
  private:
@@ -70,15 +72,15 @@ class Call {
   Timer* const owner_;
   JsonSplitter::Shape shape_ = JsonSplitter::Shape::kLists;
   JsonSplitter::Handlers handlers_;
-  std::optional<JsonSplitter>
-      splitter_;  // only inside a value, so that an idle watch has no buffer
+  // It exists only in the middle of a value, so that an idle watch holds no buffer.
+  std::optional<JsonSplitter> splitter_;
   std::unique_ptr<Transfer> transfer_;
   std::list<std::string> backlog_;
   size_t backlog_bytes_ = 0;
   size_t used_of_front_ = 0;
   Scheduler::Job job_;
   Lag lag_;
-  std::optional<Response> transfer_end_;  // it comes after the backlog
+  std::optional<Response> transfer_end_;  // becomes the outcome once the backlog is empty
   std::optional<Response> outcome_;
   std::optional<SteadyTime> proven_until_;
   Deadline limit_{};
@@ -119,7 +121,7 @@ inline bool BlamesWebhook(const Response& response) {
   return response.error_body.find("conversion webhook") != std::string::npos;
 }
 
-// What a failed call means for those who wait for its data.
+// The state and the message that a source shows after a failed call.
 struct Failure {
   Freshness state;
   std::string message;

@@ -19,17 +19,18 @@
 
 namespace vitals::kube {
 
-// The time of one kind, whose lists all draw on it.
+// Accounts for the time that one kind's objects take, over all of its lists.
 struct TimeAccount {
   Scheduler::Share share;
-  // Of each object that came after a turn was overrun, so that ordinary ones are hardly ever timed.
+  // What each rule costs. Only an object that follows an overrun turn is timed, so a kind that
+  // keeps up hardly pays for the timing.
   Costs costs;
   SteadyTime last_metered;
   bool meter_next = false;
 };
 
-// What the parts that read one cluster share. They all run on one thread, and change state only in
-// their Tick(), which a timer calls, or which returns the time by which it must be called again.
+// The state that the parts of a ClusterReader share. They all run on one thread. Each changes state
+// only in its Tick(), which is called by a timer or returns when it must be called again.
 struct ClusterContext {
   Transport* transport = nullptr;
   Store& store;
@@ -45,20 +46,20 @@ struct ClusterContext {
   TimeAccount common_time;  // of discovery and probes; each kind has its own
   size_t lists = 0;
   ListLimiter limiter{lists};
-  // One parser of each for all kinds; no Field of theirs outlasts a handler.
+  // All kinds share these two parsers, so no Field of theirs may outlast a handler.
   Document objects;
   Document envelopes;
 
-  bool awaits_evidence = false;  // its first lists are under way
-  bool awaits_policies = false;  // likewise
-  bool holds_policies = true;    // they are not to be shown for the first time yet
+  bool awaits_evidence = false;  // the first lists of evidence are under way
+  bool awaits_policies = false;  // the first lists of HealthPolicies are under way
+  bool holds_policies = true;    // the HealthPolicies' own first verdicts are still held back
 
-  // What the lists tell their cluster.
+  // The lists write these, and the ClusterReader reads them.
   size_t events = 0;
   size_t forbidden_lists = 0;
-  bool rights_granted = false;            // one that was forbidden has got through
+  bool rights_granted = false;            // a list that was forbidden has succeeded
   std::set<std::string> groups_in_doubt;  // one of their kinds has answered 404
-  bool lists_changed = false;             // in their states
+  bool lists_changed = false;             // the state of a list has changed
 
   SteadyTime Now() const { return store.clocks().steady(); }
   // These two give an empty value for what is not valid JSON.
@@ -76,7 +77,7 @@ struct ClusterContext {
   Duration FreshFor() const {
     return std::max(1.5 * timing.watch, 2 * (timing.probe + timing.request));
   }
-  // A list that lags this much is behind.
+  // A list that lags this much is reported as behind.
   Duration MostLag() const { return timing.request / 2; }
   std::string Prefix() const { return cluster.empty() ? "" : cluster + ": "; }
 };

@@ -50,7 +50,7 @@ SteadyTime ClusterReader::TendPolicies() {
       for (const auto& list : kind.reader.lists()) list->Wake();
     }
   }
-  // With no right to list them, all is as if there were no such kind.
+  // Without the right to list policies, the cluster is treated as if it had no such kind.
   const bool hidden =
       all([&](const auto& list) { return policies_hidden_ ? !list->live() : list->not_covered(); });
   changed_ = std::exchange(policies_hidden_, hidden) != hidden || changed_;
@@ -71,7 +71,8 @@ SteadyTime ClusterReader::TendPolicies() {
   return policies_.any_outdated() ? next_reread_ : next_review_;
 }
 
-// A policy's first verdict waits until it has been tried on its kinds, so that `check` has both.
+// A policy's own first verdict waits until it has been tried on its kinds, so that `check` sees
+// both the policy's faults and the verdicts that it gives.
 SteadyTime ClusterReader::ShowPolicies(KindReader& own) {
   const auto all = [&](auto test) {
     return std::ranges::all_of(kinds_, [&](const auto& kind) {

@@ -10,9 +10,11 @@
 namespace vitals::kube {
 namespace {
 
-// A server that is starting can leave a kind out of discovery for a moment.
+// A kind counts as uninstalled after discovery has lacked it for this long. A server that is
+// starting can leave a kind out for a moment.
 constexpr Duration kMissingForGood = 30s;
-// So can one that is changing a kind's versions, while the old one is already 404.
+// This shorter time is enough if its lists answer 404 too. It bridges a change of the kind's
+// versions, during which the old one is already gone.
 constexpr Duration kMissingAndGone = 0.9s;
 // How long first verdicts wait for evidence, in multiples of `timing.request`.
 constexpr int kEvidencePatience = 6;
@@ -80,7 +82,7 @@ void ClusterReader::Reconfigure(ClusterSettings settings) {
     kind = Apply(kind->second) ? std::next(kind) : kinds_.erase(kind);
   }
   std::erase_if(missing_, [&](const auto& entry) { return !kinds_.contains(entry.first); });
-  // Whoever reloads may just have granted the right.
+  // The user may be reloading because the right to list has just been granted.
   ForEachList([](ListWatch& list) {
     if (list.not_covered()) list.Relist();
   });
@@ -89,7 +91,7 @@ void ClusterReader::Reconfigure(ClusterSettings settings) {
     probe_.Restart();
   }
   discovery_.Restart();
-  discovered_ = false;  // of the kinds that are wanted only now, nothing is known
+  discovered_ = false;  // nothing is known yet of newly wanted kinds
   changed_ = true;
 }
 
@@ -108,7 +110,7 @@ Duration ClusterReader::Tick() {
   }
   DropUninstalled();
   next = std::min(next, TendPolicies());
-  context_.timers.Fire(context_.Now());  // again, for those that the above woke
+  context_.timers.Fire(context_.Now());  // for the timers that the steps above have made due
 
   if (std::exchange(changed_, false)) Publish();
   if (context_.awaits_evidence) AwaitEvidence();
@@ -147,7 +149,7 @@ void ClusterReader::DropUninstalled() {
       return false;
     }
     log::Info(Cat(context_.Prefix(), kind.served.resource.Name(), " is no longer installed"));
-    // Any objects that it still has are then among the remembered.
+    // This hands any objects that the kind still has to RememberedKinds.
     context_.store.Update({{context_.cluster, kind.served.resource, Freshness::kSyncing}});
     kinds_.erase(name);
     changed_ = true;
@@ -158,7 +160,8 @@ void ClusterReader::DropUninstalled() {
 void ClusterReader::OnDiscovered(const Discovery::Groups& groups, bool changed) {
   const bool recovered = detector_.OnDiscovered();
   if (recovered) ForEachList([](ListWatch& list) { list.Resume(); });
-  // Rights are mostly granted for many kinds at once, and those may be in a long pause.
+  // Rights are mostly granted for many kinds at once, so the other forbidden lists skip their
+  // backoff.
   if (std::exchange(context_.rights_granted, false)) {
     ForEachList([](ListWatch& list) {
       if (list.forbidden() && list.waiting()) list.Relist();
@@ -206,8 +209,8 @@ void ClusterReader::TakeGroups(const Discovery::Groups& groups) {
   NoteMissing(seen);
 }
 
-// Every server has these kinds, so discovery is not asked. They are read once any verdict needs
-// them, or they are to be judged themselves.
+// Every server has the kinds of evidence, so discovery is not asked for them. They are read once a
+// verdict needs them, or if they are to be judged themselves.
 void ClusterReader::AddEvidence(std::set<const InstalledKind*>& seen) {
   const auto is_judged = [&](const EvidenceKind* one) {
     return one->resource.group.empty() && settings_.planner.Wants(one->resource);
@@ -262,7 +265,7 @@ void ClusterReader::NoteMissing(const std::set<const InstalledKind*>& seen) {
     absence.lasted = context_.Now() - absence.since;
     discovery_.Doubt(name.first);
     if (absence.lasted < kMissingAndGone) discovery_.RefreshSoon();
-    // A watch ends by itself, but a poll may be far off.
+    // A watch of a removed kind ends by itself, but the next poll may be far off.
     if (!news || context_.timing.poll == 0s) continue;
     for (const auto& list : kind.reader.lists()) list->Relist();
   }
@@ -292,7 +295,7 @@ std::vector<Probe::Subject> ClusterReader::ChooseProbed(size_t count) {
   const size_t stride = std::max<size_t>(groups.size() / count, 1);
   for (size_t turn = probes_++; chosen.size() < count && !groups.empty(); turn += stride) {
     const auto group = groups.begin() + static_cast<ptrdiff_t>(turn % groups.size());
-    // A single probe goes round them all; of several, each may be any.
+    // Single probes visit all lists in turn. A wide round picks a list of each group at random.
     const size_t index = count == 1 ? turn / groups.size() : context_.random();
     const auto list = group->begin() + static_cast<ptrdiff_t>(index % group->size());
     chosen.push_back({(*list)->target().Path(), (*list)->version()});
@@ -326,8 +329,8 @@ void ClusterReader::SuspendAll() {
   }
 }
 
-// What is looked for and has not been found is absent only while discovery can say so. Nor is a
-// pattern ever done looking, so it too is shown while discovery cannot.
+// Adds a source for each selector that matches no kind. It is absent if discovery works, and
+// otherwise shows discovery's failure. So does a pattern with matches, since it could match more.
 void ClusterReader::AddUnmatched(std::vector<Store::Source>& sources) {
   std::set<GroupAndKind> shown;
   for (const SourceStatus& source : sources) shown.emplace(source.group(), source.kind());
@@ -375,7 +378,7 @@ void ClusterReader::AddUnmatched(std::vector<Store::Source>& sources) {
   }
 }
 
-// Once all have been tried, so that it takes one line.
+// Logs only after every list has been tried, so that one line names all the kinds.
 void ClusterReader::LogNotCovered() {
   std::set<std::string> needed;
   std::set<std::string> others;

@@ -26,13 +26,13 @@ struct ClusterSettings {
 // suspends them all while the cluster is lost. It does no I/O of its own and has no thread.
 class ClusterReader {
  public:
-  // The wanted kinds show as syncing from here on.
+  // The wanted kinds are published as syncing at once.
   ClusterReader(Store& store, ClusterSettings settings, unsigned seed,
                 WatchLength watch_length = WatchLength());
 
-  // Everything is listed anew through it. It must last until it is replaced.
+  // Lists everything again through this transport, which must last until it is replaced.
   void Use(Transport& transport);
-  // There is no transport, for this reason.
+  // Drops the transport, and shows every kind as stale with this message.
   void Disconnect(const std::string& why);
   void Reconfigure(ClusterSettings settings);
 
@@ -51,10 +51,10 @@ class ClusterReader {
     ServedKind served;
     KindReader reader;
   };
-  // Of a kind that discovery no longer has.
+  // How long discovery has lacked a kind.
   struct Absence {
     SteadyTime since;
-    Duration lasted = 0s;  // as of the last round
+    Duration lasted = 0s;  // as of the last round of discovery
   };
 
   template <typename Visitor>
@@ -69,10 +69,10 @@ class ClusterReader {
   std::vector<Probe::Subject> ChooseProbed(size_t count);
   void OnProbeAnswered(bool rolled_back);
   void OnProbeFailed(const std::string& path, const Response& response);
-  // While there is an outage.
+  // Suspends every list, if the detector has declared an outage.
   void SuspendAll();
 
-  // False if the kind is not wanted.
+  // Plans the kind again and updates its lists. Returns false if the kind is not wanted.
   bool Apply(InstalledKind& kind);
   void DropUninstalled();
   void LogNotCovered();
@@ -80,7 +80,7 @@ class ClusterReader {
   std::optional<Failure> DiscoveryFailure(const std::string& group) const;
   void Publish();
 
-  // These are in cluster_policies.cc. Two return when they must be called again.
+  // These are defined in cluster_policies.cc. The first two return when they must be called again.
   SteadyTime TendPolicies();
   SteadyTime ShowPolicies(KindReader& own);
   void RereadOutdated();
@@ -107,13 +107,14 @@ class ClusterReader {
 
   SteadyTime evidence_due_;
 
-  SteadyTime policies_due_;  // for their first verdicts
+  SteadyTime policies_due_;  // the policies' own first verdicts wait no longer than this
   SteadyTime next_review_;
   SteadyTime next_reread_;
   bool policies_hidden_ = false;
 
   bool discovered_ = false;
-  bool must_compare_ = false;  // the kinds with discovery, whether that has changed or not
+  // The next round of discovery is compared with `kinds_`, even if it reports no change.
+  bool must_compare_ = false;
   size_t probes_ = 0;
   bool changed_ = false;
 };

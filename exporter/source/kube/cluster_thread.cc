@@ -60,7 +60,7 @@ bool ClusterThread::TakeOrders() {
   lock.Unlock();
   if (settings) {
     const bool elsewhere = !SameServer(cluster_, settings->cluster);
-    // Whoever reloads while access is refused may just have mended the kubeconfig.
+    // A user who reloads while access is refused may just have mended the kubeconfig.
     const bool reconnect = elsewhere || reader_.lost() || reader_.forbidden();
     cluster_ = settings->cluster;
     reader_.Reconfigure(std::move(*settings));

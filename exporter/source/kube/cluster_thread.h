@@ -21,9 +21,9 @@ class ClusterThread {
 
  private:
   void Run();
-  // False when it is time to end.
+  // Applies any new settings. Returns false when the thread is to end.
   bool TakeOrders();
-  // `elsewhere`: the config now names another server, so the old transport is of no use.
+  // `elsewhere` means that the config now names another server, so the old transport is of no use.
   void Reconnect(bool elsewhere = false);
   void Pause(Duration span);
   void Wake() ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);

@@ -12,11 +12,13 @@ namespace {
 constexpr const char* kAggregatedOrLegacy =
     "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,"
     "application/json;g=apidiscovery.k8s.io;v=v2beta1;as=APIGroupDiscoveryList,application/json";
-// A change of stored version shows in no ETag, and legacy discovery sends none.
+// Lookups are repeated this often, because a change of the storage version shows in no ETag, and
+// legacy discovery sends none.
 constexpr Duration kLookUpEvery = 25s;
-// Where only the stored versions are in question, lookups together come no closer than this.
+// Lookups that only check storage versions are spread out, so that their requests are this far
+// apart on average.
 constexpr Duration kBetweenRequests = 2s;
-// Not counting those that have taken a tenth of `timing.request`, which may hang.
+// A lookup stops counting towards this after a tenth of `timing.request`, since it may hang.
 constexpr size_t kLookupsAtOnce = 4;
 
 }  // namespace
@@ -41,7 +43,7 @@ void Discovery::Doubt(const std::string& group) {
 }
 
 void Discovery::RefreshSoon() {
-  constexpr Duration kGathering = 0.2s;  // the kinds of one operator go together
+  constexpr Duration kGathering = 0.2s;  // an operator's kinds are removed together
   next_round_ = std::min(next_round_, context_.Now() + kGathering);
 }
 
@@ -144,7 +146,7 @@ void Discovery::TakeListing() {
     if (!listed.needs_lookup) groups_[name] = {listed.kinds};
     known_[name].listed = std::move(listed);
   }
-  // What is left has changed or gone.
+  // The groups that are left in `before` have changed or gone.
   for (const auto& [name, known] : before) {
     lookups_.erase(name);
     awaited_.erase(name);
@@ -160,7 +162,7 @@ void Discovery::QueueLookups() {
     const bool outdated = std::exchange(known.outdated, false);
     if (!outdated && now < known.next_lookup) continue;
     known.pending = true;
-    // One that failed last time may hang again.
+    // The round does not wait for a group whose last lookup failed, since it may hang again.
     if (outdated && !groups_[name].failure) {
       awaited_.insert(name);
       queued_.push_front(name);
@@ -215,7 +217,7 @@ void Discovery::OnLookedUp(const std::string& name, GroupLookup::Outcome outcome
   known.next_lookup = context_.Now() + context_.Jitter(pause, 0.8, 1);
 
   Group group{std::move(outcome.kinds), std::move(outcome.failure)};
-  // Better read in the best version than not at all.
+  // After a failure, the kinds that /apis named are read in their preferred version.
   if (group.failure) group.kinds.insert(known.listed.kinds.begin(), known.listed.kinds.end());
   changed_ = changed_ || group != groups_[name];
   groups_[name] = std::move(group);

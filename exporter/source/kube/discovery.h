@@ -12,11 +12,12 @@
 
 namespace vitals::kube {
 
-// Finds out, again and again, which kinds the wanted groups serve.
+// Keeps track of which kinds the wanted API groups serve.
 //
 // Each round asks /apis, which mostly answers 304, and whose aggregated form describes most groups
-// in full. The rest are looked up, several at once: all on an old server, any that is down, and any
-// with a kind in several versions, because only a lookup says which version is stored.
+// in full. The other groups are looked up, several at once: all groups on an old server, any that
+// is down, and any with a kind in several versions, because only a lookup gives the storage
+// version.
 class Discovery {
  public:
   struct Group {
@@ -28,7 +29,7 @@ class Discovery {
 
   struct Handlers {
     std::function<bool(const std::string& group)> wanted;
-    // At the end of each round. `changed`: since the last call.
+    // It is called at the end of each round. `changed` compares with the previous call.
     std::function<void(const Groups&, bool changed)> found;
     std::function<void(const Response&)> failed;
   };
@@ -42,7 +43,7 @@ class Discovery {
   // The kinds of the groups that are not wanted, as far as /apis tells: an old server gives only
   // the groups, and then the kind is "*".
   const std::vector<Resource>& unwanted() const { return unwanted_; }
-  // The next round takes nothing of this group for granted.
+  // Makes the next round look this group up again, if /apis does not describe it in full.
   void Doubt(const std::string& group);
   void RefreshSoon();
 
@@ -61,7 +62,7 @@ class Discovery {
     Listed listed;
     bool outdated = true;    // the next round looks it up, and waits for that
     bool pending = false;    // its lookup is queued or running
-    SteadyTime next_lookup;  // one that no round waits for
+    SteadyTime next_lookup;  // the routine lookup, for which no round waits
     SteadyTime not_before;   // the server has asked to wait
   };
 
@@ -81,9 +82,9 @@ class Discovery {
   Cuts cuts_;
   Backoff backoff_;
   SteadyTime next_round_;
-  SteadyTime not_before_;  // not even after RefreshSoon()
+  SteadyTime not_before_;  // even RefreshSoon() starts no round before this
 
-  // Of the answer that is arriving.
+  // These collect the response of /apis while it arrives.
   std::map<std::string, Listed> arriving_;
   std::vector<Resource> arriving_unwanted_;
   bool understood_ = false;
@@ -93,7 +94,7 @@ class Discovery {
   std::deque<std::string> queued_;
   std::map<std::string, GroupLookup> lookups_;
   std::set<std::string> awaited_;  // the lookups that the round waits for
-  size_t lookup_requests_ = 0;     // what it takes to look up all that need it
+  size_t lookup_requests_ = 0;     // the requests that all lookups together take
   bool in_round_ = false;          // /apis has answered, and found() is still to be called
   bool changed_ = false;
   Groups groups_;

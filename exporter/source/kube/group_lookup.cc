@@ -33,7 +33,8 @@ void GroupLookup::OnAnswer(const Response& response) {
     outcome_.in_flux = true;
   } else if (!Answered(response, 200)) {
     outcome_.failure = Explain(response, action);
-    if (throttled || !response.error.empty()) answered_ = versions_.size();  // so would the others
+    // The other versions would fail in the same way, so they are not asked.
+    if (throttled || !response.error.empty()) answered_ = versions_.size();
   } else if (!understood_) {
     outcome_.failure = Explain({.error = "the answer is no list of resources"}, action);
   }

@@ -14,7 +14,7 @@ class GroupLookup {
   struct Outcome {
     ServedKinds kinds;
     std::optional<Failure> failure;  // then `kinds` may be incomplete
-    bool in_flux = false;            // a version is just coming or going
+    bool in_flux = false;            // a version answered 404, so it is being added or removed
     SteadyTime not_before;           // the server has asked to wait
   };
 

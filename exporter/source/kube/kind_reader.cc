@@ -44,7 +44,7 @@ bool IsPrimary(const std::unique_ptr<ListWatch>& list) { return list->target().s
 void KindReader::Apply(const Resource& resource, const Result<Schemas>& schemas,
                        const Scope& scope) {
   timer_.SetDue();
-  time_.costs = {};  // the rules may be others now
+  time_.costs = {};  // the rules may have changed
   shown_.cluster = context_.cluster;
   shown_.subject = schemas ? schemas->front()->resource : resource;
   shown_.needed = schemas && schemas->front()->needed;
@@ -104,12 +104,12 @@ void KindReader::Settle() {
   }
   const bool of_policies = !lists_.empty() && lists_.front()->target().schema->reads_policies;
   if (!has_shown_lists_ && of_policies && context_.holds_policies) return;
-  // A first verdict that evidence is about to overturn would be a moment of false green.
+  // First verdicts wait for evidence, which could overturn them after a moment of false health.
   if (!has_shown_lists_ && !shown_.only_evidence && context_.awaits_evidence &&
       std::ranges::any_of(lists_, &ListWatch::live)) {
     return;
   }
-  // The verdicts that are shown must not give way to a list that has none.
+  // The old feeds stay, marked with the failure, until a new list can replace their verdicts.
   const auto live = [](const auto& list) { return list->live() && IsPrimary(list); };
   if (!lists_.empty() && has_shown_lists_ && std::ranges::none_of(lists_, live)) {
     const Failure& failure = lists_.front()->status();

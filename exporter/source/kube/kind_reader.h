@@ -18,7 +18,8 @@ class KindReader {
   // set until the new one is ready, so that they see neither a gap nor an object twice.
   void Apply(const Resource& resource, const Result<Schemas>& schemas, const Scope& scope);
 
-  // Once it has been published, it keeps the store up to date by itself.
+  // The kind's source. Once the caller has published it, the reader updates it in the store by
+  // itself.
   const Store::Source& Shown() const { return shown_; }
   const std::vector<std::unique_ptr<ListWatch>>& lists() const { return lists_; }
   // Whether the kind is evidence whose lists are still expected, so that first verdicts must wait.

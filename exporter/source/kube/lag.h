@@ -6,8 +6,9 @@
 
 namespace vitals::kube {
 
-// How far a reader is behind: the time for which data has kept waiting for it. A short break in
-// that only wears it down, since the server may have more that it was not yet allowed to send.
+// How far a reader is behind: the time for which data has kept waiting for it. A moment with
+// nothing waiting reduces the lag, but does not reset it, since flow control may be holding more
+// data back at the server.
 class Lag {
  public:
   // Each second with nothing waiting takes off `recovery` seconds.

@@ -4,7 +4,8 @@
 
 namespace vitals::kube {
 
-// Few kinds are often large, and many are mostly small: then the time goes to waiting.
+// A few kinds may each be large. Many kinds are mostly small, so their lists mostly wait for the
+// server, and more of them can run at once.
 size_t ListLimiter::Turns() const { return std::clamp<size_t>(lists_ / 10, 3, 16); }
 
 bool ListLimiter::Acquire(Timer& list, bool hung) {

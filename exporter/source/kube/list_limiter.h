@@ -14,7 +14,8 @@ class ListLimiter {
   // `lists` is how many there are in the cluster, which decides how many may run.
   explicit ListLimiter(const size_t& lists) : lists_(lists) {}
 
-  // If not, it is queued, and its timer fires when its turn comes. A turn lasts until Release().
+  // Returns whether the list may run now. If not, it is queued, and its timer fires when its turn
+  // comes. A turn lasts until Release().
   bool Acquire(Timer& list, bool hung);
   void Release(Timer& list);
 

@@ -98,7 +98,7 @@ SteadyTime ListWatch::TickLag() {
     attempted() ? feed_->Fail(Freshness::kStale, message)
                 : SetStatus({Freshness::kSyncing, message});
   }
-  if (!behind_ || needs_list_) return kNever;  // the end of a list catches up by itself
+  if (!behind_ || needs_list_) return kNever;  // a finished list resets the lag anyway
   if (lag > 0s) return now + context_.MostLag() / 20;
   behind_ = false;
   Confirm();
@@ -120,7 +120,7 @@ void ListWatch::Ask() {
                        context_.limiter.has_room();
   if (routine) needs_list_ = true;
   if (!needs_list_) return StartWatch();
-  // A first verdict must not be one that a policy would overturn.
+  // A kind's first list waits for the HealthPolicies, which could overturn its verdicts.
   const Schema& schema = *target_.schema;
   if (context_.awaits_policies && !attempted() && !schema.reads_policies && schema.Judges()) return;
   if (!context_.limiter.Acquire(timer_, strikes_.hung)) return;

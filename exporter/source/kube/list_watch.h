@@ -21,37 +21,39 @@ struct Target {
 
   std::string Path() const;
   std::string PathOfPage(int objects, const std::string& continuation) const;
-  // The header; `suffix` is "List" for a list.
+  // The Accept header. `suffix` is "List" for a list, and empty for a watch.
   std::string Accept(std::string_view suffix) const;
 };
 
 // Keeps one feed equal to the server's list: lists in pages, then watches from the list's version,
 // or polls. It lists again after anything that could have hidden a change.
 //
-// Behind a cut connection there may be a restored etcd, of which a resumed watch would say nothing.
-// So a watch resumes from before its last event. If the server sends that event again, its history
-// up to there is the one that the feed knows. If not, or if there was no event, it takes a list.
+// While a connection was cut, etcd may have been restored from a backup, and a resumed watch would
+// not show that. So a watch resumes from before its last event. If the server sends that event
+// again, its history up to there is the one that the feed knows. If it does not, or if there was no
+// event, the kind is listed again.
 //
-// It runs on a timer of its own. list_watch.cc has what the states share, and listing.cc and
-// watching.cc have one each. rereading.cc has what goes on beside a watch.
+// It runs on a timer of its own. listing.cc and watching.cc each define one state, and
+// list_watch.cc what they share. rereading.cc lists a namespace again beside the watch.
 class ListWatch {
  public:
-  // `observer` is made due when status() changes.
+  // The timer `observer` is fired when status() changes.
   ListWatch(ClusterContext& context, Target target, Timer& observer, TimeAccount& time);
   ~ListWatch();
 
   // The feed keeps its objects, and its memory of them, until the new list replaces them.
   void Retarget(Target target);
   void Relist();
-  // The rules for a namespace have changed: lists it alone, while the watch goes on.
+  // Lists one namespace again, while the watch goes on, because the rules for it have changed.
   void Reread(const std::string& ns);
   void Wake() { timer_.SetDue(); }
   // Gives up whatever is under way; it lists again after a backoff.
   void Fail(const Failure& failure, std::optional<Duration> retry_after = {});
-  // The same, but without a word, and it asks nothing until Resume(): the cluster is lost.
+  // As Fail(), for a cluster that is lost: it logs nothing, and sends no request until Resume().
   void Suspend(const Failure& failure);
   void Resume();
-  // The server and its etcd have just answered, so an open watch can be believed.
+  // Call it when the server and its etcd have just answered a probe, so that an open watch can be
+  // believed.
   void ConfirmByProbe();
 
   const Target& target() const { return target_; }
@@ -82,49 +84,50 @@ class ListWatch {
   struct Suspended {};
   struct Listing {
     SteadyTime started;
-    std::optional<LastEvent> last_event;  // while no item has shown a later change
+    std::optional<LastEvent> last_event;  // kept until an item shows a later change
     uint64_t policies_before = 0;         // as in Policies::arrivals()
-    std::string continuation;             // that the page was asked with
-    size_t items = 0;                     // so far, as is the next
+    std::string continuation;             // the continue token of the page that was requested
+    size_t items = 0;                     // this and `unnamed` count over all pages so far
     size_t unnamed = 0;
-    bool was_cut = false;  // so its pages may be of different histories
+    bool was_cut = false;  // its pages may then be from before and after a restore
 
     SteadyTime page_asked;
-    SteadyTime turn_ends = kNever;       // at the limiter
-    std::optional<std::string> version;  // once the page has shown that it is a list
+    SteadyTime turn_ends = kNever;       // when its turn at the ListLimiter ends
+    std::optional<std::string> version;  // set once the page has proved to be a list
     std::string next_continuation;
   };
   struct Watching {
     SteadyTime started;
     Duration life;                   // as asked of the server
-    bool pinged;                     // it is long, so pings stand in for its end
-    std::optional<SteadyTime> ends;  // once the server has accepted it
-    SteadyTime repeat_due = kNever;  // of an awaited event
+    bool pinged;                     // it is a long watch, so pings prove its connection
+    std::optional<SteadyTime> ends;  // set once the server has accepted it
+    SteadyTime repeat_due = kNever;  // the deadline for the repeat of the last event
     bool had_events = false;
-    std::string object;  // of the event that is arriving, as is the next
+    std::string object;  // this and `excess` belong to the event that is arriving
     std::string excess;
-    std::optional<Response> error;  // that an event has reported
+    std::optional<Response> error;  // from an ERROR event
   };
   struct Rereading {
     Rereading(ClusterContext& context, TimeAccount& time, Timer& owner)
         : call(context, time, &owner) {}
 
-    Strings waiting;                             // namespaces
-    std::optional<std::string> ns;               // under way
-    std::optional<std::string> continuation;     // once a page has shown that it is a list
-    std::set<std::string, std::less<>> watched;  // the names there that have had an event since
+    Strings waiting;                          // namespaces
+    std::optional<std::string> ns;            // the one that is being listed
+    std::optional<std::string> continuation;  // set once a page has proved to be a list
+    // The names in that namespace that have had a watch event since its list began.
+    std::set<std::string, std::less<>> watched;
     SteadyTime not_before;
     Backoff backoff;
     Call call;
   };
-  // What has gone wrong in a row.
+  // Counts consecutive failures.
   struct Strikes {
     int expired_lists = 0;
     int failed_watches = 0;
     Cuts cut_pages;
     std::optional<SteadyTime> refused_since;  // with 404 or 429
     std::optional<SteadyTime> not_covered_since;
-    bool hung = false;  // the last page failed, and only after its turn
+    bool hung = false;  // the last page failed, and took longer than its turn to do so
   };
 
   ObjectList::Scope CurrentScope() const;
@@ -142,7 +145,8 @@ class ListWatch {
   void CatchUp(SteadyTime until);
   void LogReading() const;
   std::string Action(const char* verb) const;
-  // Whether a 404 or a 429 is still young enough to be waited out without alarm.
+  // Whether the response is a 404 or a 429 that began so recently that it can be waited out without
+  // failing. It also notes whether the kind is gone.
   bool IsTransient(const Response& response);
 
   SteadyTime TickListing(Listing& listing);
@@ -179,8 +183,8 @@ class ListWatch {
   std::variant<Waiting, Listing, Watching, Suspended> doing_;
   Call call_;                      // its handlers refer to `doing_`
   SteadyTime not_before_;          // for the next request
-  bool needs_list_ = true;         // else that request is a watch
-  SteadyTime next_list_ = kNever;  // when nothing goes wrong
+  bool needs_list_ = true;         // whether that request is a list, or else a watch
+  SteadyTime next_list_ = kNever;  // the time of the routine relist
   Duration list_took_ = 0s;
   int page_objects_ = kPageObjects;
   Backoff backoff_;
@@ -188,14 +192,14 @@ class ListWatch {
   std::unique_ptr<Rereading> rereading_;
 
   std::string version_;  // the resourceVersion that the feed has reached
-  size_t objects_ = 0;   // that the server has at that version
+  size_t objects_ = 0;   // how many the server has at that version
   std::optional<LastEvent> last_event_;
   Failure status_{Freshness::kSyncing};
   Proofs proofs_;
-  bool behind_ = false;  // the feed is shown as stale because its objects wait for us
+  bool behind_ = false;  // the feed is shown as stale because this process lags
   bool gone_ = false;
   bool watched_since_list_ = false;
-  std::string why_polling_;  // while lists work and watches do not
+  std::string why_polling_;  // set while lists work and watches do not
 };
 
 }  // namespace vitals::kube

@@ -9,9 +9,10 @@ namespace vitals::kube {
 namespace {
 
 constexpr int kFewestPageObjects = 8;
-// A page can take a server much longer than other answers, and the probe notices a hang sooner.
+// A page's timeout, in multiples of `timing.request`. A page can take much longer than other
+// responses, and the probe notices a hung server sooner.
 constexpr int kListPatience = 3;
-// So many expired lists in a row are no accident.
+// After this many lists in a row have expired with 410, the kind is reported as stale.
 constexpr int kMostExpired = 3;
 
 // Added to the backoff, so that however many lists are forbidden, they ask about once a second.
@@ -70,7 +71,8 @@ void ListWatch::OnItem(Listing& listing, const RawObject& raw) {
     if (version != last->version && !IsOlder(version, last->version)) listing.last_event.reset();
   }
   if (!arrival.key.name.empty()) return Put(arrival);
-  // It may be anything, so it is shown as unknown, under a name that no object can have.
+  // An item with no name could be broken, so it is shown as unknown, under a name that no object
+  // can have.
   const std::string name = Cat("(unnamed ", ++listing.unnamed, ")");
   arrival.key = {arrival.key.ns.empty() ? target_.ns : arrival.key.ns, name};
   arrival.uid = StableHash(Cat(arrival.key.ns, "/", name));
@@ -79,12 +81,14 @@ void ListWatch::OnItem(Listing& listing, const RawObject& raw) {
 }
 
 void ListWatch::OnPage(Listing& listing, const Response& response) {
-  // The server gives up on a page that we take over a minute to read.
+  // The server cuts off a page that takes over a minute to read, so a slow kind asks for smaller
+  // pages.
   if (WasCut(response) && call_.lag() >= context_.MostLag()) {
     page_objects_ = std::max(page_objects_ / 4, kFewestPageObjects);
   }
   if (strikes_.cut_pages.Forgive(response)) {
-    // A later page is asked for again, or a list that outlasts its connections would never end.
+    // A later page is requested again with the same token. If the list started over, one that
+    // outlasts its connections would never end.
     listing.was_cut = true;
     if (listing.continuation.empty()) Wait(0s);
   } else if (!Answered(response, 200)) {
@@ -109,7 +113,8 @@ void ListWatch::OnPageFailed(const Listing& listing, const Response& response) {
   if (took >= context_.timing.request) backoff_.Reset();
   const bool transient = IsTransient(response);
   if (transient && !gone_ && !listing.continuation.empty()) {
-    // Asked again, or a long list might never end on a busy server.
+    // The same page is requested again. If the list started over, a long one might never end on a
+    // busy server.
     not_before_ = context_.Now() + backoff_.Next(context_, response.retry_after);
   } else if (transient || (Answered(response, 410) && ++strikes_.expired_lists < kMostExpired)) {
     // The token that a 410 offers would give an inconsistent list, so the pages so far are lost.
@@ -139,8 +144,8 @@ void ListWatch::OnNotCovered(const Response& response) {
                    "chart, under rbac.extraResources), or leave it out with --ignore"
                  : Explain(response, Action("list")).message});
   feed_->Fail(status_.state, status_.message);
-  // A right often follows its CRD by a moment, so the pauses start short. In the end, the kinds
-  // that are needed ask about once a second between them.
+  // RBAC is often granted a moment after a CRD is installed, so the pauses start short. They grow
+  // until the needed kinds together ask about once a second.
   const Timing& timing = context_.timing;
   const Duration longest =
       needed ? std::max(20 * timing.discovery, static_cast<double>(context_.lists) * kSecond)
@@ -153,7 +158,8 @@ void ListWatch::OnNotCovered(const Response& response) {
 void ListWatch::OnListed(const Listing& listing) {
   list_took_ = context_.Now() - listing.started;
   version_ = listing.version.value_or("");
-  // If nothing has changed since the last event, it is as good a proof after a cut as before.
+  // If nothing has changed since the last event, a watch that is cut can still resume from before
+  // it.
   if (std::exchange(objects_, listing.items) == listing.items) last_event_ = listing.last_event;
   if (target_.schema->reads_policies)
     context_.policies.RemoveUnseen(target_.ns, listing.policies_before);

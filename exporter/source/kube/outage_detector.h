@@ -13,11 +13,13 @@ class OutageDetector {
 
   explicit OutageDetector(const ClusterContext& context) : context_(context) {}
 
-  // `discovered`: it has worked before, so that there is something to go on with.
+  // `discovered` says that discovery has worked before, so that the known kinds can still be read.
   Conclusion OnDiscoveryFailed(const Response& response, bool discovered);
-  // Ends any outage: whether etcd is back too, only the lists can tell. Returns whether it is news.
+  // Ends any outage, although only the lists can tell whether etcd is back too. Returns whether
+  // there was a failure to end.
   bool OnDiscovered();
-  // For what others find out.
+  // These two declare an outage that was found elsewhere. The second also counts as a failure of
+  // discovery.
   void Declare(const Failure& outage);
   void OnDisconnected(const Failure& outage);
 

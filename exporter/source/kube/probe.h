@@ -23,9 +23,9 @@ class Probe {
   };
 
   struct Handlers {
-    // At most `count`, as unlike each other as can be.
+    // Chooses at most `count` lists to probe, from as many API groups as it can.
     std::function<std::vector<Subject>(size_t count)> choose;
-    // `rolled_back`: the server is at an older version than it had already shown.
+    // `rolled_back` means that the server is at an older resourceVersion than it had already shown.
     std::function<void(bool rolled_back)> answered;
     std::function<void(const std::string& path, const Response&)> kind_failed;
     std::function<void(const Response&)> server_failed;
@@ -60,9 +60,9 @@ class Probe {
   Backoff backoff_;
   SteadyTime next_;
   std::list<Question> round_;
-  bool answered_ = false;        // any question of this round
-  bool failing_ = false;         // none was in the last, so this one is wide
-  bool server_suspect_ = false;  // and a failure since the last answer could be the server's
+  bool answered_ = false;        // a question of this round has been answered
+  bool failing_ = false;         // the last round had no answer, so this one asks many kinds
+  bool server_suspect_ = false;  // a failure since the last answer could be the server's
 };
 
 // Whether the failure of a list could be the whole server's, or its etcd's.

@@ -7,8 +7,9 @@
 
 namespace vitals::kube {
 
-// The proofs that a list's objects are current. It takes both: a watch goes on as usual while etcd
-// is frozen, and etcd answers while a watch's connection is dead.
+// Records the two proofs that a list's objects are current: that etcd answers, and that the watch
+// has caught up. Both are needed, since a watch goes on as usual while etcd is frozen, and etcd
+// answers while a watch's connection is dead.
 class Proofs {
  public:
   void OnListed(SteadyTime now) { probed_ = caught_up_ = now; }
@@ -20,10 +21,10 @@ class Proofs {
   SteadyTime caught_up() const { return caught_up_; }
   SteadyTime start() const { return std::min(probed_, caught_up_); }
 
-  // Whether the log last said that it has run out.
+  // Whether the log last said that the proofs are too old.
   bool lapsed() const { return lapsed_; }
   void Lapse() { lapsed_ = true; }
-  // Returns whether it had lapsed.
+  // Clears lapsed(), and returns what it was.
   bool Recover() { return std::exchange(lapsed_, false); }
 
  private:

@@ -33,7 +33,8 @@ void RememberedKinds::AddTo(std::vector<Store::Source>& sources, const Planner& 
     if (!context_.store.Expects(scope)) continue;
 
     std::optional<Failure> failure = doubt(id.group);
-    if (!failure && scope.schema->evidence != nullptr) continue;  // it is only not needed now
+    // Evidence is always installed. It is missing only because no verdict needs it now.
+    if (!failure && scope.schema->evidence != nullptr) continue;
     if (!failure && lack_is_proven_) {
       context_.store.NoteUninstalled(scope);
       continue;
@@ -65,7 +66,7 @@ void RememberedKinds::Restart() {
 
 bool RememberedKinds::Tick() {
   const auto response = call_.Finish();
-  // A server or proxy that will not say is taken at the word of its discovery.
+  // A server or proxy that refuses /readyz is taken to be ready, so that its discovery is believed.
   if (response && response->error.empty() && response->status < 500 && response->status != 429) {
     ready_since_ = context_.Now();
   } else if (response) {

@@ -9,17 +9,18 @@
 
 namespace vitals::kube {
 
-// The kinds that have remembered objects, and that discovery does not show. Their incidents stand,
-// unconfirmed, until a server that is ready has gone on lacking them: one that is starting answers
+// Shows the kinds that have remembered objects, but that discovery does not list. Their incidents
+// stay open until a server that is ready still lacks the kind, because one that is starting answers
 // discovery before it knows its CRDs.
 class RememberedKinds {
  public:
   explicit RememberedKinds(ClusterContext& context) : context_(context), call_(context) {}
 
-  // Why discovery cannot say whether a kind is installed; none if it says that it is not.
+  // Returns the failure that keeps discovery from saying whether a group's kinds are installed, if
+  // there is one.
   using Doubt = std::function<std::optional<Failure>(const std::string& group)>;
 
-  // Adds a source for each that `sources` lacks and the planner wants.
+  // Adds a source for each remembered kind that `sources` lacks and the planner wants.
   void AddTo(std::vector<Store::Source>& sources, const Planner& planner,
              const ReadOptions& options, const Doubt& doubt);
 
@@ -27,7 +28,7 @@ class RememberedKinds {
   void OnDiscovered();
   // Drops the request under way, and what earlier ones have shown.
   void Restart();
-  // Returns whether AddTo() has news.
+  // Returns whether AddTo() should be called again.
   bool Tick();
 
   // Whether discovery should be asked again soon.

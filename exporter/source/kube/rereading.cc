@@ -26,7 +26,7 @@ SteadyTime ListWatch::TickRereading(Rereading& again) {
     }
   }
   if (again.call.running()) return again.call.deadline();
-  // Otherwise a whole list is due, or under way.
+  // In these cases a whole list is due or under way, and will read the namespace anyway.
   if (!live() || std::holds_alternative<Listing>(doing_) || feed_->schema() != target_.schema)
     return kNever;
   if (context_.Now() < again.not_before) return again.not_before;
@@ -49,8 +49,8 @@ void ListWatch::AskAgain(Rereading& again) {
   target.ns = *again.ns;
   const auto item = [this, &again](const RawObject& raw) {
     const Arrival arrival = context_.ParseObject(raw);
-    // The watch has brought a later version, or is about to bring this one. So no object ever goes
-    // back in time, and none that has been deleted returns.
+    // An object is skipped if the watch has delivered a later version, or is about to deliver this
+    // one. So no object goes back in time, and none that has been deleted returns.
     const bool watches = context_.timing.poll == 0s && why_polling_.empty();
     if (arrival.key.name.empty() || again.watched.contains(arrival.key.name) ||
         (watches && IsOlder(version_, arrival.metadata["resourceVersion"].TextOr()))) {

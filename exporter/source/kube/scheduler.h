@@ -15,12 +15,12 @@ class Scheduler {
  public:
   class Job;
 
-  // The jobs of one share take turns. It must outlive them.
+  // The jobs of one share take turns. A share must outlive its jobs.
   class Share {
     friend Scheduler;
     Duration used_ = 0s;
     std::list<Job*> waiting_;
-    std::multimap<Duration, Share*>::iterator place_;  // while a job waits
+    std::multimap<Duration, Share*>::iterator place_;  // valid while a job waits
   };
 
   class Job {
@@ -50,7 +50,7 @@ class Scheduler {
 
  private:
   std::multimap<Duration, Share*> queue_;  // by the time used
-  Duration least_used_ = 0s;               // when it last ran
+  Duration least_used_ = 0s;  // the least time that a share had used when Run() last began
 };
 
 }  // namespace vitals::kube

@@ -18,7 +18,8 @@ std::string StorageHash(const std::string& group, const std::string& version,
   return absl::Base64Escape({reinterpret_cast<const char*>(digest.data()), 8});
 }
 
-// Null if it is not one to read.
+// Returns null for a subresource, a resource that cannot be listed, or a second resource of one
+// kind.
 ServedKind* Add(const Resource& resource, const std::string& version, const Field& served,
                 ServedKinds& kinds) {
   const auto lists = [](const Field& verb) { return verb.TextOr() == "list"; };

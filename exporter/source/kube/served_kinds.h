@@ -12,9 +12,9 @@ namespace vitals::kube {
 
 using ServedKinds = std::map<std::string, ServedKind>;  // by kind
 
-// From an entry of `versions` in aggregated discovery, which does not say what is stored.
+// Reads an entry of `versions` in aggregated discovery, which does not give the storage version.
 void AddAggregated(const std::string& group, const Field& version, ServedKinds& kinds);
-// From /apis/GROUP/VERSION.
+// Reads the response of /apis/GROUP/VERSION.
 void AddResourceList(const std::string& group, const std::string& version, const Field& list,
                      ServedKinds& kinds);
 

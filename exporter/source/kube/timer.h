@@ -16,7 +16,7 @@ class Timer;
 // The timers of one thread, in order, so that a wakeup costs nothing for those that are not due.
 class TimerQueue {
  public:
-  // Fires each timer that is due, also those that this makes due.
+  // Fires each timer that is due, including any that becomes due through the firing of another.
   void Fire(SteadyTime now);
   SteadyTime next() const { return timers_.empty() ? kNever : timers_.begin()->first; }
 

@@ -10,7 +10,8 @@
 
 namespace vitals::kube {
 
-// How a connection that watches share is proved alive. One that fails the proof is closed.
+// How often a connection that watches share is pinged, and how long the answer may take. A
+// connection that does not answer is closed.
 struct Pings {
   Duration interval;
   Duration patience;
@@ -25,13 +26,13 @@ struct Request {
 };
 
 struct Response {
-  // If not empty, the exchange broke (whatever `status` says): the cause and, where one is known,
-  // its remedy. Holds no credential.
+  // If it is not empty, the exchange broke, whatever `status` says. It gives the cause and any
+  // known remedy, and holds no credential. The four flags classify it.
   std::string error;
-  bool credentials_failed = false;  // the error is that none could be had; nothing was sent
-  bool no_room = false;  // the error is that this process is at a limit; nothing was sent
-  bool cut = false;      // the error is that the other side closed or reset what it had accepted
-  bool reset = false;    // it was cut, but its connection lives on
+  bool credentials_failed = false;  // no credentials could be had, so nothing was sent
+  bool no_room = false;             // this process is at a limit, so nothing was sent
+  bool cut = false;    // the peer closed or reset a connection or stream that it had accepted
+  bool reset = false;  // only the HTTP/2 stream was cut, and its connection lives on
   int status = 0;
   std::string error_body;  // for a status other than 200 or 201: the first 64 KiB
   std::string location;    // where a redirect leads, which is never followed; holds no credential
@@ -42,10 +43,10 @@ struct Response {
 struct Handlers {
   std::function<void()> accepted;              // optional: the headers of a 200 have arrived
   std::function<void(std::string_view)> data;  // the body of a 200 or 201, cut anywhere
-  std::function<void(const Response&)> done;   // once, last
+  std::function<void(const Response&)> done;   // called once, last
   // Optional: the request starts or stops waiting for an exec plugin, which has its own deadline.
   std::function<void(bool held)> held;
-  // Optional, for an accepted watch on a shared connection: a ping that left so long ago has been
+  // Optional, for an accepted watch on a shared connection. A ping that was sent `ago` has been
   // answered, so all that the server had sent by then has arrived.
   std::function<void(Duration ago)> alive;
 };
@@ -55,13 +56,15 @@ struct Handlers {
 class Transfer {
  public:
   virtual ~Transfer() = default;
-  // While it is paused the server must keep the rest of the body, but for what is on its way.
+  // While a transfer is paused, only the data that is already on its way arrives. The server keeps
+  // the rest.
   virtual void SetPaused(bool) {}
 };
 
-// Requests to one API server, with its credentials. A 401 is retried once with fresh ones. It sets
-// no deadlines but for pings: callers abandon what takes too long. Only Wake() may be called from
-// another thread. Handlers run inside Poll() and may start requests. It must outlive its transfers.
+// Sends requests to one API server, with its credentials. A 401 is retried once with fresh ones. It
+// sets no deadlines except for pings, so callers must abandon what takes too long. Only Wake() may
+// be called from another thread. Handlers run inside Poll() and may start requests. A transport
+// must outlive its transfers.
 class Transport {
  public:
   virtual ~Transport() = default;
@@ -73,7 +76,7 @@ class Transport {
   virtual void Wake() = 0;
   // Whether watches are known to share connections, and so to be told when theirs is alive.
   virtual bool Multiplexes() const { return false; }
-  // For messages; holds no credential.
+  // The server's address, for messages. It holds no credential.
   virtual std::string Server() const = 0;
   // Differs from one cluster to another, also where they have the same address.
   virtual std::string Fingerprint() const { return Server(); }
@@ -82,7 +85,7 @@ class Transport {
 };
 
 std::string UrlEscape(std::string_view text);
-// For messages: without the user, password, query and fragment.
+// Returns the URL for a message, without its user, password, query and fragment.
 std::string UrlWithoutSecrets(const std::string& url);
 
 }  // namespace vitals::kube

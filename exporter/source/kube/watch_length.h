@@ -6,11 +6,12 @@
 
 namespace vitals::kube {
 
-// How long a watch may last while pings prove its connection. A short one is the better proof, as
-// it also covers what lies behind a proxy, so watches grow only as far as their number calls for.
+// Decides how long a watch may last while pings prove its connection. The clean end of a short
+// watch is the better proof, since it also covers what lies behind a proxy. So watches grow longer
+// only as far as their number requires.
 class WatchLength {
  public:
-  // Up to so many lists keep watches of `timing.watch`: about one renewal a second.
+  // Up to this many lists, watches last `timing.watch`, which makes about one renewal a second.
   static constexpr double kListsWithShortWatches = 30;
 
   explicit WatchLength(double short_lists = kListsWithShortWatches) : short_lists_(short_lists) {}

@@ -13,9 +13,9 @@
 namespace vitals::kube {
 namespace {
 
-// So many failed watches in a row are no accident.
+// After this many watches in a row have failed, the kind is listed again or polled.
 constexpr int kMostFailed = 3;
-// No short watch lasts longer, in multiples of `timing.watch`.
+// The longest life of a watch that does not rely on pings, in multiples of `timing.watch`.
 constexpr double kLongestShort = 1.1;
 // In the order of telemetry::EventType.
 constexpr std::array<const char*, 3> kEventTypes = {"ADDED", "MODIFIED", "DELETED"};
@@ -43,7 +43,8 @@ void ListWatch::StartWatch() {
   life = std::max(kSecond, Duration(std::floor(life.count())));
 
   auto& watching = doing_.emplace<Watching>(Watching{now, life, pinged});
-  // Kept as text: another watch may use the parser before this event is complete.
+  // The object is kept as text, since another watch may use the parser before this event is
+  // complete.
   const auto object = [&watching](const RawObject& raw) {
     watching.object = raw.json;
     watching.excess = raw.excess;
@@ -70,7 +71,7 @@ void ListWatch::TickWatching(Watching& watching) {
     if (context_.Now() >= watching.repeat_due) call_.End({.status = 200});
   } else if (proven && watching.ends && watching.pinged) {
     call_.Postpone(*watching.ends + context_.timing.request);
-    // Past its end it is stuck, however well its connection does.
+    // A watch that is still open after its timeout is stuck, even if its connection answers pings.
     CatchUp(std::min(*proven, *watching.ends));
   }
   if (const auto response = call_.Finish()) OnWatchEnd(watching, *response);
@@ -150,7 +151,7 @@ void ListWatch::OnWatchEnd(const Watching& watching, const Response& ended) {
     return Wait(0s);
   }
   if (response.reset && age > kLongestShort * context_.timing.watch) {
-    // A short one would have got through.
+    // A proxy has cut off a long watch, and would have let a shorter one through.
     context_.watch_length.OnCutOff(context_.timing, age, context_.Now());
   }
   OnWatchFailed(response, lasted);
@@ -192,7 +193,7 @@ void ListWatch::PollInstead(const Response& response) {
   if (std::exchange(why_polling_, why).empty()) log::Warn(context_.Prefix() + why);
   Confirm();
   needs_list_ = true;
-  // A list shows the objects as they were when it began.
+  // A list shows the objects as they were when it began, so its duration comes off the interval.
   const Duration interval = context_.Jitter(context_.timing.watch, 0.7, 0.9);
   const Duration until_due =
       proofs_.caught_up() + std::max(interval - list_took_, interval / 2) - context_.Now();

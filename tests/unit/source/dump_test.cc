@@ -34,7 +34,7 @@ std::string Json(const char* name) {
 std::string Yaml(const char* name) {
   return Cat("apiVersion: g/v1\nkind: K\nmetadata:\n  name: ", name, "\n");
 }
-// Four lines and `more`, which comes before the name.
+// Returns a list item of four lines, with `more` inserted before its name.
 std::string Item(const char* name, std::string_view more = "") {
   return Cat("- apiVersion: g/v1\n", more, "  kind: K\n  metadata:\n    name: ", name, "\n");
 }
@@ -42,7 +42,7 @@ std::string List(std::string_view items) {
   return Cat("apiVersion: v1\nitems:\n", items, "kind: List\n");
 }
 
-// Each of `starts` is how the next thing seen must start.
+// Checks that the objects and problems start with `starts`, in order, for each size of piece.
 void Expect(const std::string& text, const Strings& starts,
             std::initializer_list<size_t> piece_sizes = {1, 5, 100'000}) {
   for (const size_t size : piece_sizes) {

@@ -68,14 +68,14 @@ class ModelServer : public kube::Transport {
     std::string path;
   };
 
-  // An old server, or one behind an old proxy, has neither.
+  // An old server, or one behind an old proxy, has neither of these.
   struct Features {
     bool http2 = false;
     bool aggregated_discovery = false;
   };
 
   Features features;
-  std::optional<Duration> latency;            // else it is random
+  std::optional<Duration> latency;            // random if it is not set
   std::optional<Duration> silence_cut_after;  // by a proxy that speaks HTTP/2
   SteadyTime now{1000s};
   Etcd etcd;
@@ -84,7 +84,7 @@ class ModelServer : public kube::Transport {
   Duration retry_after = 1s;
   std::map<int, Refusals> refusals;  // by kind
   std::vector<Accident> accidents;
-  std::set<Verb> cut_next;  // one exchange of each of these
+  std::set<Verb> cut_next;  // the next exchange of each of these verbs is cut
   std::vector<Asked> asked;
 
   explicit ModelServer(std::minstd_rand& random) : random_(random) {}
@@ -160,7 +160,7 @@ class ModelServer : public kube::Transport {
     exchange->due = now + latency.value_or(1ms * static_cast<double>(1 + Below(50)));
     if (const auto& pings = exchange->request.watch; pings && features.http2) {
       exchange->pings = *pings;
-      // Those of one connection go together.
+      // The watches of one connection are pinged at the same moments.
       const double rounds = std::floor(now.time_since_epoch() / pings->interval) + 1;
       exchange->next_ping = SteadyTime(rounds * pings->interval);
     }
@@ -196,7 +196,7 @@ class ModelServer : public kube::Transport {
     Strings path;
     std::map<std::string, std::string> query;
     SteadyTime started;
-    SteadyTime due;  // of the answer; then of a watch's end
+    SteadyTime due;  // when the answer is sent; after that, when a watch ends
     kube::Pings pings{};
     SteadyTime next_ping = kube::kNever;
     int revision = 0;
@@ -417,7 +417,7 @@ class ModelServer : public kube::Transport {
     for (const auto& [group, served] : groups) {
       Strings versions;
       for (const auto& [version, kinds] : served) {
-        // Under another name they only change the ETag.
+        // For legacy discovery the resources go under an unknown key, so they only change the ETag.
         versions.push_back(Cat(R"({"version":")", version, R"(",")",
                                features.aggregated_discovery ? "resources" : "unknown", R"(":[)",
                                Join(kinds, ","), "]}"));

@@ -17,7 +17,7 @@ using Refusals = ModelServer::Refusals;
 constexpr int kKinds = ModelWorld::kKinds;
 constexpr Duration kRecovery = 30s;
 
-// Each test runs on both.
+// Makes the calling test run twice: against a modern server, and against an old one.
 ModelServer::Features EitherServer() {
   const bool modern = GENERATE(true, false);
   UNSCOPED_INFO((modern ? "HTTP/2 and aggregated discovery" : "HTTP/1.1 and legacy discovery"));
@@ -30,7 +30,7 @@ void RequireFresh(ModelWorld& world, Duration within) {
   REQUIRE(fresh);
 }
 
-// Also after a further change, so that a reader that is stuck cannot pass by luck.
+// Changes every kind twice, so that a reader that is stuck cannot pass by luck.
 void RequireRecovery(ModelWorld& world) {
   for (int round = 0; round < 2; ++round) {
     for (int kind = 0; kind < kKinds; ++kind) world.Touch(kind);
@@ -192,7 +192,7 @@ TEST_CASE("after many more breaks the store equals a fresh list", "[.long]") {
 struct Fault {
   const char* name;
   std::function<void(ModelServer&)> provoke;
-  int kinds;  // it strikes the first so many, and must not touch the others
+  int kinds;  // it affects this many of the first kinds, and must not touch the others
   Freshness shows_as;
   Duration within;
 };
@@ -353,7 +353,8 @@ TEST_CASE("a list that was cut between its pages is made again") {
   CHECK(server.TimesAsked(Verb::kList) == kKinds + 1);
 }
 
-// Meanwhile each change of another kind must show within a second.
+// Runs until `done`. Meanwhile each change of a kind other than the slow one must show within a
+// second.
 template <typename Condition>
 void RunBesideSlowKind(ModelWorld& world, Duration within, Condition done) {
   const SteadyTime end = world.server().now + within;

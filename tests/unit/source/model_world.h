@@ -57,7 +57,7 @@ class ModelWorld {
     NoteTruth();
   }
 
-  // Changes that every scope shows.
+  // Changes an object that every scope includes.
   void Touch(int kind, int times = 1) {
     if (server_.etcd.kinds[kind].version.empty()) return;
     for (; times > 0; --times) {
@@ -130,7 +130,8 @@ class ModelWorld {
     return true;
   }
 
-  // Call it when the store equals a fresh list: what the past excused, it excuses no longer.
+  // Call it when the store equals a fresh list. Earlier reloads and removals then stop excusing a
+  // late or missing object.
   void ForgetExcuses() {
     longest_poll_ = settings_.timing.poll;
     rescoped_ = false;
@@ -153,7 +154,8 @@ class ModelWorld {
     std::map<Key, int> truth;  // what a fresh list would give
     std::map<Key, SteadyTime> there_since;
     bool may_be_absent = true;  // the first discovery can fall between two versions
-    bool agreed = false;        // when last compared, and the truth has not changed since
+    // `shown` equalled `truth`, and neither has changed since
+    bool agreed = false;
 
     std::vector<Table::View> views;  // equal views hold the same objects
 
@@ -258,7 +260,7 @@ class ModelWorld {
     }
     for (const auto& [key, value] : kind.shown) {
       if (kind.truth.contains(key) && kind.truth[key] == value) continue;
-      // One that was never true was listed under a scope that changed before the next look.
+      // A value that was never true was listed under a scope that changed before the next check.
       blind_since =
           std::min(blind_since, true_until_.try_emplace(value, server_.now).first->second);
     }

@@ -46,7 +46,7 @@ class WideWorld {
     return RunUntil(span, [&] { return Count(Freshness::kLive) == count; });
   }
 
-  // Of the served kinds from this one on.
+  // Counts the served kinds in this state whose number is at least `from`.
   int Count(Freshness state, int from = 0) {
     int count = 0;
     for (const auto& source : store_.Read().sources) {
@@ -55,7 +55,7 @@ class WideWorld {
     }
     return count;
   }
-  // Those that would keep /metrics at 503.
+  // Whether any source would keep /metrics at 503.
   bool AwaitsAny() {
     return std::ranges::any_of(store_.Read().sources, [](const auto& source) {
       return source.state == Freshness::kSyncing && source.message.empty();

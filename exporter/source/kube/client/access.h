@@ -15,7 +15,7 @@ namespace vitals::kube {
 using Environment = std::function<std::string(const char* name)>;
 using Pairs = std::vector<std::pair<std::string, std::string>>;
 
-// A token or a PEM block. A file is read again from time to time.
+// A token or a PEM block, given inline or as a file. A file is read again from time to time.
 struct Material {
   std::string file;
   std::string data;
@@ -25,7 +25,7 @@ struct Material {
 
 struct Cluster {
   std::string server;
-  Material authority;  // none: the system's roots
+  Material authority;  // if it is empty, the system's CAs are trusted
   bool insecure = false;
   std::string tls_server_name;
   std::string proxy_url;

@@ -66,7 +66,8 @@ Result<Access> FindConfigured(const ClusterConfig& config, const Environment& en
 
 // Logging in again, or a renewed Secret, rewrites the kubeconfig under a running daemon.
 Credentials::Reload Reloader(ClusterConfig config, const Access& first) {
-  config.context = first.context;  // whatever `kubectl config use-context` has chosen since
+  // The context stays the same, whichever one `kubectl config use-context` has chosen since.
+  config.context = first.context;
   return [config, server = first.cluster.server]() -> std::optional<User> {
     if (config.context.empty()) return std::nullopt;
     for (const auto& file : KubeconfigFiles(config, EnvironmentVariable)) {

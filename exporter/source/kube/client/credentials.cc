@@ -16,7 +16,8 @@ namespace {
 
 constexpr Duration kRereadEvery = kMinute;
 constexpr Duration kPluginDeadline = kMinute;
-// Each kind retries by itself, so these keep their sum from running the plugin without pause.
+// Each kind retries by itself. These pauses keep all of them together from running the plugin
+// continuously.
 constexpr Duration kRenewalPause = 5s;
 constexpr Duration kLongestFailurePause = 15s;
 
@@ -29,7 +30,8 @@ Handle<T, Release> ReadPem(const std::string& pem, T* (*read)(BIO*, T**, pem_pas
   return value;
 }
 
-// Also catches a renewal half done, with a new certificate beside the old key.
+// The check of the key also catches a rotation that is half done, with a new certificate beside the
+// old key.
 Result<Identity> Checked(Identity identity) {
   identity.token = std::string(Trim(identity.token));
   if (std::ranges::any_of(identity.token, absl::ascii_iscntrl)) {
@@ -141,7 +143,8 @@ void Credentials::StartPlugin(const ExecPlugin& plugin, const std::function<void
                 return Fail("exec plugin ", plugin.command, ": ", identity.error());
               }
               const Duration life = given.expiry ? *given.expiry - WallNow() : Duration::max();
-              // Expired on arrival means that a clock is wrong: let the server judge.
+              // If the credential has expired on arrival, a clock is wrong. It is used for a
+              // minute, and the server decides.
               return Issued{*identity, clock_() + (life > 0s ? Duration(life + 100ms) : kMinute)};
             });
     finished_ = true;

@@ -13,7 +13,7 @@
 
 namespace vitals::kube {
 
-// What a request is sent with, checked and ready. Any part may be empty.
+// The checked credentials that a request is sent with. Any part may be empty.
 struct Identity {
   std::string authority;  // PEM, like the next two
   std::string certificate;
@@ -24,12 +24,12 @@ struct Identity {
   bool operator==(const Identity&) const = default;
 };
 
-// Keeps an identity fresh: reads files again, and runs the exec plugin on a thread of its own.
-// No call waits for the plugin. For one thread.
+// Keeps an identity fresh: reads files again, and runs the exec plugin on a thread of its own. No
+// call waits for the plugin. It is not thread-safe.
 class Credentials {
  public:
   using Current = std::shared_ptr<const Identity>;
-  // The user as the kubeconfig has it now.
+  // Reads the kubeconfig again, and returns the user that it has now.
   using Reload = std::function<std::optional<User>()>;
 
   // Reads and checks the files; runs no plugin.
@@ -37,7 +37,7 @@ class Credentials {
                                                    SteadyClock clock = SteadyNow);
   Credentials(Access access, Reload reload, SteadyClock clock);
 
-  // Null while the plugin runs; `ready` is then called, from another thread, when to ask again.
+  // Returns null while the plugin runs. `ready` is called, from another thread, once it has ended.
   Result<Current> Get(const std::function<void()>& ready);
   // The server answered 401 to `refused`. Returns whether another try would send something new.
   bool Renew(const Current& refused);
@@ -64,9 +64,9 @@ class Credentials {
   std::string failure_;
   Duration failure_pause_ = 0s;
   SteadyTime failed_until_;
-  Result<Issued> outcome_;  // the plugin's thread has it until `finished_`
+  Result<Issued> outcome_;  // only the plugin's thread uses it until `finished_` is set
   std::atomic<bool> finished_ = false;
-  std::jthread plugin_;  // last, so that it ends first
+  std::jthread plugin_;  // declared last, so that it is destroyed first
 };
 
 }  // namespace vitals::kube

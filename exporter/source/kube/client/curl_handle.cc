@@ -10,7 +10,7 @@
 namespace vitals::kube {
 namespace {
 
-// Asked once, because libcurl writes its answer to a shared place.
+// The answer is cached, because curl_version_info() writes to a buffer that all threads share.
 bool HasBundleOfRoots() {
   static const bool kHas = curl_version_info(CURLVERSION_NOW)->cainfo != nullptr;
   return kHas;
@@ -41,7 +41,8 @@ CurlHandle::CurlHandle(const Route& route, Credentials::Current identity, Roots 
       easy_(curl_easy_init()) {
   Set(CURLOPT_ERRORBUFFER, detail_.data());
   Set(CURLOPT_NOSIGNAL, 1L);
-  Set(CURLOPT_QUICK_EXIT, 1L);  // or abandoning a request would wait for a hung name lookup
+  // Otherwise abandoning a request would wait for a DNS lookup that hangs.
+  Set(CURLOPT_QUICK_EXIT, 1L);
   // libcurl goes on reusing an HTTP/2 connection that has silently died.
   Set(CURLOPT_HTTP_VERSION, long{CURL_HTTP_VERSION_1_1});
   Set(CURLOPT_URL, (route_.base_url + path).c_str());
@@ -49,7 +50,7 @@ CurlHandle::CurlHandle(const Route& route, Credentials::Current identity, Roots 
     connect_to_.reset(curl_slist_append(nullptr, ("::" + route_.real_host).c_str()));
     Set(CURLOPT_CONNECT_TO, connect_to_.get());
   }
-  // Both are always set, or libcurl would look at the environment itself.
+  // The proxy options are always set, or libcurl would read the environment by its own rules.
   Set(CURLOPT_PROXY, route_.proxy.c_str());
   Set(CURLOPT_NOPROXY, "");
   Set(CURLOPT_PROXYPORT, long{route_.proxy_port});
@@ -70,11 +71,13 @@ void CurlHandle::SetPem(CURLoption option, const std::string& pem) {
 void CurlHandle::SetTrust() {
   const char* const none = nullptr;
   if (!identity_->authority.empty()) {
-    if (route_.tls_proxy()) {  // OnTlsContext() could not tell its handshake from the server's
+    // OnTlsContext() cannot be used with an HTTPS proxy, since it cannot tell the two handshakes
+    // apart.
+    if (route_.tls_proxy()) {
       SetPem(CURLOPT_CAINFO_BLOB, identity_->authority);
       SetPem(CURLOPT_PROXY_CAINFO_BLOB, identity_->authority);
     }
-    // Or the system's roots would be trusted too.
+    // Otherwise the system's CAs would be trusted too.
     Set(CURLOPT_CAINFO, none);
     Set(CURLOPT_CAPATH, none);
   } else {
@@ -122,7 +125,8 @@ CURLcode CurlHandle::OnTlsContext(CURL*, void* context, void* self) {
 }
 
 Response CurlHandle::Explain(CURLcode code) const {
-  // The last two are a close during the TLS or SOCKS handshake, or else a lasting failure of it.
+  // The last two mean that the peer closed during the TLS or SOCKS handshake, or that the handshake
+  // cannot work. A repeated request tells which.
   constexpr std::array kCuts = {CURLE_PARTIAL_FILE, CURLE_GOT_NOTHING,       CURLE_RECV_ERROR,
                                 CURLE_SEND_ERROR,   CURLE_SSL_CONNECT_ERROR, CURLE_PROXY};
   return {.error = Describe(code), .cut = std::ranges::count(kCuts, code) > 0};
@@ -133,7 +137,8 @@ std::string CurlHandle::Describe(CURLcode code) const {
   const std::string detail = detail_[0] ? detail_.data() : curl_easy_strerror(code);
   switch (code) {
     case CURLE_COULDNT_CONNECT: {
-      // libcurl's own words hold the time taken, which would make each attempt look like news.
+      // libcurl's own message includes the time taken, so each attempt would look like a new
+      // failure.
       long error = 0;
       curl_easy_getinfo(easy(), CURLINFO_OS_ERRNO, &error);
       return Cat("cannot connect to ", peer, ": ",

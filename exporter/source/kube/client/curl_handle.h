@@ -18,7 +18,8 @@ namespace vitals::kube {
 using Roots = std::shared_ptr<X509_STORE>;
 Roots ParseRoots(const std::string& pem);
 
-// A libcurl easy handle that reaches the route's server as the identity, and all that it points to.
+// A libcurl easy handle that is set up for one route and identity. It owns all that the handle
+// points to.
 class CurlHandle {
  public:
   CurlHandle(const Route& route, Credentials::Current identity, Roots roots,
@@ -30,11 +31,11 @@ class CurlHandle {
   void Set(CURLoption option, Value value) {
     curl_easy_setopt(easy(), option, value);
   }
-  // The handshake offers HTTP/2, and libcurl is not told the outcome. Requires Route::http2.
+  // Makes the TLS handshake offer HTTP/2 without libcurl's knowledge. Requires Route::http2.
   void OfferHttp2();
 
   CURL* easy() const { return easy_.get(); }
-  // A response with only `error` and `cut`.
+  // Returns a response in which only `error` and `cut` are set.
   Response Explain(CURLcode code) const;
 
  private:
@@ -49,7 +50,7 @@ class CurlHandle {
   bool offers_http2_ = false;
   Handle<curl_slist, curl_slist_free_all> connect_to_;
   std::array<char, CURL_ERROR_SIZE> detail_{};
-  Handle<CURL, curl_easy_cleanup> easy_;  // last, so that it ends first
+  Handle<CURL, curl_easy_cleanup> easy_;  // declared last, so that it is destroyed first
 };
 
 }  // namespace vitals::kube

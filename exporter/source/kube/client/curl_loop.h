@@ -23,12 +23,12 @@ class CurlLoop {
 
   // Waits at most `timeout`, then lets libcurl work on whatever is ready.
   void Run(Duration timeout);
-  // Unless something is ready already, lets data pile up for a moment.
+  // Sleeps for a moment so that data can accumulate, unless a socket is ready already.
   void Gather();
   void Wake();
 
-  // For a socket that libcurl has connected and no longer drives: `ready` is called from Run() when
-  // it can be read, or if `writing`, written. Forget it before it is closed.
+  // Polls a socket that libcurl has connected and no longer drives. Run() calls `ready` when the
+  // socket is readable or, with `writing`, writable. Call Forget() before the socket is closed.
   void Follow(int socket, bool writing, std::function<void()> ready);
   void Forget(int socket);
 
@@ -40,7 +40,7 @@ class CurlLoop {
   Descriptor wakeup_;
   std::optional<SteadyTime> timer_;
   std::map<int, std::function<void()>> followed_;
-  Handle<CURLM, curl_multi_cleanup> multi_;  // last: its cleanup calls back
+  Handle<CURLM, curl_multi_cleanup> multi_;  // declared last, since its cleanup calls OnSocket()
 };
 
 }  // namespace vitals::kube

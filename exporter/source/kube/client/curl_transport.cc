@@ -140,7 +140,8 @@ class CurlTransport : public Transport {
 
   Result<> Send(const std::shared_ptr<PendingRequest>& pending,
                 const Credentials::Current& identity) {
-    // A connection stays whoever its certificate said it was.
+    // A connection keeps the client certificate and CA of its handshake, so new ones need new
+    // connections.
     if (!pool_identity_ || identity->certificate != pool_identity_->certificate ||
         identity->authority != pool_identity_->authority) {
       pool_identity_ = identity;
@@ -197,7 +198,8 @@ class CurlTransport : public Transport {
 
   const Route route_;
   CurlLoop loop_;
-  const std::unique_ptr<Credentials> credentials_;  // after the loop, which its thread wakes
+  // Declared after the loop, because its plugin's thread wakes the loop until it is destroyed.
+  const std::unique_ptr<Credentials> credentials_;
   Pool pool_;
   Roots roots_;
   Credentials::Current pool_identity_;

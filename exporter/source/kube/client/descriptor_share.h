@@ -6,7 +6,7 @@
 
 namespace vitals::kube {
 
-// The right to keep a socket for one watch, for as long as it is held. Watches may not take every
+// Holding a share entitles one watch to a socket of its own. Watches may not take every file
 // descriptor of the process, or lists and scrapes would fail. The error names the limit.
 using DescriptorShare = std::shared_ptr<void>;
 Result<DescriptorShare> TakeDescriptorShare();

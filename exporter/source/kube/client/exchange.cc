@@ -4,8 +4,8 @@ namespace vitals::kube {
 namespace {
 
 constexpr long kReceiveBytes = 256 << 10;
-// Shorter than a request takes to time out. So when one finds its connection dead, the idle ones
-// that died with it are already out of use.
+// This is shorter than a request's timeout. So by the time a request finds its connection dead, the
+// idle connections that died with it have left the pool.
 constexpr long kLongestIdleSeconds = 4;
 
 }  // namespace

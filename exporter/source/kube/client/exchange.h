@@ -16,7 +16,7 @@ Pool MakePool();
 // One attempt at a request, over HTTP/1.1.
 class Exchange {
  public:
-  // `midway` is set with each piece of an answer that is not a watch.
+  // `midway` is set to true whenever a piece of the body arrives, unless the request is a watch.
   Exchange(PendingRequest& pending, const Route& route, Roots roots, Pool pool, bool& midway);
 
   CURL* easy() const { return handle_.easy(); }
@@ -32,7 +32,7 @@ class Exchange {
   bool& midway_;
   Handle<curl_slist, curl_slist_free_all> headers_;
   bool had_enough_ = false;
-  CurlHandle handle_;  // last, so that it ends first
+  CurlHandle handle_;  // declared last, so that it is destroyed first
 };
 
 }  // namespace vitals::kube

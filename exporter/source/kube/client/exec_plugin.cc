@@ -90,7 +90,8 @@ struct Capture {
   std::string text;
 };
 
-// In a session of its own, so that it has no terminal and its children can be killed with it.
+// The plugin runs in a session of its own, so that it has no terminal and its children can be
+// killed with it.
 Result<pid_t> Spawn(const ExecPlugin& plugin, Strings environment, Capture& out, Capture& err) {
   // Its input is a pipe that has ended, since a bare root has no /dev/null.
   const Descriptor in = Capture().reader;
@@ -140,7 +141,8 @@ Result<> Await(pid_t pid, const ExecPlugin& plugin, Capture& out, Capture& err, 
   bool called_slow = false;
   std::string cause;
   while (cause.empty()) {
-    // The end of its output says nothing: a child of the plugin may keep the pipes open for ever.
+    // Only the exit counts, not the end of the output: a child of the plugin may keep the pipes
+    // open.
     int status = 0;
     const bool ended = waitpid(pid, &status, WNOHANG) != 0;
     out.Drain();
@@ -155,7 +157,7 @@ Result<> Await(pid_t pid, const ExecPlugin& plugin, Capture& out, Capture& err, 
     if (elapsed > kSlow && !std::exchange(called_slow, true)) {
       log::Warn(Cat("exec plugin ", plugin.command, " is slow; requests are waiting for it"));
     }
-    // It may be asking for a login.
+    // A slow plugin may be asking for a login, so its stderr is logged before it ends.
     if (called_slow && SteadyNow() - last_said > kPause) LogStderr(plugin, err.text);
     std::array<pollfd, 2> pipes{{{out.reader.get(), POLLIN}, {err.reader.get(), POLLIN}}};
     if (stop.stop_requested()) {

@@ -11,11 +11,12 @@
 namespace vitals::kube {
 namespace {
 
-// However many a server allows: they must all start again when the connection is lost.
+// This caps what the server allows, since all of a connection's watches must restart when it is
+// lost.
 constexpr uint32_t kMostStreams = 250;
 // The connection's window opens again as data is read, so a large one costs nothing here.
 constexpr int32_t kWindowBytes = 16 << 20;
-// So much more can arrive on a stream that is paused.
+// This much can still arrive on a stream after it has been paused.
 constexpr int32_t kStreamWindowBytes = 1 << 20;
 
 std::string_view Text(const uint8_t* bytes, size_t size) {
@@ -38,7 +39,7 @@ Pairs PseudoHeaders(const Route& route, const std::string& path) {
 struct Http2Connection::Callbacks {
   static Http2Connection& Of(void* self) { return *static_cast<Http2Connection*>(self); }
 
-  // Null for one that has been cancelled.
+  // Returns null for a stream that has been cancelled.
   static Stream* Find(void* self, int32_t id) {
     const auto found = Of(self).streams_.find(id);
     return found == Of(self).streams_.end() ? nullptr : &found->second;
@@ -106,7 +107,7 @@ struct Http2Connection::Callbacks {
     return 0;
   }
 
-  // One that was complete has ended before this.
+  // A complete stream has been ended by OnFrame() already, so any that is found here was reset.
   static int OnStreamClosed(nghttp2_session*, int32_t id, uint32_t code, void* self) {
     const Stream* stream = Find(self, id);
     if (stream == nullptr) return 0;
@@ -257,7 +258,7 @@ SteadyTime Http2Connection::Flush() {
 void Http2Connection::Receive() {
   // Room for a whole TLS record, so that nothing is left where epoll cannot see it.
   std::array<uint8_t, 32 << 10> buffer;
-  constexpr int kMostReads = 64;  // then others get their turn
+  constexpr int kMostReads = 64;  // then other sockets get their turn
   for (int reads = 0; reads < kMostReads && state_ != State::kClosed; ++reads) {
     size_t size = 0;
     const CURLcode code = curl_easy_recv(easy(), buffer.data(), buffer.size(), &size);

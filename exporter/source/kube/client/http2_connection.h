@@ -16,8 +16,9 @@ namespace vitals::kube {
 
 // One HTTP/2 connection, which carries many watches and proves itself alive by pings.
 //
-// libcurl connects, through any proxy, and nghttp2 speaks. libcurl's own HTTP/2 cannot wait for
-// the answer to a ping, and runs every stream of a connection whenever one has data.
+// libcurl opens the connection, through any proxy, and nghttp2 runs the protocol on it. libcurl's
+// own HTTP/2 cannot wait for the answer to a ping, and runs every stream of a connection whenever
+// one has data.
 class Http2Connection {
  public:
   enum class State {
@@ -27,7 +28,8 @@ class Http2Connection {
     kClosed,    // failure() says why
   };
 
-  // A request whose response is complete, unless the server never began it.
+  // A request that has ended. If it is `refused`, the server never began it, and it may be sent
+  // again.
   struct Ended {
     std::shared_ptr<PendingRequest> pending;
     bool refused = false;
@@ -38,13 +40,13 @@ class Http2Connection {
   ~Http2Connection();
 
   CURL* easy() const { return handle_.easy(); }
-  // When libcurl reports easy() as done.
+  // Call it when libcurl reports easy() as done.
   void OnConnected(CURLcode code);
 
   State state() const { return state_; }
   const Response& failure() const { return failure_; }
   bool HasRoom() const;
-  // It takes no more watches, and closes after the last.
+  // From now on the connection takes no more watches, and it closes after the last has ended.
   void Retire() { retired_ = true; }
 
   // Requires HasRoom().
@@ -63,7 +65,7 @@ class Http2Connection {
   struct Stream {
     std::shared_ptr<PendingRequest> pending;
     int status = 0;       // of the headers that are arriving
-    bool pinged = false;  // it had been answered when the last ping was sent
+    bool pinged = false;  // the watch had been accepted when the last ping was sent
     size_t withheld = 0;  // bytes that came while it was paused, and still narrow its window
   };
   using Streams = std::map<int32_t, Stream>;
@@ -79,7 +81,7 @@ class Http2Connection {
   const Route& route_;
   CurlHandle handle_;
   int socket_ = -1;
-  bool agreed_ = false;  // on HTTP/2, in the handshake
+  bool agreed_ = false;  // the TLS handshake chose HTTP/2
   std::unique_ptr<nghttp2_session, void (*)(nghttp2_session*)> session_;
   State state_ = State::kOpening;
   Response failure_;
@@ -91,8 +93,10 @@ class Http2Connection {
   std::vector<Ended> ended_;
 
   Pings pings_;
-  std::optional<SteadyTime> pinged_at_;  // while the answer is awaited
-  SteadyTime due_;                       // of that answer or the opening; else of the next ping
+  std::optional<SteadyTime> pinged_at_;  // set while a ping is unanswered
+  // The deadline for opening, or for the answer to a ping. Otherwise it is the time of the next
+  // ping.
+  SteadyTime due_;
 };
 
 }  // namespace vitals::kube

@@ -18,7 +18,8 @@ constexpr std::string_view kExecV1 = "client.authentication.k8s.io/v1";
 constexpr std::string_view kExecV1Beta1 = "client.authentication.k8s.io/v1beta1";
 constexpr std::string_view kExecExtension = "client.authentication.k8s.io/exec";
 
-// Unknown keys are allowed, but to pass over `Token` or `As` would change whose rights we use.
+// Unknown keys are allowed, but a known key in the wrong letter case is an error: ignoring `Token`
+// or `As` would change whose rights are used.
 const Node& Get(Reader& in, const Node& parent, std::string_view key) {
   if (!parent[key].IsNull()) return parent[key];
   for (const Node& child : parent.children) {

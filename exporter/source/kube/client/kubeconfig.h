@@ -24,7 +24,7 @@ struct Kubeconfig {
   std::map<std::string, Result<User>> users;
   std::map<std::string, Result<Context>> contexts;
 
-  // The first file to give a name wins, whole.
+  // As in kubectl, the first file that defines a name wins, and entries of one name are not merged.
   void Merge(Kubeconfig later);
   // An empty name means the current context.
   Result<Access> Select(const std::string& name) const;

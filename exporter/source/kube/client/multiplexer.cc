@@ -48,7 +48,8 @@ bool Multiplexer::OnConnected(CURL* easy, CURLcode code) {
 }
 
 void Multiplexer::SettleOpening(std::vector<Ended>& ended) {
-  if (opening_->state() == State::kOpening) opening_->TakeEnded();  // for its deadline
+  // TakeEnded() closes the connection if its deadline has passed.
+  if (opening_->state() == State::kOpening) opening_->TakeEnded();
   if (opening_->state() == State::kOpening) return;
   auto connection = std::move(opening_);
   if (connection->HasRoom()) {

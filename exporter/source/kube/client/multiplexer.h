@@ -16,21 +16,23 @@ class Multiplexer {
 
   Multiplexer(CurlLoop& loop, const Route& route) : loop_(loop), route_(route) {}
 
-  // Whether a watch should be given to it, and whether that is known to work.
+  // A watch should be given to it while it is usable(). It is proven() once a connection has
+  // opened.
   bool usable() const { return route_.http2 && !declined_; }
   bool proven() const { return usable() && opened_; }
 
   void Start(std::shared_ptr<PendingRequest> pending) { queue_.push_back(std::move(pending)); }
   void Cancel(const PendingRequest& pending);
   void Resume(const PendingRequest& pending);
-  // The connections that are open now take no more watches, and new ones trust these.
+  // Retires the open connections, so that they take no more watches. New ones trust `roots`.
   void Renew(Roots roots);
 
   // Call it before the loop runs. Returns the time by which TakeEnded() must be called.
   SteadyTime Flush();
-  // For each transfer that libcurl reports as done. False if it is none of its connections.
+  // Call it for each transfer that libcurl reports as done. Returns false if that is not its own.
   bool OnConnected(CURL* easy, CURLcode code);
-  // Call it after the loop has run. A server that declines HTTP/2 has refused all that waited.
+  // Call it after the loop has run. If the server declines HTTP/2, all queued watches come back as
+  // refused.
   std::vector<Ended> TakeEnded();
 
  private:

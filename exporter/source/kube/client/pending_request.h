@@ -11,9 +11,9 @@ namespace vitals::kube {
 struct PendingRequest {
   // Requires an identity. The names are as HTTP/1.1 spells them.
   Pairs Headers() const;
-  // The final headers have arrived.
+  // Call it when the response's headers have arrived.
   void OnStatus(int status);
-  // Returns false when no more is wanted, so that an endless error costs nothing.
+  // Returns false when no more of the body is wanted, so that an endless error body is not read.
   bool OnBody(std::string_view piece);
   void OnBroken(const Response& cause) {
     response.error = cause.error;
@@ -22,11 +22,11 @@ struct PendingRequest {
 
   Request request;
   Handlers handlers;
-  Credentials::Current identity;  // of the attempt under way, as is the next
+  Credentials::Current identity;  // this and `response` belong to the current attempt
   Response response;
   bool renewed = false;  // it has been sent again after a 401
-  bool resent = false;   // the same, after a server that was leaving had not begun it
-  bool held = false;     // for the exec plugin
+  bool resent = false;   // it has been sent again after the server refused its stream
+  bool held = false;     // it is waiting for the exec plugin
   bool paused = false;   // by the caller
   bool over = false;     // done or abandoned: no handler is called again
 };

@@ -10,7 +10,8 @@ namespace {
 
 constexpr size_t kShortestSecret = 6;
 
-// Told by how the name of its flag or variable ends: --oidc-issuer-url, AZURE_TENANT_ID.
+// A value is public if the name of its flag or variable ends as --oidc-issuer-url or
+// AZURE_TENANT_ID does.
 bool IsPublic(const std::string& name, const std::string& value) {
   static const RE2 kName(
       "(?i)(^|[-_])(url|uri|issuer|endpoint|server|host|hostname|address|region|profile|scopes?|"
