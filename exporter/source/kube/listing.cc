@@ -174,6 +174,7 @@ void ListWatch::OnListed(const Listing& listing) {
   if (forbidden()) context_.rights_granted = true;
   SetStatus({Freshness::kLive});
   strikes_.expired_lists = 0;
+  strikes_.not_covered_since.reset();
   watched_since_list_ = false;
   next_list_ = context_.Now() + context_.Jitter(context_.timing.relist, 0.8, 1);
   if (context_.timing.poll > 0s || version_.empty()) {

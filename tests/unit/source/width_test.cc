@@ -19,10 +19,11 @@ constexpr int kInGroup = 10;
 // Empty kinds, ten to a group, that one pattern reads.
 class WideWorld {
  public:
-  explicit WideWorld(int kinds, ModelServer::Features features = {true, true})
+  explicit WideWorld(int kinds, ModelServer::Features features = {true, true},
+                     const EvidenceKind* evidence = nullptr)
       : store_({[this] { return WallTime(server.now.time_since_epoch()); },
                 [this] { return server.now; }}),
-        reader_(store_, Settings(), 1) {
+        reader_(store_, Settings(evidence), 1) {
     server.features = features;
     server.latency = 0.1s;
     for (int kind = 0; kind < kinds; ++kind) {
@@ -61,6 +62,7 @@ class WideWorld {
       return source.state == Freshness::kSyncing && source.message.empty();
     });
   }
+  bool LacksEvidence() { return !store_.Read().unread_evidence.empty(); }
   int64_t Asked(Verb verb) const { return server.TimesAsked(verb); }
   double RequestsPerSecond(Duration span) {
     server.asked.clear();
@@ -69,12 +71,18 @@ class WideWorld {
   }
 
  private:
-  static kube::ClusterSettings Settings() {
+  static kube::ClusterSettings Settings(const EvidenceKind* evidence) {
     static const Gauge kValue("value", "Never set.");
+    static constexpr Reason kFine{Health::kHealthy, "Fine"};
     kube::ClusterSettings settings;
+    Collector collector{Families::Of(kValue), {}, [](const Field&, Report&) {}};
+    if (evidence != nullptr) {
+      settings.planner.evidence = {evidence};
+      settings.options.workloads = true;
+      collector.reasons = {&kFine};  // evidence is read only for a kind that is judged
+    }
     settings.planner.configured.push_back(std::make_shared<const Kind>(
-        Kind{.selector = Resource{"*.wide.test"},
-             .collectors = {{Families::Of(kValue), {}, [](const Field&, Report&) {}}}}));
+        Kind{.selector = Resource{"*.wide.test"}, .collectors = {collector}}));
     return settings;
   }
 
@@ -166,6 +174,22 @@ TEST_CASE("321 forbidden kinds ask seldom, and all follow a grant soon") {
   CHECK(world.RequestsPerSecond(5 * kMinute) < 2);
   world.server.Heal();
   CHECK(world.AwaitLive(321, 30s));
+}
+
+TEST_CASE("evidence that is forbidden for a moment is read again soon, also the second time") {
+  const EvidenceKind evidence{.resource = {"evidence.test", "kind1", "kind1s", true, "v1"},
+                              .read = [](const Field&, FactSheet&) {}};
+  WideWorld world(1, {true, true}, &evidence);
+  world.server.etcd.kinds.push_back({"evidence.test", "kind1"});
+  for (const int time : {1, 2}) {
+    CAPTURE(time);
+    world.server.refusals[1] = {.list = 403, .watch = 403};
+    world.server.EndWatches();
+    REQUIRE(world.RunUntil(5s, [&] { return world.LacksEvidence(); }));
+    world.server.Heal();
+    REQUIRE(world.RunUntil(30s, [&] { return !world.LacksEvidence(); }));
+    world.RunUntil(5 * kMinute, [] { return false; });
+  }
 }
 
 TEST_CASE("kinds that come and go leave no series") {
