@@ -37,7 +37,7 @@ class ModelServer : public kube::Transport {
   };
   struct Kind {
     std::string group;
-    std::string name;
+    std::string name;            // "kind" and its index
     std::string version = "v1";  // empty: not installed
     std::map<Key, Object> objects;
     std::vector<Change> changes;
@@ -194,7 +194,6 @@ class ModelServer : public kube::Transport {
     Verb verb = Verb::kGroups;
     int kind = -1;
     Strings path;
-    std::map<std::string, std::string> query;
     SteadyTime started;
     SteadyTime due;  // when the answer is sent; after that, when a watch ends
     kube::Pings pings{};
@@ -209,6 +208,11 @@ class ModelServer : public kube::Transport {
     bool dead = false;
     bool over = false;
 
+    bool Has(std::string_view text) const { return request.path.find(text) != std::string::npos; }
+    // The number that follows `text` in the URL.
+    int Number(std::string_view text) const {
+      return std::stoi(request.path.substr(request.path.find(text) + text.size()));
+    }
     SteadyTime PingDeadline() const { return next_ping + pings.patience; }
     void Break(size_t after_bytes) {
       unsent.resize(after_bytes);
@@ -242,31 +246,21 @@ class ModelServer : public kube::Transport {
     }
   }
 
-  static Strings Cut(std::string_view text, char at) {
-    Strings pieces(1);
-    for (const char c : text) c == at ? void(pieces.emplace_back()) : pieces.back().push_back(c);
-    return pieces;
-  }
-
-  void Route(Exchange& exchange) const {
-    const Strings halves = Cut(exchange.request.path, '?');
-    exchange.path = Cut(halves[0].substr(1), '/');
-    if (halves.size() == 1) {
+  static void Route(Exchange& exchange) {
+    const std::string& url = exchange.request.path;
+    const size_t query = std::min(url.find('?'), url.size());
+    for (size_t start = 1; start < query; start += exchange.path.back().size() + 1) {
+      exchange.path.push_back(url.substr(start, std::min(url.find('/', start), query) - start));
+    }
+    if (query == url.size()) {
       exchange.verb = exchange.path.size() == 1 ? Verb::kGroups : Verb::kResources;
       return;
     }
-    for (const std::string& parameter : Cut(halves[1], '&')) {
-      const Strings pair = Cut(parameter, '=');
-      exchange.query[pair[0]] = pair[1];
-    }
-    exchange.verb = exchange.query.contains("watch")      ? Verb::kWatch
-                    : exchange.query.contains("continue") ? Verb::kNextPage
-                    : exchange.query["limit"] == "1"      ? Verb::kProbe
-                                                          : Verb::kList;
-    const std::string name = exchange.path.back().substr(0, exchange.path.back().size() - 1);
-    for (int i = 0; i < std::ssize(etcd.kinds) && exchange.kind < 0; ++i) {
-      if (etcd.kinds[i].name == name) exchange.kind = i;
-    }
+    exchange.verb = exchange.Has("watch=")           ? Verb::kWatch
+                    : exchange.Has("continue=")      ? Verb::kNextPage
+                    : exchange.Number("limit=") == 1 ? Verb::kProbe
+                                                     : Verb::kList;
+    exchange.kind = exchange.Number("/kind");
   }
 
   bool ServeAll() {
@@ -381,8 +375,8 @@ class ModelServer : public kube::Transport {
   void Answer(Exchange& exchange) {
     int status = Refusal(exchange);
     if (status == kHang) {
-      if (!exchange.query.contains("timeout")) return;
-      exchange.due = exchange.started + 1ms * std::stod(exchange.query["timeout"]);
+      if (!exchange.Has("timeout=")) return;
+      exchange.due = exchange.started + 1ms * exchange.Number("timeout=");
       if (now < exchange.due) return;
       status = 504;
     }
@@ -446,7 +440,7 @@ class ModelServer : public kube::Transport {
 
   static bool Selects(const Exchange& exchange, const Key& key, std::optional<Object> object) {
     return object && (exchange.path.size() == 4 || exchange.path[4] == key.first) &&
-           (object->labelled || !exchange.query.contains("labelSelector"));
+           (object->labelled || !exchange.Has("labelSelector="));
   }
 
   static std::string Json(const Key& key, const Object& object, int revision) {
@@ -458,7 +452,7 @@ class ModelServer : public kube::Transport {
   void AnswerPage(Exchange& exchange) {
     Remainder rest{etcd.revision};
     if (exchange.verb == Verb::kNextPage) {
-      rest = remainders_.at(std::stoul(exchange.query["continue"]));
+      rest = remainders_.at(exchange.Number("continue="));
     } else if (exchange.verb == Verb::kList) {
       for (const auto& [key, object] : etcd.kinds[exchange.kind].objects) {
         if (Selects(exchange, key, object))
@@ -476,8 +470,8 @@ class ModelServer : public kube::Transport {
   }
 
   void OpenWatch(Exchange& watch) {
-    watch.revision = std::stoi(watch.query["resourceVersion"]);
-    watch.due = now + Duration(std::stod(watch.query["timeoutSeconds"]));
+    watch.revision = watch.Number("resourceVersion=");
+    watch.due = now + kSecond * watch.Number("timeoutSeconds=");
     const int error =
         watch.revision < etcd.kinds[watch.kind].oldest ? 410 : refusals[watch.kind].in_watch;
     watch.complete = error != 0;

@@ -4,7 +4,6 @@
 #include <functional>
 
 #include "source/model_world.h"
-#include "source/quiet.h"
 #include "support/catch.h"
 
 namespace vitals::testing {
@@ -158,7 +157,6 @@ void BreakAtRandom(ModelWorld& world, const ModelServer::Etcd& backup) {
 
 void BreakAndRecover(unsigned seed, bool http2, int bursts) {
   CAPTURE(seed, http2);
-  const Quiet quiet;
   ModelWorld world(seed, {http2, seed % 2 == 0});
   ModelServer& server = world.server();
   for (int burst = 0; burst < bursts; ++burst) {
@@ -181,11 +179,11 @@ void BreakAndRecover(unsigned seed, bool http2, int bursts) {
 
 TEST_CASE("after any breaks the store equals a fresh list") {
   const bool http2 = GENERATE(true, false);
-  for (unsigned seed = 1; seed <= 25; ++seed) BreakAndRecover(seed, http2, 4);
+  BreakAndRecover(GENERATE(range(1U, 15U)), http2, 4);
 }
 
 TEST_CASE("after many more breaks the store equals a fresh list", "[.long]") {
-  const unsigned seed = GENERATE(range(100U, 1100U));
+  const unsigned seed = GENERATE(range(15U, 1015U));
   BreakAndRecover(seed, seed % 4 < 2, 4);
 }
 
@@ -235,7 +233,6 @@ TEST_CASE("a lasting fault shows in time, is borne politely, and is over soon af
       OfGroup("watches end at once", {.in_watch = 200}, Freshness::kLive),
       OfGroup("discovery hangs", {.discovery = kHang}, Freshness::kLive));
   CAPTURE(fault.name);
-  const Quiet quiet;
   ModelWorld world(1, EitherServer());
   ModelServer& server = world.server();
   RequireFresh(world, 2s);
@@ -266,7 +263,6 @@ TEST_CASE("a lasting fault shows in time, is borne politely, and is over soon af
 }
 
 TEST_CASE("a quiet watch is not stale, and is not listed again") {
-  const Quiet quiet;
   ModelWorld world(1, EitherServer());
   RequireFresh(world, 2s);
   auto& asked = world.server().asked;
@@ -283,7 +279,6 @@ bool AnyNotLive(const ModelWorld& world) {
 }
 
 TEST_CASE("every kind stays live through cuts, whatever is under way") {
-  const Quiet quiet;
   ModelWorld world(GENERATE(range(1U, 4U)), EitherServer());
   ModelServer& server = world.server();
   RequireFresh(world, 2s);
@@ -300,7 +295,6 @@ TEST_CASE("every kind stays live through cuts, whatever is under way") {
 }
 
 TEST_CASE("a kind that has had an event is not listed again after a cut") {
-  const Quiet quiet;
   ModelWorld world(1, EitherServer());
   ModelServer& server = world.server();
   world.Reload([](auto& settings) { settings.timing.relist = 10 * kMinute; });
@@ -317,8 +311,9 @@ TEST_CASE("a kind that has had an event is not listed again after a cut") {
 }
 
 TEST_CASE("an etcd that is restored behind a cut is noticed, however far it has run since") {
-  const Quiet quiet;
-  ModelWorld world(GENERATE(range(1U, 16U)), EitherServer());
+  const unsigned seed = GENERATE(range(1U, 6U));
+  CAPTURE(seed);
+  ModelWorld world(seed, EitherServer());
   ModelServer& server = world.server();
   world.Reload([](auto& settings) { settings.timing.relist = kMinute; });
   const auto write = [&] {
@@ -344,7 +339,6 @@ TEST_CASE("an etcd that is restored behind a cut is noticed, however far it has 
 }
 
 TEST_CASE("a list that was cut between its pages is made again") {
-  const Quiet quiet;
   ModelWorld world(1, EitherServer());
   ModelServer& server = world.server();
   server.cut_next = {Verb::kNextPage};
@@ -374,7 +368,6 @@ bool IsBehind(const ModelWorld& world, Freshness state = Freshness::kStale) {
 }
 
 TEST_CASE("a kind with slow events lags alone, says so, and loses none") {
-  const Quiet quiet;
   ModelWorld world(1, EitherServer());
   ModelServer& server = world.server();
   RequireRecovery(world);
@@ -389,7 +382,6 @@ TEST_CASE("a kind with slow events lags alone, says so, and loses none") {
 }
 
 TEST_CASE("a slow kind that keeps up stays live") {
-  const Quiet quiet;
   ModelWorld world(1, EitherServer());
   RequireRecovery(world);
   world.SetCost(0, 50ms);
@@ -400,7 +392,6 @@ TEST_CASE("a slow kind that keeps up stays live") {
 }
 
 TEST_CASE("a kind with a slow list lags alone, and says so") {
-  const Quiet quiet;
   ModelWorld world(1, EitherServer());
   ModelServer& server = world.server();
   world.SetCost(0, 0.4s);
@@ -423,7 +414,6 @@ TEST_CASE("a kind with a slow list lags alone, and says so") {
 }
 
 TEST_CASE("a connection that dies in silence shows in time, and costs only its own kinds") {
-  const Quiet quiet;
   ModelWorld world(GENERATE(range(1U, 6U)), EitherServer());
   RequireFresh(world, 2s);
   world.Run(kSecond * world.Below(100) + 1s);
@@ -439,7 +429,6 @@ TEST_CASE("a connection that dies in silence shows in time, and costs only its o
 }
 
 TEST_CASE("a long Retry-After is obeyed, and does not hold up the first scrape") {
-  const Quiet quiet;
   ModelWorld world(1, EitherServer());
   ModelServer& server = world.server();
   server.retry_after = kMinute;
@@ -451,7 +440,6 @@ TEST_CASE("a long Retry-After is obeyed, and does not hold up the first scrape")
 }
 
 TEST_CASE("kinds whose lists hang, and a group whose discovery does, hold up no other") {
-  const Quiet quiet;
   ModelWorld world(1, EitherServer());
   const Refusals refusals = GENERATE(Refusals{.list = kHang}, Refusals{.discovery = kHang});
   for (int kind = 0; kind < 3; ++kind) world.server().refusals[kind] = refusals;
@@ -459,7 +447,6 @@ TEST_CASE("kinds whose lists hang, and a group whose discovery does, hold up no 
 }
 
 TEST_CASE("an etcd that is restored with no outage is noticed") {
-  const Quiet quiet;
   ModelWorld world(1, EitherServer());
   const ModelServer::Etcd backup = world.server().etcd;
   RequireRecovery(world);

@@ -7,6 +7,7 @@
 
 #include "exporter/source/kube/cluster_reader.h"
 #include "source/model_server.h"
+#include "source/quiet.h"
 
 namespace vitals::testing {
 
@@ -52,9 +53,9 @@ class ModelWorld {
     const Key key(Below(2) == 0 ? "a" : "b", std::string(1, "xyz"[Below(3)]));
     const bool deleting = stored.objects.contains(key) && Below(2) == 0;
     if (deleting) server_.Write(kind, key, std::nullopt);
-    NoteTruth();
+    NoteTruth(kind);
     if (!deleting || Below(2) == 0) Put(kind, key);
-    NoteTruth();
+    NoteTruth(kind);
   }
 
   // Changes an object that every scope includes.
@@ -62,12 +63,12 @@ class ModelWorld {
     if (server_.etcd.kinds[kind].version.empty()) return;
     for (; times > 0; --times) {
       server_.Write(kind, {"a", "touched"}, {{0, ++serial_, true}});
-      NoteTruth();
+      NoteTruth(kind);
     }
   }
   void Add(int kind, int objects) {
     for (; objects > 0; --objects) Put(kind, {"a", Cat("added", serial_)});
-    NoteTruth();
+    NoteTruth(kind);
   }
 
   template <typename Change>
@@ -82,20 +83,7 @@ class ModelWorld {
 
   // Call it after changing the server's data by hand.
   void NoteTruth() {
-    const Scope& scope = settings_.cluster.scope;
-    for (int index = 0; index < kKinds; ++index) {
-      Kind& kind = kinds_[index];
-      const auto before = std::exchange(kind.truth, {});
-      for (const auto& [key, object] : server_.etcd.kinds[index].objects) {
-        if (!scope.namespaces.empty() && !Contains(scope.namespaces, key.first)) continue;
-        if (!scope.selector.empty() && !object.labelled) continue;
-        kind.truth[key] = object.value;
-        if (!before.contains(key)) kind.there_since[key] = server_.now;
-      }
-      for (const auto& [key, value] : before) true_until_[value] = server_.now;
-      kind.may_be_absent = kind.may_be_absent || server_.etcd.kinds[index].version.empty();
-      kind.agreed = false;
-    }
+    for (int kind = 0; kind < kKinds; ++kind) NoteTruth(kind);
   }
 
   // Returns whether `done` came true within `span`.
@@ -189,6 +177,21 @@ class ModelWorld {
     server_.Write(kind, key, {{uid, ++serial_, Below(4) > 0}});
   }
 
+  void NoteTruth(int index) {
+    const Scope& scope = settings_.cluster.scope;
+    Kind& kind = kinds_[index];
+    const auto before = std::exchange(kind.truth, {});
+    for (const auto& [key, object] : server_.etcd.kinds[index].objects) {
+      if (!scope.namespaces.empty() && !Contains(scope.namespaces, key.first)) continue;
+      if (!scope.selector.empty() && !object.labelled) continue;
+      kind.truth[key] = object.value;
+      if (!before.contains(key)) kind.there_since[key] = server_.now;
+    }
+    for (const auto& [key, value] : before) true_until_[value] = server_.now;
+    kind.may_be_absent = kind.may_be_absent || server_.etcd.kinds[index].version.empty();
+    kind.agreed = false;
+  }
+
   void Require(bool holds, const char* promise, int kind = -1) const {
     if (holds) return;
     throw std::logic_error(Cat(kind < 0 ? "" : NameOf(kind) + ": ", promise, " ", Describe()));
@@ -271,6 +274,7 @@ class ModelWorld {
             index);
   }
 
+  const Quiet quiet_;
   std::minstd_rand random_;
   ModelServer server_;
   Store store_;
