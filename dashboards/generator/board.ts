@@ -6,11 +6,13 @@ import type { Panel } from "./panels.js";
 import type { Variable } from "./variables.js";
 
 export interface Board {
-  name: string; // of its file and its uid, so it never changes
+  name: string; // names its file and its uid, so it must never change
   title: string;
   description: string;
   variables: Variable[];
-  range?: string; // for one that looks back, and so neither refreshes nor takes the time of another
+  // A long default time range. Such a dashboard does not refresh, and links to it do not keep the
+  // time.
+  range?: string;
   top: Panel[];
   rows: Record<string, Panel[]>;
 }

@@ -17,7 +17,7 @@ export const NAME: Column = {
   link: { title: "Open on the status page", url: "${status_page:raw}/?${__data.fields.page:raw}" },
 };
 export const PLACE: Column[] = [CLUSTER, { label: "namespace", width: 130 }, NAME];
-// This leaves the rest of the width to the evidence.
+// Every column has a fixed width here, which leaves the rest of the table to the evidence.
 export const NARROW_PLACE = PLACE.map((column) => ({ width: 170, ...column }));
 export const DURATION = { unit: "s", decimals: 1 };
 
@@ -39,7 +39,8 @@ export const OPERATOR_OF_KIND: Column = {
 
 type Rows = Omit<List, "keys" | "allSeen">;
 
-// An operator that has no dashboard of its own has the overview, narrowed to it.
+// Adds the label `board` for an operator's link. One with no dashboard of its own leads to the
+// overview.
 function withBoard(query: string): string {
   return Object.entries(OPERATORS).reduce(
     (named, [board, { name }]) => withLabel(named, "board", board, "operator", name),
@@ -68,17 +69,18 @@ export function linked(about: List): Panel {
   });
 }
 
-// Of objects of any kind.
+// A table of objects of any kind.
 export function objectList(scope: Scope, about: Rows): Panel {
   return linked({ ...about, keys: ANY_OBJECT, allSeen: scope.allSeen });
 }
 
-// Of objects that are not well.
+// A table of objects that are not healthy.
 export function troubleList(scope: Scope, about: Rows): Panel {
   return objectList(scope, { ...about, among: scope.recentlyTroubled() });
 }
 
-// Of one built-in kind, whose own metrics name neither group nor kind.
+// A table of one built-in kind. Its metrics name neither group nor kind, so those are added for the
+// links.
 export function kindList(scope: Scope, kind: string, about: Rows & { keys?: string }): Panel {
   return linked({
     keys: OBJECT,
@@ -92,7 +94,7 @@ export function stateOf(scope: Scope, kind: string): Column {
   return { ...STATE, text: scope.series("health", `kind="${kind}"`), on: OBJECT };
 }
 
-// The start may be only when the exporter first saw the verdict.
+// How long a verdict has held. It is a lower bound, since the exporter may have started later.
 export function lasted(scope: Scope): Column {
   const since = `min by (${ANY_OBJECT}) (${scope.series("health_since_timestamp_seconds")})`;
   return {
@@ -104,14 +106,15 @@ export function lasted(scope: Scope): Column {
   };
 }
 
-// Each explained object with its `root`, and that in words as `cause`.
+// Each object that has a root cause, with the label `root`, and the same in words as `cause`.
 export function causes(scope: Scope): string {
   const roots = groupBy(`${ANY_OBJECT}, root`, lastKnown(scope.series("root")));
   const namespaced = withLabel(roots, "cause", "$1 $2", "root", ".*?/(.*?)/(.*)");
   return withLabel(namespaced, "cause", "$1 $2", "root", ".*?/(.*?)//(.*)");
 }
 
-// A cell has room for the last word on a pod, but not for the workload's sentence before it.
+// Shortens the evidence to what it says of a pod. A cell has no room for the workload's sentence
+// too.
 export function briefEvidence(scope: Scope, ...matchers: string[]): string {
   return [".* available: (.*)[.]", ".*Pod [^ ]+ ([^,]*)(?:,.*|[.])"].reduce(
     (series, pattern) => withLabel(series, "evidence", "Pod: $1", "evidence", pattern),
@@ -119,8 +122,8 @@ export function briefEvidence(scope: Scope, ...matchers: string[]): string {
   );
 }
 
-// The first that there is: that the row is old, any further sources, the evidence, and the
-// operator's own reason.
+// The evidence column shows the first of these that exists: a warning that the row is old, any of
+// `sources`, the evidence, and the operator's own reason.
 export function evidence(scope: Scope, ...sources: string[]): Column {
   const old = `${scope.recentlyTroubled()} unless on (${ANY_OBJECT}) ${scope.series("health")}`;
   const reason = ofObject("operator_reason");

@@ -34,6 +34,10 @@ interface Query {
 // The state below every bound, then each bound with the state that starts there.
 export type Steps = [State | null, ...[number, State | null][]];
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function thresholds([base, ...steps]: Steps): dashboard.ThresholdsConfigBuilder {
   const colour = (state: State | null): string => (state ? COLOURS[state] : "text");
   return new dashboard.ThresholdsConfigBuilder()
@@ -73,7 +77,8 @@ const NOT_KNOWN = "not known";
 
 type Figure = About & Query & { steps?: Steps };
 
-// A number that is not negative, or with no answer "not known". Below 0 are the colours of total().
+// A tile for a number that is not negative. With no answer it shows "not known". The negative
+// thresholds colour the two placeholders of total().
 export function figure(about: Figure): stat.PanelBuilder {
   const [base, ...steps] = about.steps ?? [null];
   return describe(new stat.PanelBuilder(), { width: 4, height: 3, ...about }, [
@@ -89,15 +94,16 @@ export function figure(about: Figure): stat.PanelBuilder {
     .colorMode(common.BigValueColorMode.Value);
 }
 
-// A total of gauges, which a missing exporter would make too small. It shows its series' label
-// `text`, in the colour of its value, or "none" where no object has the gauge.
+// A tile for a total of gauges. It shows the label `text`, in the colour of the value. It shows
+// "none" if no object has the gauge, and "not known" while a missing exporter would make it too
+// small.
 export function total(about: Figure): stat.PanelBuilder {
   const query = `${whole(`${about.query} or on () ${withLabel("vector(-1)", "text", "none")}`)}
 or on () ${withLabel("vector(-2)", "text", NOT_KNOWN)}`;
   return figure({ ...about, query, legend: "{{text}}" }).textMode(common.BigValueTextMode.Name);
 }
 
-// Such as "3 of 5", in the colour of their ratio.
+// A tile such as "3 of 5", in the colour of the ratio.
 export function share(about: About & { part: string; whole: string; steps: Steps }): Panel {
   const text = partOf("", "text", about.part, about.whole);
   return total({

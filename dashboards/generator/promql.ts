@@ -31,7 +31,7 @@ export function maxBy(labels: string, expression: string): string {
   return `max by (${labels}) (${expression})`;
 }
 
-// Each is 1.
+// Every series of the result has the value 1.
 export function groupBy(labels: string, expression: string): string {
   return `group by (${labels}) (${expression})`;
 }
@@ -73,7 +73,8 @@ export function partOf(keys: string, label: string, part: string, whole: string)
   return joinLabels(both, label, " of ", "part", "whole");
 }
 
-// Only a verdict names its team. Leaving out the other teams costs nothing while all are chosen.
+// The objects of the teams that are not chosen. Only the verdict's series has the team, so other
+// queries subtract these, which costs nothing while all teams are chosen.
 export function otherTeams(...matchers: string[]): string {
   return ofObject("health", 'label_team!~"$team"', ...matchers);
 }
@@ -89,12 +90,12 @@ function unlessOtherTeams(name: string): string {
   return `unless on (${OBJECT}) ${otherTeams(`kind=~"(?i)${name.replace(/_.*/, "")}"`)}`;
 }
 
-// How much such a counter has grown in the time shown.
+// How much a counter of a built-in kind has grown in the time shown.
 export function increaseOf(name: string): string {
   return `(${maxBy(OBJECT, `round(increase(${ofObject(name)}[$__range]))`)} ${unlessOtherTeams(name)})`;
 }
 
-// Turns a state set into the number that the scale gives to its lit state.
+// Turns one 0/1 series for each state into the scale's number for the state that is 1.
 export function codeSeries(scale: Scale, seriesOf: (value: string) => string): string {
   const terms = Object.keys(scale).map(
     (value) => `${codeOf(scale, value)} * (${seriesOf(value)} == 1)`,
@@ -102,7 +103,7 @@ export function codeSeries(scale: Scale, seriesOf: (value: string) => string): s
   return `(${terms.join("\nor ")})`;
 }
 
-// The same for the phase of a built-in kind.
+// As codeSeries(), for the phase of a built-in kind.
 export function codedPhase(name: string, scale: Scale): string {
   const coded = codeSeries(scale, (phase) => ofObject(name, `phase="${phase}"`));
   return `(${maxBy(OBJECT, coded)} ${unlessOtherTeams(name)})`;

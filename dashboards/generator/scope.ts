@@ -19,7 +19,7 @@ export class Scope {
   private readonly kinds: string;
 
   constructor(readonly group?: string) {
-    // What cannot even list the cluster's kinds is of the group "*".
+    // An exporter that cannot even discover the cluster's kinds reports the group "*".
     const sources = group ? [`group=~"${group}|[*]"`] : [];
     this.blindKinds = blindKinds(...sources);
     this.allSeen = allSeen(...sources);
@@ -31,14 +31,15 @@ export class Scope {
     return ofObject(name, this.kinds, ...matchers);
   }
 
-  // A dead operator is listed as its workload or Lease, and shows whichever operator is chosen.
+  // Keeps the objects of the chosen operators. A dead operator is listed as its workload or Lease,
+  // so those kinds are always kept.
   ofOperators(expression: string): string {
     if (this.group) return `(${expression})`;
     const others = operatorsOfKinds('operator!~"$operator"', 'group!~"apps|coordination.k8s.io"');
     return `(${expression}\nunless on (group, kind) ${others})`;
   }
 
-  // For series that do not name their team.
+  // Applies the choice of operator and team to series that have no label for the team.
   narrow(expression: string): string {
     return this.ofOperators(`(${expression})\nunless on (${ANY_OBJECT}) ${otherTeams()}`);
   }
@@ -47,18 +48,19 @@ export class Scope {
     return this.series("health", 'label_team=~"$team"', REPORTED, ...matchers);
   }
 
-  // Objects in these states, with what a missing exporter last said of its own.
+  // The objects in these states, including what a missing exporter last reported.
   troubled(states = TROUBLE): string {
     return this.ofOperators(lastKnown(this.verdicts(`state=~"${states}"`)));
   }
 
-  // All of those and more, in far fewer words.
+  // A superset of troubled() whose query is much shorter, for use in joins.
   recentlyTroubled(): string {
     return recent(this.series("health", `state=~"${TROUBLE}"`));
   }
 
-  // Open incidents that no other explains, with the number of objects that each affects. One whose
-  // own alert went out before its cause came is still published.
+  // Open incidents that no other explains, with the number of objects that each affects. An
+  // incident whose alert went out before its cause appeared is still exported, so it is left out
+  // here.
   roots(...matchers: string[]): string {
     const incidents = lastKnown(this.series("incident", 'label_team=~"$team"', ...matchers));
     return this.ofOperators(

@@ -3,10 +3,10 @@
 
 import { KIND, groupBy, maxBy, ofExporter, ofKind } from "./promql.js";
 
-// As long as KubeVitalsAbsent misses an exporter.
+// A missing exporter is remembered for as long as the alert KubeVitalsAbsent fires for it.
 export const MEMORY = "1d";
 
-const FLEET = "job, cluster";
+const EXPORTER = "job, cluster";
 const SHARD = "job, cluster, shard";
 const PROCESS = "job, cluster, instance";
 
@@ -16,15 +16,15 @@ const recentShards = `last_over_time(${shards}[${MEMORY}])`;
 export const reportingClusters = groupBy("cluster", shards);
 
 // How many shards no replica serves. An exporter that is not sharded is one.
-const shortfall = `((${maxBy(FLEET, shards)} - count by (${FLEET}) (${groupBy(SHARD, shards)})
-or ${maxBy(FLEET, recentShards)}) > 0)`;
+const shortfall = `((${maxBy(EXPORTER, shards)} - count by (${EXPORTER}) (${groupBy(SHARD, shards)})
+or ${maxBy(EXPORTER, recentShards)}) > 0)`;
 
 // Prometheus may also know of a target that has not answered for longer.
 export const missingExporters = `(${shortfall}
 or ${groupBy(
-  FLEET,
+  EXPORTER,
   `${ofExporter("up")} == 0 unless on (job, instance) ${recentShards}
-unless on (${FLEET}) ${ofExporter("up")} == 1`,
+unless on (${EXPORTER}) ${ofExporter("up")} == 1`,
 )})`;
 
 // The last whole minute at which each series was there.
@@ -32,15 +32,15 @@ function lastSeen(series: string): string {
   return `max_over_time((0 * ${series} + time())[${MEMORY}:1m])`;
 }
 
-// The same of the last process that served each missing shard.
+// For each missing shard, the last process that served it, and when that was last seen.
 export const lostAt = maxBy(
   PROCESS,
   `topk by (${SHARD}) (1, ${lastSeen(shards)}) unless on (${SHARD}) ${shards}
-and on (${FLEET}) ${shortfall}`,
+and on (${EXPORTER}) ${shortfall}`,
 );
 
-// A hidden variable names those processes, so that a day of samples is read only of them. What was
-// pushed may have no instance.
+// Narrows a selector to the lost processes, which the hidden variable $lost names, so that a day of
+// samples is read only for them. Pushed series may have no instance.
 function ofLost(selector: string): string {
   return selector.replace(/}$/, ', instance=~"$lost|"}');
 }
@@ -62,8 +62,8 @@ export function ofWholeClusters(byCluster: string): string {
   return `(${byCluster}) unless on (cluster) ${shortfall}`;
 }
 
-// Each with its `state`. A Pushgateway goes on saying "live" after pushes have stopped, and the
-// alert knows when that is.
+// The kinds that cannot be read, each with its `state`. A Pushgateway goes on saying "live" after
+// pushes have stopped, so the alert KubeVitalsPushStopped is consulted too.
 export function blindKinds(...matchers: string[]): string {
   const unread = ofKind("source_state", 'state!~"live|absent"', ...matchers);
   const live = ofKind("source_state", 'state="live"', ...matchers);
@@ -74,10 +74,10 @@ or ${ofKind("kinds_not_covered_needed", ...matchers)}`;
   return `topk by (${KIND}) (1, ${groupBy(`${KIND}, state`, lit)})`;
 }
 
-// One series of 0 while no exporter is missing, and else none.
+// This is one series with the value 0 while no exporter is missing. Otherwise it is empty.
 export const allReport = `(0 * count(${shards}) unless on () ${missingExporters})`;
 
-// A total that a missing exporter would make too small has no answer then.
+// Hides a total while an exporter is missing, since it would be too small.
 export function whole(total: string): string {
   return `(${total}) and on () ${allReport}`;
 }

@@ -6,7 +6,7 @@ import * as dashboard from "@grafana/grafana-foundation-sdk/dashboard";
 import * as prometheus from "@grafana/grafana-foundation-sdk/prometheus";
 import * as table from "@grafana/grafana-foundation-sdk/table";
 
-import { describe, target, thresholds, type About, type Steps } from "./panels.js";
+import { capitalised, describe, target, thresholds, type About, type Steps } from "./panels.js";
 import { asLabel, groupBy, withLabel } from "./promql.js";
 
 export interface Column {
@@ -17,27 +17,28 @@ export interface Column {
   link?: { title: string; url: string };
   mappings?: dashboard.ValueMapping[];
 
-  // Where the rows lack the label: a query that has it, or one whose value it is to hold.
+  // If the rows lack the label, one of these two queries supplies it: `text` by having that label,
+  // and `number` by its value.
   text?: string;
   number?: string;
   on?: string; // the labels by which that query finds its row, if not all of the table's keys
 
-  // Of a number.
+  // These apply to a number.
   unit?: string;
   decimals?: number;
   steps?: Steps;
-  none?: string; // for a row that has none
+  none?: string; // shown for a row that has no number
   bar?: boolean; // it is a share that should stay below 1
 }
 
 export interface List extends About {
-  rows: string; // a series for each; the greatest value comes first
-  keys: string; // the labels that tell them apart
-  among?: string; // a simpler query that has all of those keys, and maybe more
-  firstBy?: string; // a label that orders them before the value does
+  rows: string; // a query with a series for each row; the greatest value comes first
+  keys: string; // the labels that tell the rows apart
+  among?: string; // a shorter query that has every row's keys, and may have more
+  firstBy?: string; // a label that orders the rows before the value does
   columns: Column[];
   empty: string; // what it means to have no rows
-  allSeen: string; // a query that has an answer while that can be believed
+  allSeen: string; // a query that has an answer only while `empty` can be believed
   derive?: (query: string) => string; // adds labels that are made from others
 }
 
@@ -60,7 +61,7 @@ function grid(about: About, query: string): table.PanelBuilder {
 }
 
 function headingOf({ label, heading }: Column): string {
-  return heading ?? label.charAt(0).toUpperCase() + label.slice(1).replaceAll("_", " ");
+  return heading ?? capitalised(label.replaceAll("_", " "));
 }
 
 // A row that the column's query does not have stays, with an empty cell.
@@ -76,7 +77,7 @@ function joinOf({ label, text, number, on }: Column, { rows, keys, among }: List
   ];
 }
 
-// In place of no rows, one that says whether that is good news.
+// The single row of an empty table, which says whether the emptiness is good news.
 function noteOf({ empty, allSeen }: List): string {
   const doubt = "Not known: nothing is listed, but something cannot be seen.";
   return `${withLabel(allSeen, "note", empty)}\nor on () ${withLabel("vector(0)", "note", doubt)}`;
@@ -145,7 +146,7 @@ export function list(about: List): table.PanelBuilder {
   return panel;
 }
 
-// One label down, another across.
+// A table with one label's values down the side, and another's across the top.
 export function matrix(
   about: About & {
     query: string;

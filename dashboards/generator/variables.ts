@@ -2,7 +2,7 @@
 
 import * as dashboard from "@grafana/grafana-foundation-sdk/dashboard";
 
-import { DATASOURCE } from "./panels.js";
+import { DATASOURCE, capitalised } from "./panels.js";
 import { groupBy, ofKind, withLabel } from "./promql.js";
 import type { Scope } from "./scope.js";
 import { MEMORY, lostAt } from "./sight.js";
@@ -14,7 +14,7 @@ export type Variable =
 
 function choice(name: string, query: string): dashboard.QueryVariableBuilder {
   return new dashboard.QueryVariableBuilder(name)
-    .label(name.charAt(0).toUpperCase() + name.slice(1))
+    .label(capitalised(name))
     .datasource(DATASOURCE)
     .query(query)
     .refresh(dashboard.VariableRefresh.OnTimeRangeChanged)
@@ -42,7 +42,8 @@ export const FLEET: Variable[] = [
   valuesOf("cluster", 'kube_vitals_cluster_shards{job=~"$job"}'),
 ];
 
-// See lastKnown(). It is never empty, since Grafana's versions spell that in different ways.
+// The instances for ofLost() in sight.ts. The variable is never empty, since Grafana's versions
+// expand an empty one in different ways.
 const lost = `${groupBy("instance", lostAt)} or ${withLabel("vector(1)", "instance", "none")}`;
 const LOST = choice("lost", `query_result(${lost.replaceAll("\n", " ")})`)
   .regex('/instance="(.*)"/')

@@ -1,8 +1,16 @@
 // The panels that several dashboards start with: whether we can see, and what the daemon decided.
 
-import { KIND_NAME, NARROW_PLACE, REASON, STATE } from "./objects.js";
-import { causes, evidence, lasted, troubleList } from "./objects.js";
-import { figure, timeline, type Panel } from "./panels.js";
+import {
+  KIND_NAME,
+  NARROW_PLACE,
+  REASON,
+  STATE,
+  causes,
+  evidence,
+  lasted,
+  troubleList,
+} from "./objects.js";
+import { capitalised, figure, timeline, type Panel } from "./panels.js";
 import { ANY_OBJECT, codeSeries, groupBy, maxBy, withLabel } from "./promql.js";
 import type { Scope } from "./scope.js";
 import { allReport, missingExporters } from "./sight.js";
@@ -29,7 +37,7 @@ export function sightFigures(scope: Scope): Panel[] {
   ];
 }
 
-// 0 only while every exporter is there to say so.
+// A tile that counts objects. It shows 0 only while no exporter is missing.
 export function tally(title: string, description: string, objects: string, state: State): Panel {
   return figure({
     title,
@@ -46,8 +54,7 @@ const MEANINGS = {
 };
 
 export function stateFigure(scope: Scope, state: keyof typeof MEANINGS): Panel {
-  const title = state.charAt(0).toUpperCase() + state.slice(1);
-  return tally(title, MEANINGS[state], scope.troubled(state), state);
+  return tally(capitalised(state), MEANINGS[state], scope.troubled(state), state);
 }
 
 // The first four tiles of an operator's dashboard. Two of its own follow.
@@ -55,7 +62,7 @@ export function operatorFigures(scope: Scope): Panel[] {
   return [...sightFigures(scope), stateFigure(scope, "degraded"), stateFigure(scope, "unknown")];
 }
 
-// A row for each object, also where replicas disagree.
+// Keeps one row for each object, even if replicas disagree.
 export function oneEach(verdicts: string): string {
   const rows = groupBy(`${ANY_OBJECT}, state, reason`, verdicts);
   return `topk by (${ANY_OBJECT}) (1, ${rows})`;

@@ -34,7 +34,7 @@ function overRange(series: string): string {
   return `sum_over_time(${series}[$__range])`;
 }
 
-// Each figure, for every value of a label, or with none for all together.
+// Returns the query of each figure, grouped by the label `key`. An empty key gives the totals.
 function figuresBy(key: string, name = (series: string): string => series) {
   const sum = (series: string): string => `sum by (${key}) (${name(series)})`;
   const counted = sum(overRange(objects(COUNTED)));
@@ -46,7 +46,7 @@ function figuresBy(key: string, name = (series: string): string => series) {
   const missed = sum(
     `${overRange(objects(COUNTED))} * on (cluster) group_left () (${share} / (1 - ${share} > 0))`,
   );
-  // Of one that was never in sight, not even that is known.
+  // If a cluster was never in sight, its number of objects is not known, so there is no figure.
   const guessable = `unless on () ${share} == 1`;
 
   const alreadyOpen = `(${sum(`${objects("degraded")} offset $__range`)} or 0 * ${counted})`;

@@ -1,18 +1,25 @@
 // The numbers that the catalog's operators have in common.
 
 import type { Board } from "../board.js";
+import { EXPIRES_SOON, daysLeft, daysUntil } from "../expiry.js";
 import { DURATION, KIND_NAME, OPERATOR_OF_KIND, PLACE, STATE, objectList } from "../objects.js";
+import { OPERATORS } from "../operators.js";
 import { total, type Panel } from "../panels.js";
-import { ANY_OBJECT, groupBy, joinLabels, maxBy, ofObject } from "../promql.js";
-import { partOf, select, withLabel } from "../promql.js";
+import {
+  ANY_OBJECT,
+  groupBy,
+  joinLabels,
+  maxBy,
+  ofObject,
+  partOf,
+  select,
+  withLabel,
+} from "../promql.js";
 import { EVERYTHING as scope } from "../scope.js";
 import type { State } from "../states.js";
 import type { Column } from "../tables.js";
 import { variablesOf } from "../variables.js";
 import { sightFigures } from "../verdicts.js";
-
-const DAY = 86400;
-const EXPIRES_SOON = 14; // days, as in the alert rules
 
 const WHICH: Column[] = [
   { ...STATE, text: scope.series("health") },
@@ -22,20 +29,6 @@ const WHICH: Column[] = [
   OPERATOR_OF_KIND,
 ];
 
-export function daysUntil(moment: string): string {
-  return `((${moment} - time()) / ${String(DAY)})`;
-}
-
-export function daysLeft(days: string): Column {
-  return {
-    label: "days_left",
-    width: 100,
-    number: days,
-    decimals: 1,
-    steps: ["degraded", [0, "progressing"], [EXPIRES_SOON, "healthy"]],
-  };
-}
-
 function gauge(name: string): string {
   return scope.narrow(maxBy(ANY_OBJECT, scope.series(name)));
 }
@@ -43,7 +36,7 @@ function gauge(name: string): string {
 // Kalm's kinds have metrics of their own, which name no group or kind.
 function kalmExpiry(kind: string): string {
   const series = maxBy(ANY_OBJECT, ofObject(`${kind.toLowerCase()}_expiry_timestamp_seconds`));
-  const named = withLabel(withLabel(series, "group", "core.kalm.dev"), "kind", kind);
+  const named = withLabel(withLabel(series, "group", OPERATORS.kalm.group), "kind", kind);
   return `${scope.narrow(named)} and on (${ANY_OBJECT}) ${scope.series("health", `kind="${kind}"`)}`;
 }
 
@@ -62,7 +55,8 @@ or 0 * ${joinLabels(scheduled, "schedule", "", "name")}
 );
 const backedUp = `(${lastGood} or ${scheduled})`;
 
-// The daemon knows when a schedule is due, and the alert rule when an object that has none is.
+// The daemon decides when a schedule is overdue. For an object with no schedule, the alert rule
+// does.
 const overdue = groupBy(
   ANY_OBJECT,
   `${scope.series("health", 'reason="BackupOverdue"')}
@@ -71,7 +65,7 @@ or ${select("ALERTS", 'cluster=~"$cluster"', 'alertname="KubeVitalsBackupOverdue
 
 const syncAge = `(time() - ${gauge("last_sync_timestamp_seconds")})`;
 
-// An object that does not say how many are ready has none to count on.
+// An object that does not say how many replicas are ready counts as having none.
 const desired = gauge("desired_replicas");
 const ready = `(${gauge("ready_replicas")} or 0 * ${desired})`;
 
@@ -79,8 +73,8 @@ function unlessSuspended(expression: string): string {
   return `(${expression}\nunless on (${ANY_OBJECT}) ${scope.series("health", 'state="suspended"')})`;
 }
 
-// `test` is 1 or 0 for each object that has the gauge.
-function tally(title: string, description: string, test: string, state: State): Panel {
+// A tile such as "2 of 9". `test` is 1 for each object that fails, and 0 for each that passes.
+function failingShare(title: string, description: string, test: string, state: State): Panel {
   const tested = unlessSuspended(test);
   const failing = `sum(${tested})`;
   return total({
@@ -98,25 +92,25 @@ export const catalog: Board = {
   variables: variablesOf(scope),
   top: [
     ...sightFigures(scope),
-    tally(
+    failingShare(
       "Expired",
       "Certificates and tokens that are past their end.",
       `${days} < bool 0`,
       "degraded",
     ),
-    tally(
+    failingShare(
       "Expiring",
-      "Certificates and tokens with less than 14 days left.",
+      `Certificates and tokens with less than ${String(EXPIRES_SOON)} days left.`,
       `(${days} >= bool 0) * (${days} < bool ${String(EXPIRES_SOON)})`,
       "progressing",
     ),
-    tally(
+    failingShare(
       "Backups overdue",
       "Schedules, databases and volumes that have had no good backup since the last was due.",
       `(${overdue} and ${backedUp} or 0 * ${backedUp})`,
       "degraded",
     ),
-    tally(
+    failingShare(
       "Short of replicas",
       "Objects with fewer replicas, instances or nodes ready than they want.",
       `${ready} < bool ${desired}`,

@@ -137,7 +137,8 @@ export const exporter: Board = {
       }),
       graph({
         title: "Open files",
-        description: "Mostly one connection for each watch and each client.",
+        description:
+          "Mostly connections: one for each client, and without HTTP/2 one for each watch.",
         empty: SILENT,
         width: 8,
         queries: [{ query: perProcess(ofExporter("process_open_fds")), legend: LEGEND }],

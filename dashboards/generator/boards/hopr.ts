@@ -2,8 +2,15 @@ import type { Board } from "../board.js";
 import { PLACE, briefEvidence, kindList, stateOf } from "../objects.js";
 import { OPERATORS } from "../operators.js";
 import { share, timeline } from "../panels.js";
-import { OBJECT, OBJECT_LEGEND, codedPhase, increaseOf, partOf, perObject } from "../promql.js";
-import { withLabel } from "../promql.js";
+import {
+  OBJECT,
+  OBJECT_LEGEND,
+  codedPhase,
+  increaseOf,
+  partOf,
+  perObject,
+  withLabel,
+} from "../promql.js";
 import { Scope } from "../scope.js";
 import { labelMapping, type Scale } from "../states.js";
 import { variablesOf } from "../variables.js";
@@ -31,7 +38,7 @@ const healthy = `${enabled} and on (${OBJECT}) ${scope.series("health", NODES, '
 const degraded = scope.series("health", NODES, 'state="degraded"');
 const phase = codedPhase("hoprd_phase", NODE_PHASES);
 
-// The phase stays Running whatever becomes of the pod.
+// A node's phase stays Running whatever becomes of its pod, so the pod's evidence gets a column.
 const pod = `${withLabel(briefEvidence(scope, NODES), "pod", "$1", "evidence", "(?:Pod: )?(.*)")}
 or on (${OBJECT}) ${withLabel(enabled, "pod", "no fault seen")}`;
 

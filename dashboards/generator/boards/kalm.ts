@@ -1,4 +1,5 @@
 import type { Board } from "../board.js";
+import { daysLeft, daysUntil } from "../expiry.js";
 import { CLUSTER, NAME, kindList, stateOf } from "../objects.js";
 import { OPERATORS } from "../operators.js";
 import { share } from "../panels.js";
@@ -7,7 +8,6 @@ import { Scope } from "../scope.js";
 import { list } from "../tables.js";
 import { variablesOf } from "../variables.js";
 import { attention, healthTimeline, operatorFigures, stateFigure } from "../verdicts.js";
-import { daysLeft, daysUntil } from "./catalog.js";
 
 const scope = new Scope(OPERATORS.kalm.group);
 

@@ -2,14 +2,12 @@ import type { Board } from "../board.js";
 import {
   CLUSTER,
   KIND_NAME,
+  NARROW_PLACE,
   OPERATOR,
   OPERATOR_OF_KIND,
   PLACE,
   REASON,
   STATE,
-} from "../objects.js";
-import {
-  NARROW_PLACE,
   causes,
   evidence,
   lasted,
@@ -39,7 +37,7 @@ const explained = `${oneEach(scope.troubled())}
 const unsettled = `${oneEach(scope.troubled("unknown|progressing"))}
 unless on (${ANY_OBJECT}) ${causes(scope)}`;
 
-// The worst that holds of each cluster.
+// The worst state of SIGHT that holds for each cluster. `spell` puts the state into the series.
 function sight(spell: (clusters: string, state: string) => string): string {
   return `(${[
     spell(groupBy("cluster", missingExporters), "exporter missing"),
@@ -48,7 +46,8 @@ function sight(spell: (clusters: string, state: string) => string): string {
   ].join("\nor on (cluster) ")})`;
 }
 
-// A row for each value of a label, with its objects counted by state. `labelled` adds that label.
+// A table with a row for each value of a label, which counts the objects by state. `labelled` adds
+// that label to the objects' series.
 function breakdown(
   about: Pick<List, "title" | "description" | "width" | "firstBy" | "derive">,
   columns: [Column, ...Column[]],
@@ -85,8 +84,8 @@ function breakdown(
   });
 }
 
-// The counter appears at 1, which increase() misses. A new process that has taken up an old count
-// has not seen a new incident.
+// The counter first appears at 1, which increase() misses, so `first` adds that incident. It does
+// not if the counter was there before the range, since a new process may have restored it.
 const counter = scope.series("incidents_total");
 const later = maxBy(ANY_OBJECT, `round(increase(${counter}[$__range]))`);
 const first = `(${maxBy(ANY_OBJECT, `min_over_time(${counter}[$__range]) == 1`)}
@@ -211,7 +210,6 @@ export const overview: Board = {
         among: `last_over_time(${counter}[$__range])`,
         columns: [
           { label: "incidents", width: 90, number: incidents },
-
           KIND_NAME,
           ...PLACE,
           OPERATOR_OF_KIND,

@@ -4,8 +4,17 @@ import type { Board } from "../board.js";
 import { CLUSTER, PLACE, kindList } from "../objects.js";
 import { OPERATORS } from "../operators.js";
 import { figure, graph, share, timeline } from "../panels.js";
-import { OBJECT, codeSeries, groupBy, maxBy, ofKind, ofObject, otherTeams } from "../promql.js";
-import { partOf, perObject } from "../promql.js";
+import {
+  OBJECT,
+  codeSeries,
+  groupBy,
+  maxBy,
+  ofKind,
+  ofObject,
+  otherTeams,
+  partOf,
+  perObject,
+} from "../promql.js";
 import { Scope } from "../scope.js";
 import { whole } from "../sight.js";
 import { codeMapping, codeOf, mapping, type Scale } from "../states.js";
@@ -32,7 +41,7 @@ const GATEWAY_LEGEND = "{{cluster}} {{local_cluster}}/{{gateway}}";
 
 const LATENCY = { unit: "s", steps: ["healthy", [0.25, "progressing"]] } satisfies Partial<Column>;
 
-// Leaves out the series of the gateways whose objects these are.
+// Leaves out the series of some gateways. `gateways` selects their Gateway objects.
 function unlessOf(expression: string, gateways: string): string {
   return `(${expression}
 unless on (cluster, namespace, gateway) (${ofObject("submariner_gateway_info")} and on (${OBJECT}) ${gateways}))`;
