@@ -24,8 +24,8 @@ LABEL org.opencontainers.image.title="kube-vitals" \
       org.opencontainers.image.revision="${REVISION}"
 COPY --from=gather /image/ /
 ENV KUBE_VITALS_LISTEN=:8080 PATH=/usr/bin
-# Nothing in it is writable: for --state-dir, mount a volume that this user can write.
-# A number, so that the kubelet can tell that it is not root.
+# Nothing in the image is writable: for --state-dir, mount a volume that this user can write.
+# The user is numeric, so that the kubelet can verify runAsNonRoot.
 USER 65532:65532
 EXPOSE 8080
 ENTRYPOINT ["/usr/bin/kube-vitals"]

@@ -1,5 +1,5 @@
-// What a user of the archive runs. It is linked statically, and starts the program under the loader
-// and the libraries in the `lib` beside it, so that the host needs no libc and no shell.
+// The executable of the release archive. It is linked statically, and starts the program with the
+// loader and libraries in the `lib` beside it, so that the host needs no libc and no shell.
 #include <sys/auxv.h>
 #include <unistd.h>
 
@@ -44,7 +44,7 @@ int main(int argc, char** argv) {
 
   FindCertificates();
   setenv("GCONV_PATH", (lib + "/gconv").c_str(), /*replace=*/0);
-  // LD_LIBRARY_PATH would also reach a kubeconfig's exec plugin.
+  // The path is an argument, since a kubeconfig's exec plugin would inherit LD_LIBRARY_PATH.
   std::vector<const char*> words = {loader.c_str(), "--library-path", "$ORIGIN",
                                     "--argv0",      argv[0],          program.c_str()};
   words.insert(words.end(), argv + 1, argv + argc + 1);

@@ -10,7 +10,7 @@ services:
     cap_drop: [ALL]
     volumes:
       - ../../examples:/examples:ro
-    # The others share this network, as in a pod, so the scrape config for one host fits as it is.
+    # The other services share this network, as in a pod, so they reach each other on 127.0.0.1.
     ports:
       - 127.0.0.1:8080:8080
       - 127.0.0.1:9090:9090

@@ -41,7 +41,7 @@ properties:
       crossplane: *boolean
       extraResources:
         type: array
-        # A group must be named, which leaves out the one that holds Secrets.
+        # A group must be named, so the core group, which holds Secrets, cannot be granted.
         items: {type: string, pattern: "^([*]|[a-z][-a-z0-9]*)([.][a-z0-9][-a-z0-9]*)+$"}
   crd:
     type: object
@@ -110,7 +110,7 @@ properties:
     additionalProperties: false
     properties:
       enabled: *boolean
-      from: {type: array, items: *object, minItems: 1} # to Kubernetes, none means everyone
+      from: {type: array, items: *object, minItems: 1} # an empty list would admit everyone
       egress: *objects
     required: [from]
   podDisruptionBudget:

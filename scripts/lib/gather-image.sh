@@ -12,11 +12,12 @@ mapfile -t -O 1 files < <(find /usr/share/zoneinfo \( -name posix -o -name right
   -xtype f ! -name localtime ! -name '*.*' -print)
 # iconv loads this for a file that is saved as UTF-16.
 files+=(/usr/lib/"$(uname -m)"-linux-gnu/gconv/{UTF-16.so,gconv-modules})
-packages=(ca-certificates tzdata libarchive-dev libcli11-dev libexpected-dev) # the last three are compiled in
+packages=(ca-certificates tzdata)
+packages+=(libarchive-dev libcli11-dev libexpected-dev) # these are compiled in
 libraries=$(ldd "$binary" | grep -o '/[^ ]*')
 for library in $libraries; do
   files+=("$library")
-  # dpkg knows some under /lib and others under /usr/lib.
+  # dpkg records some libraries under /lib, and others under /usr/lib.
   owner=$(dpkg-query --search "*${library#/usr}")
   packages+=("${owner%%:*}")
 done

@@ -8,13 +8,13 @@ imagePullSecrets: []
 
 # The config file; docs/configuration.md has its keys. The rights that the chart grants follow it.
 # listen, tls, auth, shard, totalShards, stateDir and customResourceState come from the values below.
-# Discovery, for which the catalog's kinds are granted, is on unless config.watch or
-# customResourceState says what to read.
+# Discovery is on, and the catalog's kinds are granted, unless config.watch or customResourceState
+# says what to read.
 config: {}
 #  namespaces: [vpn, submariner-operator]
 #  collectors: {core.kalm.dev: false}
 #  watch: [certificates.cert-manager.io]
-#  discover: true # beside those too, and alerts on a kind of the catalog that is not granted
+#  discover: true # also beside `watch`; a kind of the catalog that is not granted then alerts
 #  namespaceLabels: [team] # grants reading Namespaces
 
 # false switches off the five built-in operators, except what config.collectors switches on.
@@ -24,13 +24,13 @@ builtInCollectors: true
 # --set-file customResourceState.NAME=FILE: Helm would read an unquoted True or On as a boolean.
 customResourceState: {}
 
-# How many copies of every object are served, and among how many pods each copy is divided.
-# One shard gives a Deployment, and more give a StatefulSet for each replica.
+# Each replica serves every object, and divides their series among `shards` pods. One shard gives a
+# Deployment, and more give a StatefulSet for each replica.
 replicas: 1
 shards: 1
 
-# Where incidents and history are kept. By default an emptyDir, which outlasts a restart of the
-# container but not the pod. Enabled, each pod has a claim, so the Deployment becomes a StatefulSet.
+# By default, incidents and history are kept in an emptyDir, which outlasts a restart of the
+# container but not the pod. If this is enabled, each pod of a StatefulSet has a claim for them.
 persistence:
   enabled: false
   size: 1Gi
@@ -44,16 +44,16 @@ rbac:
   # cluster-wide. Kinds that have no namespace are then left out.
   scope: cluster
   # Further kinds to list and watch, as PLURAL.GROUP or *.GROUP: those that a pattern in
-  # config.watch matches, or that discovery should find outside the catalog. The end of
-  # several groups, such as *.toolkit.fluxcd.io, stands for the catalog's kinds in them.
+  # config.watch matches, or that discovery should find outside the catalog. A suffix that several
+  # groups share, such as *.toolkit.fluxcd.io, stands for the catalog's kinds in those groups.
   extraResources: []
-  # With discovery and the scope cluster, also grant what Crossplane's view roles do: its
+  # With discovery and `scope: cluster`, also grant what Crossplane's view roles grant: its
   # providers' kinds and your composites. Only a cluster's admin may create such a role.
   crossplane: true
 
 crd:
-  # Install the CRD of HealthPolicy, by which a team ships rules for its own namespace. It takes
-  # rbac.create and the scope cluster, and stays when the release is removed.
+  # Install the CRD of HealthPolicy, by which a team ships rules for its own namespace. It needs
+  # rbac.create and `rbac.scope: cluster`, and stays when the release is removed.
   create: true
 
 serviceAccount:
@@ -88,7 +88,7 @@ service:
 serviceMonitor:
   enabled: false
   labels: {} # those that your Prometheus selects ServiceMonitors by
-  # Laid over the endpoint: interval, scrapeTimeout, relabelings, tlsConfig and so on.
+  # Further fields of the endpoint: interval, scrapeTimeout, relabelings, tlsConfig and so on.
   endpoint:
     interval: 30s
 

@@ -1,6 +1,6 @@
 {{/* What the daemon reads. Each of these prints JSON, the only way for a template to return data. */}}
 
-{{/* A list of the config file, which may also be text with commas. */}}
+{{/* Reads a key of the config file that takes a list, or text with commas. */}}
 {{- define "kube-vitals.list" -}}
 {{- $items := . | default list -}}
 {{- if kindIs "string" $items }}{{ $items = $items | nospace | splitList "," }}{{ end -}}
@@ -19,7 +19,10 @@
 {{- include "kube-vitals.list" ((.Values.config).namespaces | default .Release.Namespace) -}}
 {{- end -}}
 
-{{/* The built-in kinds, with `enabled` and `outOfReach`. A kind's entry wins over its group's. */}}
+{{/*
+  The built-in kinds, each with `enabled`, and with `outOfReach` if a Role cannot grant it. In
+  config.collectors, a kind's entry wins over its group's.
+*/}}
 {{- define "kube-vitals.kinds" -}}
 {{- $chosen := dict -}}
 {{- range $name, $on := (.Values.config).collectors }}{{ $_ := set $chosen (lower $name) $on }}{{ end -}}

@@ -1,4 +1,4 @@
-{{/* Short enough for the labels that a StatefulSet derives from it. */}}
+{{/* The name is kept short enough for the labels that a StatefulSet derives from it. */}}
 {{- define "kube-vitals.fullname" -}}
 {{- $name := ternary .Release.Name (printf "%s-kube-vitals" .Release.Name) (contains "kube-vitals" .Release.Name) -}}
 {{- .Values.fullnameOverride | default $name | replace "." "-" | trunc 48 | trimSuffix "-" -}}
@@ -10,7 +10,7 @@
 {{- ternary $name (printf "%s.%s" $name .Release.Namespace) (eq $name .Release.Namespace) -}}
 {{- end -}}
 
-{{/* The shards' Service is headless, and an upgrade cannot make an existing Service so. */}}
+{{/* The shards' Service has its own name, since an upgrade cannot make a Service headless. */}}
 {{- define "kube-vitals.serviceName" -}}
 {{- include "kube-vitals.fullname" . }}{{ if gt (int .Values.shards) 1 }}-shards{{ end -}}
 {{- end -}}
@@ -31,7 +31,7 @@ app.kubernetes.io/version: {{ .Chart.AppVersion | quote }}
 app.kubernetes.io/managed-by: {{ .Release.Service }}
 {{- end -}}
 
-{{/* An object's metadata. Takes root, and optionally name, namespace, labels and annotations. */}}
+{{/* An object's metadata. Takes root, and optionally name, namespace, clusterScoped, labels and annotations. */}}
 {{- define "kube-vitals.metadata" -}}
 metadata:
   name: {{ .name | default (include "kube-vitals.fullname" .root) | quote }}

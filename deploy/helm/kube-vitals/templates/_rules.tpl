@@ -1,6 +1,6 @@
-{{/* The rights that the config needs: what `kube-vitals describe rbac` prints for it. */}}
+{{/* The rights that the config needs. A test holds them equal to `kube-vitals describe rbac`. */}}
 
-{{/* The rule by which CRD generators make a plural. */}}
+{{/* Guesses a plural as CRD generators do, and as GuessPlural does in the daemon. */}}
 {{- define "kube-vitals.plural" -}}
 {{- $word := lower . -}}
 {{- if regexMatch "(s|x|z|ch|sh)$" $word }}{{ $word }}es
@@ -9,16 +9,13 @@
 {{- end -}}
 {{- end -}}
 
-{{/* A regular expression for a list of patterns, as in config.ignore. */}}
-{{- define "kube-vitals.globs" -}}
-^(?:{{ join "|" . | lower | replace "." "[.]" | replace "*" ".*" | replace "?" "." | replace "[!" "[^" }})$
+{{/* The globs of config.ignore, as one regular expression. */}}
+{{- define "kube-vitals.ignored" -}}
+^(?:{{ include "kube-vitals.list" (.Values.config).ignore | fromJsonArray | join "|" | lower | replace "." "[.]" | replace "*" ".*" | replace "?" "." | replace "[!" "[^" }})$
 {{- end -}}
 
-{{/*
-  What is read. `names` has each kind as PLURAL.GROUP, and `guessed` those whose plural nothing gave.
-*/}}
+{{/* The kinds to grant. `names` has each as PLURAL.GROUP, and `guessed` those with a guessed plural. */}}
 {{- define "kube-vitals.resources" -}}
-{{- $config := .Values.config | default dict -}}
 {{- $builtIn := include "kube-vitals.kinds" . | fromJsonArray -}}
 {{- $catalog := .Files.Get "files/catalog.yaml" | fromYaml -}}
 {{- $everywhere := eq .Values.rbac.scope "cluster" -}}
@@ -28,7 +25,7 @@
   {{- if and .enabled (not .outOfReach) }}{{ $names = append $names (printf "%s.%s" .plural .group) }}{{ end -}}
 {{- end -}}
 
-{{- /* A namespace's admin may not grant it, so there it takes rbac.extraResources. */ -}}
+{{- /* A namespace's admin may not grant HealthPolicies, so a Role needs them in rbac.extraResources. */ -}}
 {{- if $everywhere }}{{ $names = append $names "healthpolicies.kube-vitals.dev" }}{{ end -}}
 
 {{- /* From KIND.GROUP in lower case to PLURAL.GROUP, and back. */ -}}
@@ -48,7 +45,7 @@
   {{- end -}}
 {{- end -}}
 
-{{- range include "kube-vitals.list" $config.watch | fromJsonArray -}}
+{{- range include "kube-vitals.list" (.Values.config).watch | fromJsonArray -}}
   {{- if hasKey $kindOf (lower .) -}}
     {{- $names = append $names (lower .) -}}
   {{- else if hasKey $pluralOf (lower .) -}}
@@ -96,7 +93,7 @@
 {{- end -}}
 
 {{- /* RBAC would take *.toolkit.fluxcd.io for a group, but it is only the end of several. */ -}}
-{{- $ownParents := list "networking.k8s.io" "storage.k8s.io" -}}{{- /* Kubernetes serves these */ -}}
+{{- $ownParents := list "networking.k8s.io" "storage.k8s.io" -}}{{- /* these are real groups too */ -}}
 {{- range $extra := .Values.rbac.extraResources -}}
   {{- $parent := trimPrefix "*." $extra -}}
   {{- $below := list -}}
@@ -111,7 +108,7 @@
   {{- $names = concat $names ($below | default (list $extra)) -}}
 {{- end -}}
 
-{{- $ignored := include "kube-vitals.globs" (include "kube-vitals.list" $config.ignore | fromJsonArray) -}}
+{{- $ignored := include "kube-vitals.ignored" . -}}
 {{- $granted := list -}}
 {{- range $names | uniq | sortAlpha -}}
   {{- if not (or (regexMatch $ignored .) (regexMatch $ignored (get $kindOf . | default .))) -}}
@@ -121,7 +118,7 @@
 {{- dict "names" $granted "guessed" ($guessed | uniq | sortAlpha) | toJson -}}
 {{- end -}}
 
-{{/* A line that owns up to the guesses, or nothing. */}}
+{{/* A warning that names the guessed plurals, or nothing. */}}
 {{- define "kube-vitals.guesses" -}}
 {{- with (include "kube-vitals.resources" . | fromJson).guessed -}}
 The plural is a guess in {{ join ", " . }}. If `kubectl api-resources` shows another, give it as resourcePlural.
@@ -146,7 +143,7 @@ The plural is a guess in {{ join ", " . }}. If `kubectl api-resources` shows ano
 {{- if and $labelled (not $everywhere) -}}
   {{- fail "config.namespaceLabels needs cluster-wide rights: set rbac.scope=cluster, or use config.labels" -}}
 {{- end -}}
-{{- $ignored := include "kube-vitals.globs" (include "kube-vitals.list" (.Values.config).ignore | fromJsonArray) -}}
+{{- $ignored := include "kube-vitals.ignored" . -}}
 {{- $evidence := dict -}}
 {{- range .Files.Get "files/evidence.yaml" | fromYamlArray -}}
   {{- $declined := or (eq (toString ($.Values.config).workloads) "false") (and .group (or
@@ -161,7 +158,7 @@ The plural is a guess in {{ join ", " . }}. If `kubectl api-resources` shows ano
   {{- $rules = append $rules (dict "apiGroups" (list $group) "resources" (sortAlpha $plurals) "verbs" $verbs) -}}
 {{- end -}}
 {{- if .Values.auth.kubernetes -}}
-  {{- if eq .Values.rbac.scope "namespaces" -}}
+  {{- if not $everywhere -}}
     {{- fail "auth.kubernetes needs cluster-wide rights: set rbac.scope=cluster, or use auth.secretName" -}}
   {{- end -}}
   {{- range $group, $review := dict "authentication.k8s.io" "tokenreviews" "authorization.k8s.io" "subjectaccessreviews" -}}

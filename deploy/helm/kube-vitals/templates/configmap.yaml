@@ -1,4 +1,4 @@
-{{- /* The daemon reloads these, and keeps what it remembers, so the pods have no checksum of them. */ -}}
+{{- /* The daemon reloads these files, so the pods have no checksum annotation to restart them. */ -}}
 apiVersion: v1
 kind: ConfigMap
 {{ include "kube-vitals.metadata" (dict "root" .) }}

@@ -1,4 +1,4 @@
-{{- /* It belongs to the first release in a cluster, and outlasts it: with it would go all policies. */}}
+{{- /* The first release in a cluster owns the CRD. It is kept, since deleting it deletes all policies. */}}
 {{- if and .Values.crd.create .Values.rbac.create (eq .Values.rbac.scope "cluster") }}
 {{- $crd := .Files.Get "files/healthpolicy-crd.yaml" | fromYaml }}
 {{- if has $crd.metadata.name (include "kube-vitals.resources" . | fromJson).names }}

@@ -13,7 +13,7 @@ spec:
   {{- include "kube-vitals.pods" (dict "root" $ "labels" (dict "replica" $replica)) | nindent 2 }}
 {{- end }}
 {{- else if (.Values.persistence).enabled }}
-{{- /* Unlike a Deployment, it gives each pod a claim, and ends a pod before its successor starts. */}}
+{{- /* A StatefulSet gives each pod a claim of its own, and ends a pod before its successor starts. */}}
 apiVersion: apps/v1
 kind: StatefulSet
 {{ include "kube-vitals.metadata" (dict "root" .) }}
