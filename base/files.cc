@@ -2,12 +2,12 @@
 
 #include <iconv.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
 
+#include "base/folder.h"
 #include "base/handle.h"
 
 namespace vitals {
@@ -109,18 +109,12 @@ bool IsDataFile(const std::string& path) {
 Result<Strings> ListDataFiles(const std::string& path) {
   std::error_code error;
   if (!fs::is_directory(path, error)) return Strings{path};
+  const FolderListing listing = ListFolder(path, Hidden::kSkip);
+  if (!listing.problems.empty()) return Fail(listing.problems.front());
   Strings files;
-  fs::recursive_directory_iterator entry(path, error);
-  for (; !error && entry != fs::end(entry); entry.increment(error)) {
-    std::error_code dangling;
-    if (entry->path().filename().string().starts_with('.')) {
-      entry.disable_recursion_pending();
-    } else if (IsDataFile(entry->path()) && !entry->is_directory(dangling)) {
-      files.push_back(entry->path());
-    }
+  for (const FolderListing::File& file : listing.files) {
+    if (IsDataFile(file.path)) files.push_back(file.path);
   }
-  if (error) return Fail(path, ": ", error.message());
-  std::sort(files.begin(), files.end());
   return files;
 }
 

@@ -8,9 +8,9 @@
 #include <filesystem>
 #include <optional>
 
+#include "base/folder.h"
 #include "base/handle.h"
 #include "exporter/source/files/archive.h"
-#include "exporter/source/files/folder.h"
 
 namespace vitals {
 namespace {
@@ -243,7 +243,7 @@ void DumpSearch::Run(const std::string& path, const std::string* piped) const {
   } else if (path == "-" || !std::filesystem::is_directory(path, unknown)) {
     FileSearch(*this).Open({path, Origin::kNamed});
   } else {
-    const FolderListing listing = ListFolder(path);
+    const FolderListing listing = ListFolder(path, Hidden::kList);
     std::ranges::for_each(listing.problems, problem);
     for (const FolderListing::File& file : listing.files) {
       if (!FileSearch(*this).Open({.path = file.path, .hidden = file.hidden})) return;

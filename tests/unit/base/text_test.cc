@@ -65,5 +65,21 @@ TEST_CASE("a folder gives its data files once each") {
         Strings{scratch.Path("in/a/c.json"), scratch.Path("in/b.YML")});
 }
 
+TEST_CASE("a link to a folder is followed, and a loop of links gives no file twice") {
+  const Scratch scratch;
+  // This is how the kubelet mounts a ConfigMap whose item has a path with a folder in it.
+  scratch.Write("in/..2026_01_15/team/a.yaml", "");
+  scratch.Write("elsewhere/b.yaml", "");
+  scratch.Write("beside.yaml", "");
+  const std::pair<const char*, const char*> links[] = {
+      {"in/..data", "..2026_01_15"}, {"in/team", "..data/team"},  {"in/shared", "../elsewhere"},
+      {"in/twin", "../elsewhere"},   {"elsewhere/back", "../in"}, {"in/up", ".."}};
+  for (const auto& [link, target] : links) {
+    std::filesystem::create_directory_symlink(target, scratch.Path(link));
+  }
+  CHECK(ListDataFiles(scratch.Path("in")) ==
+        Strings{scratch.Path("in/shared/b.yaml"), scratch.Path("in/team/a.yaml")});
+}
+
 }  // namespace
 }  // namespace vitals

@@ -17,7 +17,9 @@ struct FolderListing {
   Strings problems;         // one for each folder that cannot be read
 };
 
+enum class Hidden { kList, kSkip };
+
 // Lists all files at any depth. Links to folders are followed, and each folder is listed once.
-FolderListing ListFolder(const std::string& path);
+FolderListing ListFolder(const std::string& path, Hidden hidden_files);
 
 }  // namespace vitals

@@ -1,4 +1,4 @@
-#include "exporter/source/files/folder.h"
+#include "base/folder.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -9,7 +9,7 @@
 
 namespace vitals {
 
-FolderListing ListFolder(const std::string& path) {
+FolderListing ListFolder(const std::string& path, Hidden hidden_files) {
   namespace fs = std::filesystem;
   FolderListing listing;
   std::error_code unknown;
@@ -34,6 +34,7 @@ FolderListing ListFolder(const std::string& path) {
       // A mounted ConfigMap keeps its files under "..data", and has a visible link to each.
       if (name.starts_with("..")) continue;
       const bool hides = hidden || name.starts_with('.');
+      if (hides && hidden_files == Hidden::kSkip) continue;
       const bool is_link = entry->is_symlink(unknown);
       if (!entry->is_directory(unknown)) {
         listing.files.push_back({entry->path(), hides});
