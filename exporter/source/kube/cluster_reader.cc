@@ -160,11 +160,11 @@ void ClusterReader::DropUninstalled() {
 void ClusterReader::OnDiscovered(const Discovery::Groups& groups, bool changed) {
   const bool recovered = detector_.OnDiscovered();
   if (recovered) ForEachList([](ListWatch& list) { list.Resume(); });
-  // Rights are mostly granted for many kinds at once, so the other forbidden lists skip their
+  // Rights are mostly granted for many kinds at once, so the other refused lists skip their
   // backoff.
   if (std::exchange(context_.rights_granted, false)) {
     ForEachList([](ListWatch& list) {
-      if (list.forbidden() && list.waiting()) list.Relist();
+      if (list.refused() && list.waiting()) list.Relist();
     });
   }
   const bool first = !std::exchange(discovered_, true);

@@ -63,6 +63,7 @@ class ListWatch {
   bool live() const { return status_.state == Freshness::kLive; }
   bool forbidden() const { return status_.state == Freshness::kForbidden; }
   bool not_covered() const { return status_.state == Freshness::kNotCovered; }
+  bool refused() const { return forbidden() || not_covered(); }
   // Whether its first list, which is still running, has gone unanswered for long or is behind.
   bool overdue() const { return !attempted() && !status_.message.empty(); }
   bool waiting() const { return std::holds_alternative<Waiting>(doing_); }

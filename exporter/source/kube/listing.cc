@@ -145,11 +145,12 @@ void ListWatch::OnNotCovered(const Response& response) {
                  : Explain(response, Action("list")).message});
   feed_->Fail(status_.state, status_.message);
   // RBAC is often granted a moment after a CRD is installed, so the pauses start short. They grow
-  // until the needed kinds together ask about once a second.
+  // until the needed kinds together ask about once a second. The others may be left out on purpose,
+  // so they add less to the audit log, but a grant for them is still noticed within minutes.
   const Timing& timing = context_.timing;
   const Duration longest =
-      needed ? std::max(20 * timing.discovery, static_cast<double>(context_.lists) * kSecond)
-             : timing.relist;
+      (needed ? 1 : 3) *
+      std::max(20 * timing.discovery, static_cast<double>(context_.lists) * kSecond);
   if (!strikes_.not_covered_since) strikes_.not_covered_since = context_.Now();
   const Duration lasted = context_.Now() - *strikes_.not_covered_since;
   Wait(context_.Jitter(std::min({timing.discovery + 3 * lasted, longest, timing.relist}), 0.8, 1));
@@ -171,7 +172,7 @@ void ListWatch::OnListed(const Listing& listing) {
   call_.ForgetLag();
   Confirm();
   if (!live()) LogReading();
-  if (forbidden()) context_.rights_granted = true;
+  if (refused()) context_.rights_granted = true;
   SetStatus({Freshness::kLive});
   strikes_.expired_lists = 0;
   strikes_.not_covered_since.reset();

@@ -176,18 +176,20 @@ TEST_CASE("321 forbidden kinds ask seldom, and all follow a grant soon") {
   CHECK(world.AwaitLive(321, 30s));
 }
 
-TEST_CASE("evidence that is forbidden for a moment is read again soon, also the second time") {
+TEST_CASE("an optional kind follows a grant within seconds, or minutes after a long refusal") {
   const EvidenceKind evidence{.resource = {"evidence.test", "kind1", "kind1s", true, "v1"},
                               .read = [](const Field&, FactSheet&) {}};
   WideWorld world(1, {true, true}, &evidence);
   world.server.etcd.kinds.push_back({"evidence.test", "kind1"});
-  for (const int time : {1, 2}) {
-    CAPTURE(time);
+  for (const Duration refusal : {Duration(), Duration(), 120 * kMinute}) {
+    CAPTURE(refusal.count());
     world.server.refusals[1] = {.list = 403, .watch = 403};
     world.server.EndWatches();
     REQUIRE(world.RunUntil(5s, [&] { return world.LacksEvidence(); }));
+    world.RunUntil(refusal, [] { return false; });
     world.server.Heal();
-    REQUIRE(world.RunUntil(30s, [&] { return !world.LacksEvidence(); }));
+    REQUIRE(
+        world.RunUntil(refusal > 0s ? 4 * kMinute : 30s, [&] { return !world.LacksEvidence(); }));
     world.RunUntil(5 * kMinute, [] { return false; });
   }
 }
