@@ -44,7 +44,7 @@ Recorder::Recorder(std::shared_ptr<const Schema> schema)
     family_indexes_.emplace(family, family_indexes_.size());
   }
   // A Namespace that is only evidence keeps just the labels that its objects inherit.
-  const bool passes_on = IsNamespace(schema_->resource) && schema_->steps.empty();
+  const bool passes_on = IsNamespace(schema_->resource) && schema_->KeepsOnlyFacts();
   const ReadOptions& options = schema_->options;
   std::map<std::string, std::string> routing;
   for (const std::string& key : passes_on ? options.namespace_labels : options.labels) {
@@ -76,9 +76,9 @@ std::optional<Record> Recorder::Make(const Arrival& arrival, WallTime now,
   if (overriding != nullptr)
     parts_.header.overridden = overriding - schema_->options.overrides.data() + 1;
   report_.BeginObject(now, overriding);
-  if (evidence != nullptr && !ReadFacts(arrival, now) && schema_->steps.empty())
+  if (evidence != nullptr && !ReadFacts(arrival, now) && schema_->KeepsOnlyFacts())
     return std::nullopt;
-  if (!schema_->steps.empty()) Collect(own_schema ? *own_schema : *schema_, arrival);
+  if (!schema_->KeepsOnlyFacts()) Collect(own_schema ? *own_schema : *schema_, arrival);
   if (in_shard) {
     for (const Report::Sample& sample : report_.samples()) AddSample(sample);
     // A team's policy must not be able to fill the platform's log and counters.
@@ -141,7 +141,7 @@ bool Recorder::ReadFacts(const Arrival& arrival, WallTime now) {
     return false;
   }
   sheet.Finish();
-  if (schema_->steps.empty()) ReadIgnoreUntil(arrival.object.Quiet(), report_);
+  if (schema_->KeepsOnlyFacts()) ReadIgnoreUntil(arrival.object.Quiet(), report_);
   return true;
 }
 

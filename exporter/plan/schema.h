@@ -72,8 +72,10 @@ struct Schema {
   // Null unless the kind is built in or has a catalog entry.
   const Operator* DeclaredOperator() const;
   bool Judges() const;
+  // Whether no collector reads the kind, so that only facts are kept of its objects.
+  bool KeepsOnlyFacts() const { return steps.empty(); }
   // Whether the kind is read only as evidence. Readers then see only its objects that are roots.
-  bool IsOnlyEvidence() const { return steps.empty() && optional; }
+  bool IsOnlyEvidence() const { return KeepsOnlyFacts() && optional; }
   bool HasUnusedRules() const;
   // Whether this gives the same records as `other`, so that a reload need not list the kind again.
   bool SameAs(const Schema& other) const;
@@ -96,6 +98,8 @@ struct Schema {
   Strings hidden_keys;     // from every Kind that declares secrets for this one
   Observer observer;
   bool reads_policies = false;  // its objects are HealthPolicies, which the source applies
+  // Set in an object's own schema if a policy of its namespace is broken and has no good version.
+  bool lacks_policy = false;
   // Is called when a policy exceeds its budget, with the rule and object at fault. May be empty.
   std::function<void(const Step&, const std::string& where)> on_overrun;
   const EvidenceKind* evidence = nullptr;  // set if its objects are evidence about others

@@ -13,7 +13,7 @@ ObjectList::Scope ListScope(std::shared_ptr<const Schema> schema, const Scope& s
                             const std::string& server, const std::string& ns) {
   Provenance origin{
       IdOf(schema->options.cluster, schema->resource), server,
-      scope.selector.empty() || schema->steps.empty() ? "" : Cat(StableHash(scope.selector))};
+      scope.selector.empty() || schema->KeepsOnlyFacts() ? "" : Cat(StableHash(scope.selector))};
   ObjectList::Scope listed{std::move(schema), ns, Shared(std::move(origin))};
   if (ns.empty()) {
     listed.covers = std::bind_front(Reads, scope);

@@ -166,12 +166,11 @@ std::string ShownName(const std::string& file) { return file == "-" ? "stdin" : 
 
 Resource ResourceOf(const Field& object) {
   const std::string_view api_version = object["apiVersion"].TextOr();
-  const size_t slash = api_version.find('/');
   const std::string kind(object["kind"].TextOr());
-  return {.group = std::string(slash == npos ? "" : api_version.substr(0, slash)),
+  return {.group = std::string(ApiGroup(api_version)),
           .kind = kind,
           .plural = GuessPlural(kind),
-          .version = std::string(api_version.substr(slash + 1))};
+          .version = std::string(api_version.substr(api_version.find('/') + 1))};
 }
 
 bool ReadDump(const std::string& file, const TextSource& source, Document& document,

@@ -210,7 +210,7 @@ void FileSource::Put(const Arrival& arrival) {
   const auto& feed = opened->second.feed;
   if (new_kind && !feed) CheckSpelling(resource);
   if (!feed || !Reads(scope_, arrival.key.ns)) return;
-  const bool only_facts = opened->second.schema->steps.empty();
+  const bool only_facts = opened->second.schema->KeepsOnlyFacts();
   if (!only_facts && !(MatchesSelector(arrival) && MakeRoom(arrival, kind, version))) return;
   Policies& policies = PoliciesOf(options_.cluster);
   feed->Put(arrival, policies.Admit(opened->second.schema, arrival));

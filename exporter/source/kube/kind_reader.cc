@@ -12,7 +12,7 @@ namespace {
 std::vector<Target> TargetsOf(const Schemas& schemas, const Scope& scope) {
   std::vector<Target> targets;
   for (const auto& schema : schemas) {
-    const bool only_facts = schema->steps.empty();
+    const bool only_facts = schema->KeepsOnlyFacts();
     const std::string labels =
         scope.selector.empty() || only_facts ? "" : "&labelSelector=" + UrlEscape(scope.selector);
     Strings fields = Split(only_facts ? schema->evidence->field_selector : "", ',');

@@ -23,7 +23,7 @@ std::string Target::PathOfPage(int objects, const std::string& continuation) con
 }
 
 std::string Target::Accept(std::string_view suffix) const {
-  if (!schema->steps.empty() || !schema->evidence->metadata_only) return "application/json";
+  if (!schema->KeepsOnlyFacts() || !schema->evidence->metadata_only) return "application/json";
   return Cat("application/json;as=PartialObjectMetadata", suffix,
              ";g=meta.k8s.io;v=v1,application/json");
 }
