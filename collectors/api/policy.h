@@ -57,12 +57,16 @@ inline constexpr Reason kPolicyOverLimit{
 inline constexpr Reason kPolicyKindNotRead{
     Health::kDegraded, "PolicyKindNotRead", "It has rules for a kind that cannot be read.",
     "{detail}",
-    "Check the group, kind and version. A policy cannot add a kind: ask whoever runs kube-vitals."};
-// Unlike the reasons above, this is given to the object that a policy judges, and not to the
-// policy.
+    "Check the group, kind and version. Whoever runs kube-vitals must grant it the kind, in the "
+    "chart under `rbac.extraResources`."};
+// Unlike the reasons above, these are given to the objects that a policy judges.
 inline constexpr Reason kPolicyTooCostly{
     Health::kUnknown, "PolicyTooCostly", "Its namespace's policies take too many steps on it.",
     "The HealthPolicy {detail} takes too many steps on it.", "Make that policy's rules cheaper."};
+inline constexpr Reason kPolicyNotInUse{
+    Health::kUnknown, "PolicyNotInUse", "The rule that found its fault may be in a broken policy.",
+    "A HealthPolicy in its namespace is broken, so it cannot be told whether it has recovered.",
+    "Correct or delete that policy."};
 
 // The Kind that judges HealthPolicy objects themselves. It reports `reason`, or healthy if that is
 // null.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "collectors/api/evidence_reasons.h"
+#include "collectors/api/policy.h"
 #include "exporter/judge/incident.h"
 
 namespace vitals {
@@ -65,11 +66,10 @@ std::pair<WallTime, bool> StartOf(const Finding& finding, const Verdict& earlier
   if (finding.from != Finding::kAlways) recorded = finding.from;
   if (finding.reason == &kIgnored) recorded.reset();  // its times are those of the hidden finding
   WallTime start = recorded.value_or(now);
-  // If only evidence showed the failure, the status is older than it and cannot date the recovery.
-  if (!sighting.last_look && earlier.state <= Health::kUnknown && start < earlier.since &&
-      IsGoodNews(*finding.reason)) {
+  // A status that is older than the earlier verdict cannot date the recovery from it, as when only
+  // evidence or a rule on another field showed the failure.
+  if (!sighting.last_look && start < earlier.since && IsGoodNews(*finding.reason))
     return {now, true};
-  }
   // Whatever time the object gives, the earlier verdict is known to have held until the last look.
   if (!earlier.reason.empty() && !finding.from_stands)
     start = std::max(start, sighting.last_look.value_or(earlier.since));
@@ -125,6 +125,14 @@ void ApplyFinding(const Finding& finding, const Reason& seen, const Sighting& si
   ruling.incident->sentence = Sentence(seen, finding.detail);
   ruling.incident->moment = finding.moment.value_or(verdict.since);
   ruling.judgement.shows_failure = true;
+}
+
+// A restart loses the last good version of a broken policy. If no rule that is left can give the
+// incident's reason, good news from those rules says nothing about the fault.
+bool CannotConfirmRecovery(const Schema& schema, const Verdict& verdict, const Reason& seen) {
+  return schema.lacks_policy && verdict.state == Health::kDegraded && IsGoodNews(seen) &&
+         seen.state != Health::kSuspended &&
+         schema.FindReason(Health::kDegraded, verdict.reason.view()) == nullptr;
 }
 
 // Makes the Ignored finding, whose message quotes the finding that it hides.
@@ -187,6 +195,7 @@ void Advance(const Schema& schema, const Record& record, Findings& findings,
 
   Finding finding = findings.Decisive();
   ruling.due = findings.NextDue();
+  if (CannotConfirmRecovery(schema, memory.verdict, *finding.reason)) finding = {&kPolicyNotInUse};
   const bool ignored = ignored_until > now;
   memory.hides_fault = ignored && !IsGoodNews(*finding.reason) &&
                        (memory.hides_fault || memory.verdict.state == Health::kDegraded ||

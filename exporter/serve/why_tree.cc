@@ -100,7 +100,7 @@ WhyTree::WhyTree(const Row& object, const Snapshot& snapshot, Store& store) {
 
   const Row& root = chain.back();
   const Schema& schema = *root.part->schema;
-  if (root.part->time.blind || schema.evidence != nullptr) return;
+  if (root.part->time.blind || schema.evidence != nullptr || IsPolicy(schema.resource)) return;
   const Background background = BackgroundOf(root, store);
   WhyNode owned;
   Graft(background.workloads, WhyNode::kEvidence, owned);

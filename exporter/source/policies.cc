@@ -47,7 +47,8 @@ Shared<Schema> Policies::Extend(const Schema& schema, const PolicySet& set) {
   for (const auto& [name, held] : set.policies) {
     if (held.in_use) extended.Add(*held.in_use);
   }
-  if (extended.steps.size() == schema.steps.size()) return {};
+  extended.lacks_policy = set.lacks_policy;
+  if (extended.steps.size() == schema.steps.size() && !set.lacks_policy) return {};
   extended.on_overrun = std::bind_front(&Policies::OnOverrun, this);
   return Shared(std::move(extended));
 }
@@ -66,10 +67,11 @@ Shared<Schema> Policies::Take(const Schema& of_list, const Arrival& arrival) {
   const yaml::Node spec = declarative::SpecOfPolicy(arrival.object);
   const size_t digest = StableHash(yaml::ToJson(spec));
   if (std::exchange(held.digest, digest) != digest || held.try_again) Try(spec, name, set, held);
+  NoteLack(name.ns, set);
   if (held.problem.reason == nullptr) return {};
 
   constexpr size_t kLongestCause = 350;
-  const char* sequel = held.newest_in_use ? "The rest of it is in use."
+  const char* sequel = held.newest_in_use ? "Its other entries, if any, are in use."
                        : held.in_use      ? "Its last good version is in use."
                                           : "None of it is in use.";
   Schema schema = of_list;
@@ -160,6 +162,18 @@ void Policies::Use(Version version, const std::string& ns, PolicySet& set, Held&
   }
 }
 
+void Policies::NoteLack(const std::string& ns, PolicySet& set) {
+  const bool lacks = std::ranges::any_of(set.policies, [](const auto& named) {
+    const Held& held = named.second;
+    return held.problem.reason != nullptr && (!held.in_use || held.newest_in_use);
+  });
+  if (std::exchange(set.lacks_policy, lacks) == lacks) return;
+  // Objects that were judged during the lack may hold on to an incident, and are read again.
+  for (const auto& [base, extended] : std::exchange(set.schemas, {})) {
+    if (extended && extended->lacks_policy) outdated_.insert({GroupAndKindOf(base->resource), ns});
+  }
+}
+
 void Policies::OnOverrun(const Schema::Step& step, const std::string& where) {
   const PolicyName name = step.policy.value_or(PolicyName());
   const auto set = namespaces_.find(name.ns);
@@ -193,6 +207,7 @@ void Policies::Remove(const Record::Key& key) {
   if (const auto found = policies.find(key.name); found != policies.end()) {
     Use(nullptr, set->first, set->second, found->second);
     policies.erase(found);
+    NoteLack(set->first, set->second);
   }
   if (policies.empty()) namespaces_.erase(set);
 }

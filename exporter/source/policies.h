@@ -92,6 +92,7 @@ class Policies {
     // Caches, for each list's schema, the same schema with these policies added. That is null if
     // none of them applies.
     std::vector<std::pair<std::shared_ptr<const Schema>, Shared<Schema>>> schemas;
+    bool lacks_policy = false;  // one of them is broken, and has no good version to fall back on
   };
 
   Shared<Schema> Take(const Schema& of_list, const Arrival& arrival);
@@ -104,6 +105,7 @@ class Policies {
   // Puts a version to use, or none if it is null, and marks the objects that it affects as
   // outdated.
   void Use(Version version, const std::string& ns, PolicySet& set, Held& held);
+  void NoteLack(const std::string& ns, PolicySet& set);
   Shared<Schema> Extend(const Schema& schema, const PolicySet& set);
   void OnOverrun(const Schema::Step& step, const std::string& where);
   void OutdatePolicies(const std::string& ns);
