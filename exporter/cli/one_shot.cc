@@ -20,6 +20,20 @@ bool Succeeded(const Result<>& outcome) {
   return outcome.has_value();
 }
 
+// Whether the caller may list no namespaced kind across the cluster, as with a team's own rights.
+bool LacksClusterRights(const Config& config, const Snapshot& snapshot) {
+  const auto reads_all = [](const ClusterConfig& one) { return one.scope.namespaces.empty(); };
+  if (!std::ranges::all_of(config.clusters, reads_all)) return false;
+  bool refused = false;
+  for (const Snapshot::Source& source : snapshot.sources) {
+    if (source.served() == nullptr || !source.served()->namespaced) continue;
+    if (source.state == Freshness::kLive) return false;
+    refused =
+        refused || source.state == Freshness::kForbidden || source.state == Freshness::kNotCovered;
+  }
+  return refused;
+}
+
 }  // namespace
 
 void PrintStream(const http::BodyStream& next, std::ostream& out) {
@@ -58,7 +72,8 @@ Result<Snapshot> WithStore(const Setup& setup, const std::function<Snapshot(Stor
 
 Result<Snapshot> ReadOnce(Setup& setup, const std::function<void(const Snapshot&, Store&)>& look) {
   setup.config.timing.poll = kDay;
-  return WithStore(setup, [&](Store& store) {
+  bool narrow = false;
+  auto read = WithStore(setup, [&](Store& store) {
     Snapshot snapshot = store.Read();
     const SteadyTime began = SteadyNow();
     for (std::optional<Progress> progress; !snapshot.Settled();) {
@@ -68,12 +83,20 @@ Result<Snapshot> ReadOnce(Setup& setup, const std::function<void(const Snapshot&
       std::this_thread::sleep_for(10ms);
       snapshot = store.Read();
     }
+    narrow = !setup.asked_namespaces.empty() && LacksClusterRights(setup.config, snapshot);
+    if (narrow) return snapshot;
     store.Sweep();
     HintAtSkipped(store);
     HintAtOldDump(setup.config, snapshot);
     if (look) look(snapshot, store);
     return snapshot;
   });
+  if (!narrow) return read;
+  const Strings namespaces = std::exchange(setup.asked_namespaces, {});
+  log::Warn(Cat("nothing may be listed across the cluster; going on as with --namespaces ",
+                Join(namespaces, ",")));
+  for (ClusterConfig& cluster : setup.config.clusters) cluster.scope.namespaces = namespaces;
+  return ReadOnce(setup, look);
 }
 
 int PrintMetrics(const CommandLine& line, Setup setup) {

@@ -15,7 +15,7 @@ namespace vitals {
 Result<Snapshot> WithStore(const Setup& setup, const std::function<Snapshot(Store&)>& read);
 
 // Lists each kind once, which needs no right to watch. `look` is called while the store still
-// exists.
+// exists. If nothing may be listed across the cluster, the namespaces of -n are read instead.
 Result<Snapshot> ReadOnce(Setup& setup,
                           const std::function<void(const Snapshot&, Store&)>& look = nullptr);
 

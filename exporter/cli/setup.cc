@@ -88,6 +88,10 @@ std::optional<Setup> SetupLoader::Load() {
   mistakes_ = std::move(loaded.mistakes);
   bool usable = Errors() == 0;
   Setup setup{.config = std::move(loaded.config)};
+  if (const auto asked = line_.filters.find("namespace");
+      asked != line_.filters.end() && line_.manifests.empty()) {
+    setup.asked_namespaces = Split(asked->second, ',');
+  }
   const Config& config = setup.config;
   setup.planner.known = KnownKinds();
   setup.planner.catalog = CatalogEntries;

@@ -16,6 +16,7 @@ struct Setup {
   Config config;
   Planner planner;
   bool dated_by_dumps = false;  // by --now auto
+  Strings asked_namespaces;     // by -n, which filters but does not limit what is read
   ScrapeOptions scrape;
   // The errors in custom resource configs. Each of them disables only its own metric or file.
   Strings errors;

@@ -203,6 +203,59 @@ def test_edits_leave_no_gap_and_the_last_good_version_goes_on(own, vitals, team,
     eventually(lambda: set(map(verdict, daemon.health(namespace=team)["objects"])) == {SOUND})
 
 
+@pytest.mark.parametrize("broken", [entry(rule("status.depth >")), entry(rule(), kind="Qeueu")],
+                         ids=["invalid", "misspelt kind"])
+def test_a_restart_with_a_broken_policy_ends_no_incident(own, vitals, team, tmp_path, broken):
+    deep, mended = thing(f"{team}/deep"), thing(f"{team}/mended", 0, ready=False)
+    deep["status"]["conditions"][0]["lastTransitionTime"] = "2020-01-01T00:00:00Z"
+    own.api.apply_all([deep, mended, policy(f"{team}/queues", entry(rule()))])
+    flags = (f"--namespaces={team}", f"--state-dir={tmp_path / 'state'}")
+
+    def check():
+        return rows(vitals.run("check", "-o=json", *flags, kubeconfig=own.kubeconfig).json())
+
+    before = check()
+    assert verdict(before[f"{team}/deep"]) == BACKLOG
+    assert verdict(before[f"{team}/mended"]) == ("degraded", "NotReady")
+    own.api.apply_all([thing(f"{team}/mended", 0), policy(f"{team}/queues", broken)])
+    daemon = vitals.serve(*flags, kubeconfig=own.kubeconfig)
+    after = rows(daemon.health())
+    assert verdict(after[f"{team}/deep"]) == BACKLOG
+    assert "Now PolicyNotInUse" in after[f"{team}/deep"]["message"]
+    assert verdict(after[f"{team}/mended"]) == SOUND
+
+    own.api.delete(policy(f"{team}/queues"))
+    eventually(lambda: daemon.verdict("deep") == SOUND)
+
+
+def test_a_recovery_is_not_dated_by_a_status_that_is_older_than_the_fault(vitals, tmp_path):
+    def check(depth, minutes):
+        queue = thing("shop/orders", depth)
+        queue["metadata"]["uid"] = "orders"
+        queue["status"]["conditions"][0]["lastTransitionTime"] = ago(600)
+        return rows(vitals.run(
+            "check", "--from=-", "-o=json", f"--state-dir={tmp_path}/s", f"--now={ago(minutes)}",
+            stdin=rig.dump([policy("shop/queues", entry(rule())), queue])).json())["shop/orders"]
+
+    assert verdict(check(5000, 60)) == BACKLOG
+    recovered = check(0, 30)
+    assert (verdict(recovered), recovered["since"]) == (SOUND, ago(30))
+
+
+def test_a_team_needs_rights_only_in_the_namespace_that_it_asks_for(own, vitals, team):
+    own.api.apply_all([thing(f"{team}/deep"), policy(f"{team}/queues", entry(rule()))])
+    kubeconfig = own.write_kubeconfig(own.api.service_account(team, "member"))
+    own.api.grant(team, "member", [{"apiGroups": ["kube-vitals.dev", GROUP], "resources": ["*"],
+                                    "verbs": ["list"]}], only_in=team)
+
+    def run(*words):
+        return vitals.run(*words, "-n", team, kubeconfig=kubeconfig).stdout
+
+    eventually(lambda: "PolicyInUse" in run("check", "healthpolicies"))
+    assert "degraded Backlog" in run("why", "queue/deep")
+    assert "degraded Backlog" in run("explain", "queue/deep")
+
+
 def test_a_change_lists_only_its_kind_in_its_namespace(own, vitals, team):
     own.api.apply_all([thing(f"{team}/deep"), thing(f"{team}/app", kind="App")])
     of_apps = entry(rule(), kind="App")
