@@ -3,7 +3,7 @@
 # End-to-end tests mostly wait and linters never do, so each sort has slots of its own and the two
 # overlap. The linters run at the lowest priority, so that they do not slow a test into a timeout.
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
-math(EXPR servers "${cores} + 1")
+math(EXPR servers "${cores} + 2")
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/resources.json CONTENT [[
 {"version": {"major": 1, "minor": 0},
  "local": [{"cores": [{"id": "0", "slots": ${cores}}], "servers": [{"id": "0", "slots": ${servers}}]}]}
