@@ -40,19 +40,21 @@ constexpr Reason kVerifyFailed = Critical(
     {Health::kDegraded, "VerifyFailed",
      "The phase is ErrVerifyFailed, or was seen to be and no verification has succeeded since.",
      "Verification of the credentials failed; {detail}.",
-     "Read the log of the verification pod. The account may have lapsed or its credentials be "
+     "During an attempt, read the log of the container `vpn` in the pod that has the provider's "
+     "name. The account may have lapsed or its credentials be "
      "wrong, the pod may not start within `spec.verify.timeout`, or the VPN service may be down."});
 constexpr Reason kOverdue =
     Timeout({Health::kDegraded, "VerificationOverdue",
              "`lastVerified` plus the interval is more than `thresholds.verificationGrace` past.",
              "Last verified {age} ago, interval {detail}.",
              "A check needs a free slot: if the provider is full, raise `maxSlots` or release a "
-             "Mask. Otherwise read the log of the verification pod, since failures only flash."});
-constexpr Reason kNeverVerified =
-    Timeout({Health::kDegraded, "VerificationOverdue",
-             "Not skipped, never verified, and older than `thresholds.verificationGrace`.",
-             "Created {age} ago and never verified.",
-             "Read the log of the verification pod, and check that `maxSlots` is not 0."});
+             "Mask. Otherwise attempts may be failing unseen: read the log of the pod that has the "
+             "provider's name."});
+constexpr Reason kNeverVerified = Timeout(
+    {Health::kDegraded, "VerificationOverdue",
+     "Not skipped, never verified, and older than `thresholds.verificationGrace`.",
+     "Created {age} ago and never verified.",
+     "Read the log of the pod that has the provider's name, and check that `maxSlots` is not 0."});
 constexpr Reason kVerifiedInFuture{
     Health::kUnknown, "FutureTime", "`lastVerified` is ahead of both this clock and the heartbeat.",
     "The last verification is dated {detail}, which proves nothing.",

@@ -258,7 +258,7 @@ groups:
     for: 2m
     keep_firing_for: 3m
     labels: {severity: critical}
-    annotations: {summary: An object that was serving no longer does., runbook: docs/runbook.md#kubevitalsobjectcritical,
+    annotations: {summary: An object has a critical fault., runbook: docs/runbook.md#kubevitalsobjectcritical,
       description: '{{ $labels.kind }} {{ with $labels.namespace }}{{ . }}/{{ end }}{{ $labels.name }} is failing with {{ $labels.reason }}.
         {{- range printf "topk(1, kube_vitals_operator_reason{cluster=%q, group=%q, kind=%q, namespace=%q, name=%q})" $labels.cluster $labels.group $labels.kind $labels.namespace $labels.name | query }}
         Its operator says {{ .Labels.operator_reason }}.{{ end }}

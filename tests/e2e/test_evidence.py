@@ -196,6 +196,18 @@ def test_a_dead_operator_is_the_root_of_its_objects(check, case):
         assert rows["ca"]["cause"]["name"] == root and rows[root]["affected"] == 1
 
 
+def test_a_dead_operator_is_listed_under_its_own_name(vitals, tmp_path):
+    dump = tmp_path / "dump.json"
+    dump.write_text(rig.dump([issuer(), APP, cert_manager(available=0)]))
+    daemon = vitals.serve(NOW, "--from", dump, "--discover")
+    for operator, names in (("cert-manager", {"cert-manager", "ca"}), ("example.com", {"app"})):
+        answer = daemon.get(f"/api/v1/health?operator={operator}").json()
+        assert {row["name"] for row in answer["objects"]} == names
+    tallies = daemon.get("/api/v1/summary").json()["operators"]
+    assert {one["name"]: one["counts"]["degraded"] for one in tallies} == {
+        "cert-manager": 1, "example.com": 0}
+
+
 def test_an_operator_with_no_objects_is_not_listed(check):
     assert list(check([APP, cert_manager(available=0)])) == ["app"]
 

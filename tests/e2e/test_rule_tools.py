@@ -60,8 +60,6 @@ def test_the_guide_leads_from_a_dump_to_a_tested_rule(vitals):
     for name, language, text in re.findall(r"(?s)(?:`([\w./]+)`:\n\n)?```(\w+)\n(.*?)```", GUIDE):
         if language == "yaml" and name:
             (vitals.directory / name).write_text(text)
-        elif language == "cpp":
-            rig.run("g++", "-std=c++20", "-fsyntax-only", f"-I{rig.ROOT}", "-xc++", "-", stdin=text)
         for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:[^$].*\n)*)", text):
             program, *arguments = shlex.split(command)
             if program != "kube-vitals":

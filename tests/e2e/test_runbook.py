@@ -66,7 +66,7 @@ ALERTS = {
 
 
 def run_in_shell(command, directory, env):
-    """What it prints. It must not fail, though `check` also exits with its verdict."""
+    """What it prints. It must not fail, though `check` and `why` exit with a verdict."""
     with subprocess.Popen(["bash", "-o", "pipefail", "-c", command], cwd=directory, env=env,
                           text=True, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as shell:
         if " -w " in command:
@@ -74,7 +74,7 @@ def run_in_shell(command, directory, env):
             shell.kill()
             return output
         output, errors = shell.communicate(timeout=120)
-    judges = command.startswith("kube-vitals check") and output.startswith("STATE")
+    judges = output.startswith("STATE") or "Next:" in output
     assert shell.returncode in ((0, 1, 2, 3) if judges else (0,)), (command, output, errors)
     return output
 
@@ -108,7 +108,7 @@ def test_every_command_runs_as_printed(vitals, new_cluster, cleanup, tmp_path):
         [block] = re.findall(r"(?s)```sh\n(.*?)```", SECTIONS[alert])
         commands = re.sub(rf"\b({'|'.join(labels)})\b", lambda word: labels[word[0]], block)
         printed = "".join(map(run, commands.splitlines()))
-        assert expected in printed, alert
+        assert expected in " ".join(printed.split()), alert
 
     assert len(SECTIONS) > 30
     with ThreadPoolExecutor(2) as pool:

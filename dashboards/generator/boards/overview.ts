@@ -104,7 +104,7 @@ export const overview: Board = {
     ...sightFigures(scope),
     tally(
       "Critical",
-      "Root causes because of which something that was serving no longer does.",
+      "Root causes with a critical fault, such as an outage of something that was serving.",
       scope.roots('severity="critical"'),
       "degraded",
     ),
