@@ -229,13 +229,14 @@ spec:
       advice:
         ReconcileFailed: Read status.phaseReason and status.error.
 
-    - groupVersionKind: {group: postgresql.cnpg.io, kind: Database}
+    - &like-database
+      groupVersionKind: {group: postgresql.cnpg.io, kind: Database}
       resourcePlural: databases
       # Only a running primary can refuse a change, so the Cluster is never the cause of a failure to apply one.
-      dependsOn: &cluster [{kind: Cluster, ref: spec.cluster, reasons: [Reconciling, NoStatus]}]
+      dependsOn: [{kind: Cluster, ref: spec.cluster, reasons: [Reconciling, NoStatus]}]
       # A failure can leave observedGeneration behind, and must not be hidden as an unobserved edit.
-      lifecycle: &on-success {observedGeneration: false}
-      health: &applied
+      lifecycle: {observedGeneration: false}
+      health:
         - when: >-
             !status.?applied.orValue(true) || ['schemas', 'extensions', 'fdws', 'servers'].exists(part,
             status[?part].orValue([]).exists(entry, !entry.?applied.orValue(true)))
@@ -254,26 +255,11 @@ spec:
           state: healthy
           reason: Applied
           message: It is applied.
-      advice: &applied-advice
+      advice:
         ApplyFailed: Read PostgreSQL's error in status.message.
-    - groupVersionKind: {group: postgresql.cnpg.io, kind: DatabaseRole}
-      resourcePlural: databaseroles
-      dependsOn: *cluster
-      lifecycle: *on-success
-      health: *applied
-      advice: *applied-advice
-    - groupVersionKind: {group: postgresql.cnpg.io, kind: Publication}
-      resourcePlural: publications
-      dependsOn: *cluster
-      lifecycle: *on-success
-      health: *applied
-      advice: *applied-advice
-    - groupVersionKind: {group: postgresql.cnpg.io, kind: Subscription}
-      resourcePlural: subscriptions
-      dependsOn: *cluster
-      lifecycle: *on-success
-      health: *applied
-      advice: *applied-advice
+    - {<<: *like-database, groupVersionKind: {group: postgresql.cnpg.io, kind: DatabaseRole}, resourcePlural: databaseroles}
+    - {<<: *like-database, groupVersionKind: {group: postgresql.cnpg.io, kind: Publication}, resourcePlural: publications}
+    - {<<: *like-database, groupVersionKind: {group: postgresql.cnpg.io, kind: Subscription}, resourcePlural: subscriptions}
 
     - groupVersionKind: {group: postgresql.cnpg.io, kind: ImageCatalog}
       resourcePlural: imagecatalogs

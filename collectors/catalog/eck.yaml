@@ -92,10 +92,11 @@ spec:
         ready: status.?availableNodes.orValue(0)
         desired: spec.?nodeSets.orValue([]).map(nodes, nodes.?count.orValue(0)).sum()
 
-    - groupVersionKind: {group: kibana.k8s.elastic.co, kind: Kibana}
+    - &like-kibana
+      groupVersionKind: {group: kibana.k8s.elastic.co, kind: Kibana}
       resourcePlural: kibanas
-      exposes: &config Its configuration, where a password or key is written into it.
-      health: &application
+      exposes: Its configuration, where a password or key is written into it.
+      health:
         - *unmanaged
         # An association's status is one word, or a map of them.
         - when: >-
@@ -136,55 +137,20 @@ spec:
           state: healthy
           reason: Ready
           messageExpression: *available
-      advice: &application-advice
+      advice:
         AssociationFailed: Read the object's events. Check the name, version and access rules of what it refers to.
         Unavailable: &pods Look at its pods, and at the Elasticsearch that it depends on.
         NoInstancesReady: *pods
-      gauges: &nodes
+      gauges:
         ready: status.?availableNodes.orValue(0)
         desired: status.?expectedNodes.or(spec.?count)
-    - groupVersionKind: {group: agent.k8s.elastic.co, kind: Agent}
-      resourcePlural: agents
-      exposes: *config
-      health: *application
-      advice: *application-advice
-      gauges: *nodes
-    - groupVersionKind: {group: apm.k8s.elastic.co, kind: ApmServer}
-      resourcePlural: apmservers
-      exposes: *config
-      health: *application
-      advice: *application-advice
-      gauges: *nodes
-    - groupVersionKind: {group: beat.k8s.elastic.co, kind: Beat}
-      resourcePlural: beats
-      exposes: *config
-      health: *application
-      advice: *application-advice
-      gauges: *nodes
-    - groupVersionKind: {group: enterprisesearch.k8s.elastic.co, kind: EnterpriseSearch}
-      resourcePlural: enterprisesearches
-      exposes: *config
-      health: *application
-      advice: *application-advice
-      gauges: *nodes
-    - groupVersionKind: {group: logstash.k8s.elastic.co, kind: Logstash}
-      resourcePlural: logstashes
-      exposes: *config
-      health: *application
-      advice: *application-advice
-      gauges: *nodes
-    - groupVersionKind: {group: maps.k8s.elastic.co, kind: ElasticMapsServer}
-      resourcePlural: elasticmapsservers
-      exposes: *config
-      health: *application
-      advice: *application-advice
-      gauges: *nodes
-    - groupVersionKind: {group: packageregistry.k8s.elastic.co, kind: PackageRegistry}
-      resourcePlural: packageregistries
-      exposes: *config
-      health: *application
-      advice: *application-advice
-      gauges: *nodes
+    - {<<: *like-kibana, groupVersionKind: {group: agent.k8s.elastic.co, kind: Agent}, resourcePlural: agents}
+    - {<<: *like-kibana, groupVersionKind: {group: apm.k8s.elastic.co, kind: ApmServer}, resourcePlural: apmservers}
+    - {<<: *like-kibana, groupVersionKind: {group: beat.k8s.elastic.co, kind: Beat}, resourcePlural: beats}
+    - {<<: *like-kibana, groupVersionKind: {group: enterprisesearch.k8s.elastic.co, kind: EnterpriseSearch}, resourcePlural: enterprisesearches}
+    - {<<: *like-kibana, groupVersionKind: {group: logstash.k8s.elastic.co, kind: Logstash}, resourcePlural: logstashes}
+    - {<<: *like-kibana, groupVersionKind: {group: maps.k8s.elastic.co, kind: ElasticMapsServer}, resourcePlural: elasticmapsservers}
+    - {<<: *like-kibana, groupVersionKind: {group: packageregistry.k8s.elastic.co, kind: PackageRegistry}, resourcePlural: packageregistries}
 
     - groupVersionKind: {group: stackconfigpolicy.k8s.elastic.co, kind: StackConfigPolicy}
       resourcePlural: stackconfigpolicies

@@ -18,6 +18,6 @@ spec:
         # The nodes are configured a few at a time, hence the long deadline.
         - {when: has(status.conditions), deadline: 1h, state: progressing, reason: Configuring, message: Its nodes are being configured.}
       advice:
-        ConfigureFailed: Run `kubectl get nodenetworkconfigurationenactments`, and read the Failing condition of that node's.
+        ConfigureFailed: Run `kubectl get nodenetworkconfigurationenactments`, and read the Failing condition of the one for that node.
     # A NodeNetworkState is only an inventory, and a policy already sums up its enactments.
     - {groupVersionKind: {group: nmstate.io, kind: "*"}, hiddenFields: *secret, noStatus: true}

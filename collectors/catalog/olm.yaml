@@ -152,7 +152,7 @@ spec:
             ['Retrying', 'Blocked', 'InvalidConfiguration', 'ProgressDeadlineExceeded']
           state: degraded
           reason: InstallFailed
-          messageExpression: "'Progressing gives ' + condition('Progressing').reason + '.'"
+          messageExpression: "'Its Progressing condition has the reason ' + condition('Progressing').reason + '.'"
         - when: condition('Progressing').reason == 'RollingOut' || isFalse('Installed') || isFalse('Available')
           state: progressing
           reason: Installing

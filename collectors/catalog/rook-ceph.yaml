@@ -122,7 +122,8 @@ spec:
       advice:
         ReconcileFailed: *log
         MirroringFailed: Read status.mirroringStatus, and the log of the rbd-mirror pod.
-    - groupVersionKind: {group: ceph.rook.io, kind: CephBucketNotification}
+    - &plain
+      groupVersionKind: {group: ceph.rook.io, kind: CephBucketNotification}
       resourcePlural: cephbucketnotifications
       lifecycle: *on-success
       health: &phases [*failed, *working, *edited, *ready]
@@ -134,71 +135,19 @@ spec:
       lifecycle: *on-success
       health: *phases
       advice: *advice
-    - groupVersionKind: {group: ceph.rook.io, kind: CephClient}
-      resourcePlural: cephclients
-      lifecycle: *on-success
-      health: *phases
-      advice: *advice
-    - groupVersionKind: {group: ceph.rook.io, kind: CephFilesystem}
-      resourcePlural: cephfilesystems
-      lifecycle: *on-success
-      health: *phases
-      advice: *advice
-    - groupVersionKind: {group: ceph.rook.io, kind: CephFilesystemMirror}
-      resourcePlural: cephfilesystemmirrors
-      lifecycle: *on-success
-      health: *phases
-      advice: *advice
-    - groupVersionKind: {group: ceph.rook.io, kind: CephFilesystemSubVolumeGroup}
-      resourcePlural: cephfilesystemsubvolumegroups
-      lifecycle: *on-success
-      health: *phases
-      advice: *advice
-    - groupVersionKind: {group: ceph.rook.io, kind: CephNFS}
-      resourcePlural: cephnfses
-      lifecycle: *on-success
-      health: *phases
-      advice: *advice
-    - groupVersionKind: {group: ceph.rook.io, kind: CephNVMeOFGateway}
-      resourcePlural: cephnvmeofgateways
-      lifecycle: *on-success
-      health: *phases
-      advice: *advice
-    - groupVersionKind: {group: ceph.rook.io, kind: CephObjectRealm}
-      resourcePlural: cephobjectrealms
-      lifecycle: *on-success
-      health: *phases
-      advice: *advice
-    - groupVersionKind: {group: ceph.rook.io, kind: CephObjectStore}
-      resourcePlural: cephobjectstores
-      lifecycle: *on-success
-      health: *phases
-      advice: *advice
-    - groupVersionKind: {group: ceph.rook.io, kind: CephObjectStoreAccount}
-      resourcePlural: cephobjectstoreaccounts
-      lifecycle: *on-success
-      health: *phases
-      advice: *advice
-    - groupVersionKind: {group: ceph.rook.io, kind: CephObjectStoreUser}
-      resourcePlural: cephobjectstoreusers
-      lifecycle: *on-success
-      health: *phases
-      advice: *advice
-    - groupVersionKind: {group: ceph.rook.io, kind: CephObjectZone}
-      resourcePlural: cephobjectzones
-      lifecycle: *on-success
-      health: *phases
-      advice: *advice
-    - groupVersionKind: {group: ceph.rook.io, kind: CephObjectZoneGroup}
-      resourcePlural: cephobjectzonegroups
-      lifecycle: *on-success
-      health: *phases
-      advice: *advice
-    - groupVersionKind: {group: ceph.rook.io, kind: CephRBDMirror}
-      resourcePlural: cephrbdmirrors
-      lifecycle: *on-success
-      health: *phases
-      advice: *advice
+    - {<<: *plain, groupVersionKind: {group: ceph.rook.io, kind: CephClient}, resourcePlural: cephclients}
+    - {<<: *plain, groupVersionKind: {group: ceph.rook.io, kind: CephFilesystem}, resourcePlural: cephfilesystems}
+    - {<<: *plain, groupVersionKind: {group: ceph.rook.io, kind: CephFilesystemMirror}, resourcePlural: cephfilesystemmirrors}
+    - {<<: *plain, groupVersionKind: {group: ceph.rook.io, kind: CephFilesystemSubVolumeGroup}, resourcePlural: cephfilesystemsubvolumegroups}
+    - {<<: *plain, groupVersionKind: {group: ceph.rook.io, kind: CephNFS}, resourcePlural: cephnfses}
+    - {<<: *plain, groupVersionKind: {group: ceph.rook.io, kind: CephNVMeOFGateway}, resourcePlural: cephnvmeofgateways}
+    - {<<: *plain, groupVersionKind: {group: ceph.rook.io, kind: CephObjectRealm}, resourcePlural: cephobjectrealms}
+    - {<<: *plain, groupVersionKind: {group: ceph.rook.io, kind: CephObjectStore}, resourcePlural: cephobjectstores}
+    - {<<: *plain, groupVersionKind: {group: ceph.rook.io, kind: CephObjectStoreAccount}, resourcePlural: cephobjectstoreaccounts}
+    - {<<: *plain, groupVersionKind: {group: ceph.rook.io, kind: CephObjectStoreUser}, resourcePlural: cephobjectstoreusers}
+    - {<<: *plain, groupVersionKind: {group: ceph.rook.io, kind: CephObjectZone}, resourcePlural: cephobjectzones}
+    - {<<: *plain, groupVersionKind: {group: ceph.rook.io, kind: CephObjectZoneGroup}, resourcePlural: cephobjectzonegroups}
+    - {<<: *plain, groupVersionKind: {group: ceph.rook.io, kind: CephRBDMirror}, resourcePlural: cephrbdmirrors}
     - groupVersionKind: {group: ceph.rook.io, kind: CephCOSIDriver}
       resourcePlural: cephcosidrivers
       noStatus: true
