@@ -61,21 +61,31 @@ class Choices {
     if (value.empty()) return;
     size_t& worst = worst_.try_emplace(Piece(value), rank).first->second;
     worst = std::min(worst, rank);
+    // Each viewer has its own Choices, so they must not grow with the number of namespaces.
+    if (worst_.size() > 4 * kMostChoices) worst_ = Kept();
   }
 
   std::string Json() const {
-    std::vector<std::pair<size_t, std::string_view>> ranked;
-    for (const auto& [value, rank] : worst_) ranked.emplace_back(rank, value);
-    std::ranges::sort(ranked);
-    ranked.resize(std::min(ranked.size(), kMostChoices));
     Strings values;
-    for (const auto& [rank, value] : ranked) values.emplace_back(value);
+    for (const auto& [value, rank] : Kept()) values.push_back(value);
     std::ranges::sort(values);
     return JsonStrings(values);
   }
 
  private:
-  absl::flat_hash_map<std::string, size_t> worst_;
+  using Ranks = absl::flat_hash_map<std::string, size_t>;
+
+  Ranks Kept() const {
+    std::vector<std::pair<size_t, std::string_view>> ranked;
+    for (const auto& [value, rank] : worst_) ranked.emplace_back(rank, value);
+    std::ranges::sort(ranked);
+    ranked.resize(std::min(ranked.size(), kMostChoices));
+    Ranks kept;
+    for (const auto& [rank, value] : ranked) kept.emplace(value, rank);
+    return kept;
+  }
+
+  Ranks worst_;
 };
 
 // What the page's menus offer: the namespaces and label values of all objects, selected or not.

@@ -166,10 +166,11 @@ def test_the_summary_counts_the_selection_and_offers_every_choice(daemon):
 
 
 def test_of_too_many_namespaces_the_summary_offers_those_in_trouble(vitals):
-    fleet = [mask_provider("eu", namespace=f"n{number:03}") for number in range(600)]
-    daemon = serve_objects(vitals, [*fleet, mask_provider("eu", "ErrSecretNotFound", "z")])
+    fleet = [mask_provider("eu", namespace=f"n{number:04}") for number in range(2600)]
+    broken = [mask_provider("us", "ErrSecretNotFound", namespace) for namespace in ("n0900", "z")]
+    daemon = serve_objects(vitals, [*fleet, *broken])
     offered = daemon.get("/api/v1/summary").json()["namespaces"]
-    assert (len(offered), offered[-1]) == (500, "z")
+    assert offered == [*(f"n{number:04}" for number in range(498)), "n0900", "z"]
 
 
 def test_an_operator_is_not_healthy_while_input_that_may_be_its_is_unread(vitals):
