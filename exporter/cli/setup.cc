@@ -88,8 +88,9 @@ std::optional<Setup> SetupLoader::Load() {
   mistakes_ = std::move(loaded.mistakes);
   bool usable = Errors() == 0;
   Setup setup{.config = std::move(loaded.config)};
+  // A gate has its own namespaces, and a push must not pass off a few namespaces as the cluster.
   if (const auto asked = line_.filters.find("namespace");
-      asked != line_.filters.end() && line_.manifests.empty()) {
+      asked != line_.filters.end() && line_.manifests.empty() && line_.push_url.empty()) {
     setup.asked_namespaces = Split(asked->second, ',');
   }
   const Config& config = setup.config;
