@@ -25,8 +25,10 @@ std::string_view Operators::Of(const Snapshot::Source& source) const {
 
 std::string_view Operators::Of(const Row& row) const {
   const Particulars* own = row.judgement().particulars.get();
-  return own != nullptr && !own->dead_operator.empty() ? OfGroup(own->dead_operator.view())
-                                                       : Of(*row.source);
+  if (!row.source->only_evidence || own == nullptr || own->dead_operator.empty())
+    return Of(*row.source);
+  // `dead_operator` is an API group, or a declared name, which OfGroup() returns unchanged.
+  return OfGroup(own->dead_operator.view());
 }
 
 bool Operators::Has(const Snapshot::Source& source, std::string_view name) const {

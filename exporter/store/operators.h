@@ -16,7 +16,7 @@ class Operators {
   // or else the group's name.
   std::string_view Of(const Snapshot::Source& source) const;
   // The operator of the row's source, except that a dead operator's workload or Lease belongs to
-  // that operator.
+  // that operator if its kind is read only as evidence.
   std::string_view Of(const Row& row) const;
   // Whether the source, or any of its rows, belongs to this operator.
   bool Has(const Snapshot::Source& source, std::string_view name) const;

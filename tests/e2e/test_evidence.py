@@ -208,6 +208,12 @@ def test_a_dead_operator_is_listed_under_its_own_name(vitals, tmp_path):
         "cert-manager": 1, "example.com": 0}
 
 
+def test_a_dead_operator_whose_workload_is_watched_stays_with_that_kind(check):
+    rows = check([issuer(), cert_manager(available=0)], "--watch=deployments.apps",
+                 "--operator=Kubernetes")
+    assert {name: verdict(row) for name, row in rows.items()} == {"cert-manager": DOWN}
+
+
 def test_an_operator_with_no_objects_is_not_listed(check):
     assert list(check([APP, cert_manager(available=0)])) == ["app"]
 
