@@ -147,7 +147,7 @@ def test_aggregated_discovery_in_v2beta1(cluster, api, group, namespace, vitals)
         daemon = vitals.serve(f"--watch=*.{group}", "--poll-interval=1s",
                               config={"timing": {"discovery": "1s"}},
                               kubeconfig=cluster.write_kubeconfig(cluster={"server": old.url}))
-        eventually(lambda: 304 in statuses)  # which legacy discovery never gives
+        eventually(lambda: 304 in statuses, timeout=15)  # which legacy discovery never gives
         Widgets(api, group, namespace, "Gadget").install(second=1)
         eventually(lambda: daemon.verdict("first") and daemon.verdict("second"))
         daemon.stop()

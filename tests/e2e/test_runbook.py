@@ -74,7 +74,8 @@ def run_in_shell(command, directory, env):
             shell.kill()
             return output
         output, errors = shell.communicate(timeout=120)
-    judges = output.startswith("STATE") or "Next:" in output
+    judges = command.startswith(("kube-vitals check", "kube-vitals why")) and (
+        output.startswith("STATE") or "Next:" in output)
     assert shell.returncode in ((0, 1, 2, 3) if judges else (0,)), (command, output, errors)
     return output
 

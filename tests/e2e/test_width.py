@@ -147,7 +147,7 @@ def test_a_kind_that_hangs_costs_the_others_no_connection(
     relays = [cleanup.enter_context(TcpRelay(cluster)) for _ in range(2)]
     daemons = [vitals.serve(kubeconfig=relay.kubeconfig, config=settings, env=env)
                for relay, env in zip(relays, ({}, rig.HTTP1))]
-    eventually(lambda: cluster.watches(group=widgets.group) >= 80)
+    eventually(lambda: cluster.watches(group=widgets.group) == 80)
     for daemon in daemons:
         follows(daemon, widgets, 2)
     for daemon, relay, before in zip(daemons, relays, [relay.accepted for relay in relays]):
