@@ -111,6 +111,10 @@ std::string CollapseSpace(std::string_view text) {
   return line;
 }
 
+std::string WithDetail(std::string_view reason, std::string_view detail) {
+  return detail.empty() ? Cat(reason) : Cat(reason, " (", detail, ")");
+}
+
 Strings Split(std::string_view text, char separator) {
   Strings parts = absl::StrSplit(Piece(text), separator, absl::SkipWhitespace());
   for (std::string& part : parts) absl::StripAsciiWhitespace(&part);

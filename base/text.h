@@ -27,6 +27,8 @@ bool SameIgnoringCase(std::string_view a, std::string_view b);
 std::string_view Trim(std::string_view text);
 // Trims the text, and puts one space in place of each run of white space and line breaks.
 std::string CollapseSpace(std::string_view text);
+// Returns "CrashLoopBackOff (exit code 1)", or the reason alone if `detail` is empty.
+std::string WithDetail(std::string_view reason, std::string_view detail);
 // Trims the parts and leaves out the empty ones.
 Strings Split(std::string_view text, char separator);
 std::string Join(const Strings& parts, std::string_view separator);

@@ -1,6 +1,5 @@
 """What a pass over the alert rules costs a real Prometheus, by how much of the fleet is broken."""
 
-import json
 import statistics
 import time
 from collections.abc import Iterator
@@ -60,7 +59,7 @@ def passes(prometheus: rig.Prometheus) -> Iterator[tuple[float, float]]:
 def measure(binary: Path, rules: Path, directory: Path, objects: list[rig.Object],
             runs: int) -> meter.Figures:
     directory.mkdir()
-    (directory / "fleet.json").write_text(json.dumps({"kind": "List", "items": objects}))
+    (directory / "fleet.json").write_text(rig.dump(objects))
     with closing(rig.Vitals(directory, binary)) as vitals:
         daemon = vitals.serve("--discover", f"--from={directory}/fleet.json")
         backfill(daemon, directory / "data")

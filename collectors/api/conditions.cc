@@ -89,8 +89,7 @@ std::vector<Condition> CurrentConditions(const Field& list, WallTime horizon) {
 
 Seen Describe(const Condition& condition) {
   const std::string_view reason = PlainText(condition.reason);
-  return {Cat(PlainText(condition.type), " is ", Name(condition.status),
-              reason.empty() ? "" : Cat(" (", reason, ")")),
+  return {Cat(PlainText(condition.type), " is ", WithDetail(Name(condition.status), reason)),
           condition.since};
 }
 

@@ -132,7 +132,7 @@ void AddDeadline(const Lifecycle& lifecycle, const Field& object, Duration progr
   const Seen& seen = finding->seen;
   Finding stuck =
       Held(deadline, kDeadlineExceeded,
-           {seen.detail.empty() ? Cat(reason.name) : Cat(reason.name, " (", seen.detail, ")"),
+           {WithDetail(reason.name, seen.detail),
             seen.moment ? seen.moment : UnchangedSince(lifecycle, object, report.horizon())});
   stuck.mark = finding->mark;
   if (lifecycle.deadline_per_reason) stuck.key = reason.name;

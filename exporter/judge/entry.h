@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "base/result.h"
+#include "base/text.h"
 #include "exporter/collect/record.h"
 #include "exporter/judge/memory.h"
 
@@ -59,11 +59,6 @@ struct Evidence {
 
   bool operator==(const Evidence&) const = default;
 };
-
-// As "CrashLoopBackOff (exit code 1)".
-inline std::string WithDetail(std::string_view reason, std::string_view detail) {
-  return detail.empty() ? Cat(reason) : Cat(reason, " (", detail, ")");
-}
 
 // The part of a judgement that most healthy objects do not need, kept apart to save memory.
 struct Particulars {

@@ -20,7 +20,7 @@ std::string InOneLine(const std::vector<Evidence>& evidence) {
     const bool follows = i + 1 < evidence.size() && evidence[i + 1].detail == one.detail;
     std::string part = one.detail.empty() || follows ? one.reason
                        : one.is_count                ? one.detail
-                                                     : Cat(one.reason, " (", one.detail, ")");
+                                                     : WithDetail(one.reason, one.detail);
     if (!Contains(parts, part)) parts.push_back(std::move(part));
   }
   return Join(parts, ", ");

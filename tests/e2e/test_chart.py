@@ -14,7 +14,7 @@ import yaml
 import rig
 from rig.certificates import Authority
 from rig.process import clean_environment
-from rig.promtool import AVAILABILITY_RULES, RULES
+from rig.promtool import AVAILABILITY_RULES, RULES, spell
 
 CHART = rig.ROOT / "deploy/helm/kube-vitals"
 OPTIONS = {name: {"enabled": True} for name in (
@@ -306,12 +306,12 @@ def test_alerts_link_to_the_runbook_and_the_status_page(render, tmp_path):
         "statusPageUrl": "https://ops.example.com/vitals/"}}), "PrometheusRule")
     (tmp_path / "rules.yaml").write_text(json.dumps(rule["spec"]))
     labels = {"group": "example.com", "kind": "Widget", "name": "a&b", "reason": "NotReady"}
-    spelt = ",".join(f'{key}="{value}"' for key, value in labels.items())
     (tmp_path / "test.yaml").write_text(json.dumps({"rule_files": ["rules.yaml"], "tests": [{
         "interval": "1m",
         "input_series": [
-            {"series": f'kube_vitals_health{{{spelt},state="degraded"}}', "values": "1x10"},
-            {"series": f'kube_vitals_incident_rank{{{spelt},severity="warning"}}',
+            {"series": spell("kube_vitals_health", labels | {"state": "degraded"}),
+             "values": "1x10"},
+            {"series": spell("kube_vitals_incident_rank", labels | {"severity": "warning"}),
              "values": "3e10x10"}],
         "alert_rule_test": [{
             "alertname": "KubeVitalsObjectDegraded", "eval_time": "10m", "exp_alerts": [{

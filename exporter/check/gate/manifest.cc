@@ -124,7 +124,7 @@ Manifest Manifest::Read(const Strings& paths, const Planner& planner) {
   DumpFiles{.paths = paths, .by_name_only = true}.Read(
       document, {.object = add,
                  .problem = complain,
-                 .file = [&](const std::string& path) { file = path == "-" ? "stdin" : path; },
+                 .file = [&](const std::string& path) { file = ShownName(path); },
                  .passed_over = NotePassedOver,
                  .may_be_unnamed = pass_over});
 
