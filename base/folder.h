@@ -14,12 +14,13 @@ struct FolderListing {
   };
 
   std::vector<File> files;  // sorted
-  Strings problems;         // one for each folder that cannot be read
+  Strings problems;         // one for each folder that cannot be read, unless it is hidden
 };
 
 enum class Hidden { kList, kSkip };
 
-// Lists all files at any depth. Links to folders are followed, and each folder is listed once.
+// Lists the files at any depth. Links to folders are followed unless they are hidden, and each
+// folder is listed once. Names that start with "..", as in a mounted ConfigMap, are skipped.
 FolderListing ListFolder(const std::string& path, Hidden hidden_files);
 
 }  // namespace vitals

@@ -76,7 +76,10 @@ def cpu_of(pid: int, work: Callable[[], object]) -> float:
 
 
 def count_series(scrape: str, prefix: str = "") -> int:
-    """A counter of API requests counts once: which status codes it has met depends on timing."""
+    """The number of series whose names start with `prefix`.
+
+    Series that differ only in `code` count as one: which status codes occur depends on timing.
+    """
     return len({re.sub(r'code="\w+"', "", line.rpartition(" ")[0]) for line in scrape.splitlines()
                 if line.startswith(prefix) and line[:1].isalpha()})
 

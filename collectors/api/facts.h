@@ -9,8 +9,8 @@
 #include "collectors/api/notes.h"
 #include "collectors/api/resource.h"
 
-// Pods, workloads, Leases and Events are read only as evidence about other objects, and export no
-// series. This is what is kept of them.
+// What is kept of the pods, workloads, Leases and Events that are read as evidence about other
+// objects.
 namespace vitals {
 
 // The struct must have no padding, because records are compared as bytes.

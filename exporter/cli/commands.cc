@@ -20,8 +20,8 @@ int Validate(const SetupLoader& loader) {
 }
 
 int Test(const CommandLine& line) {
-  log::Configure(log::Level::kError,
-                 log::Format::kText);  // cases are full of deliberately bad objects
+  // Cases are full of deliberately bad objects, so warnings are silenced.
+  log::Configure(log::Level::kError, log::Format::kText);
   cases::Runner runner(line, std::cout);
   for (const std::string& path : line.operands) runner.Run(path);
   return runner.Finish() ? 0 : kExitFailure;

@@ -107,9 +107,8 @@ Result<Arguments> ParseFlags(const Strings& arguments, std::span<const FlagGroup
   for (const std::string& word : parsed.words) {
     if (word.size() < 2 || word[0] != '-') continue;
     const std::string name = word.substr(0, word.find('='));
-    return Fail(
-        "unknown flag ", Quoted(name),
-        name.size() > 2 ? Suggestion(name, names) : "");  // a single letter is close to every flag
+    // A single letter is close to every flag, so it gets no suggestion.
+    return Fail("unknown flag ", Quoted(name), name.size() > 2 ? Suggestion(name, names) : "");
   }
   if (dashes != arguments.end())
     parsed.words.insert(parsed.words.end(), dashes + 1, arguments.end());

@@ -10,7 +10,8 @@
 namespace vitals {
 namespace {
 
-constexpr size_t kLongestRun = 5;  // more like changes in a row share one line
+// A longer run of changes with the same kind, state and reason is folded into one line.
+constexpr size_t kLongestRun = 5;
 constexpr size_t kLongestTimeline = 200;
 
 // Escapes cluster text, so that it cannot become markup, a link or a mention. Entities are used

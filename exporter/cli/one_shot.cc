@@ -72,7 +72,7 @@ Result<Snapshot> WithStore(const Setup& setup, const std::function<Snapshot(Stor
 
 Result<Snapshot> ReadOnce(Setup& setup, const std::function<void(const Snapshot&, Store&)>& look) {
   setup.config.timing.poll = kDay;
-  bool narrow = false;
+  bool retry_in_namespaces = false;
   auto read = WithStore(setup, [&](Store& store) {
     Snapshot snapshot = store.Read();
     const SteadyTime began = SteadyNow();
@@ -83,15 +83,16 @@ Result<Snapshot> ReadOnce(Setup& setup, const std::function<void(const Snapshot&
       std::this_thread::sleep_for(10ms);
       snapshot = store.Read();
     }
-    narrow = !setup.asked_namespaces.empty() && LacksClusterRights(setup.config, snapshot);
-    if (narrow) return snapshot;
+    retry_in_namespaces =
+        !setup.asked_namespaces.empty() && LacksClusterRights(setup.config, snapshot);
+    if (retry_in_namespaces) return snapshot;
     store.Sweep();
     HintAtSkipped(store);
     HintAtOldDump(setup.config, snapshot);
     if (look) look(snapshot, store);
     return snapshot;
   });
-  if (!narrow) return read;
+  if (!retry_in_namespaces) return read;
   const Strings namespaces = std::exchange(setup.asked_namespaces, {});
   log::Warn(Cat("nothing may be listed across the cluster; going on as with --namespaces ",
                 Join(namespaces, ",")));

@@ -10,7 +10,7 @@ inline constexpr std::string_view kTeamLabel = "team";
 // `check`.
 Result<> TranslateSelection(CommandLine& line);
 
-// Returns the filters of `why` or `explain`, with their KIND/NAME as `kind` and `name`. It also
+// Returns the filters of `why` or `explain`, with their KIND/NAME as `kind` and `name`. `why` also
 // takes KIND and NAME as two words, as kubectl does.
 Result<Filters> FiltersOfOneObject(const CommandLine& line);
 

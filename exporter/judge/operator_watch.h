@@ -77,7 +77,7 @@ class OperatorWatch {
   bool any_down_ = false;
   absl::flat_hash_map<Id, Outages> outages_;           // by kind; only kinds that have one
   absl::flat_hash_map<Id, Duty> duties_;               // by workload or Lease
-  absl::flat_hash_map<Id, WallTime> first_seen_down_;  // for workloads that do not record when
+  absl::flat_hash_map<Id, WallTime> first_seen_down_;  // the earliest time for each down workload
 };
 
 }  // namespace vitals

@@ -26,7 +26,7 @@ struct Ruling {
   std::optional<WallTime> withdrawn;
 };
 
-// The only function that changes a verdict, whether for a new record, a deadline or a change in
+// The only function that gives a verdict, whether for a new record, a deadline or a change in
 // another object. The object is Ignored until `ignored_until`.
 void Advance(const Schema& schema, const Record& record, Findings& findings,
              const Sighting& sighting, WallTime ignored_until, Ruling& ruling);

@@ -130,6 +130,7 @@ std::string ObjectJson(const HealthReport& report, const Row& row, const Context
         {"operatorMessage", row.OperatorSays(Note::Type::kOperatorMessage)}}) {
     if (!text.empty()) json.Text(key, text);
   }
+  // A dead operator's workload or Lease belongs to that operator, and not to its source's.
   if (row.source->only_evidence) json.Text("operator", report.operators.Of(row));
   if (row.root() != nullptr) json.Raw("cause", CauseJson(*row.source, *row.root()));
   if (row.affected() > 0) json.Raw("affected", Cat(row.affected()));

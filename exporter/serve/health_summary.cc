@@ -61,7 +61,7 @@ class Choices {
     if (value.empty()) return;
     size_t& worst = worst_.try_emplace(Piece(value), rank).first->second;
     worst = std::min(worst, rank);
-    // Each viewer has its own Choices, so they must not grow with the number of namespaces.
+    // Each request builds its own Choices, so they must not grow with the number of namespaces.
     if (worst_.size() > 4 * kMostChoices) worst_ = Kept();
   }
 
@@ -73,19 +73,19 @@ class Choices {
   }
 
  private:
-  using Ranks = absl::flat_hash_map<std::string, size_t>;
+  using RankByValue = absl::flat_hash_map<std::string, size_t>;
 
-  Ranks Kept() const {
+  RankByValue Kept() const {
     std::vector<std::pair<size_t, std::string_view>> ranked;
     for (const auto& [value, rank] : worst_) ranked.emplace_back(rank, value);
     std::ranges::sort(ranked);
     ranked.resize(std::min(ranked.size(), kMostChoices));
-    Ranks kept;
+    RankByValue kept;
     for (const auto& [rank, value] : ranked) kept.emplace(value, rank);
     return kept;
   }
 
-  Ranks worst_;
+  RankByValue worst_;
 };
 
 // What the page's menus offer: the namespaces and label values of all objects, selected or not.
@@ -126,6 +126,8 @@ std::string SummaryJson(const HealthSelection& selection, size_t panel_rows) {
       menus.Add(row, selection);
       if (!included || !selection.Selects(row)) return;
       ++own.counts[RankOf(row)];
+      // The rows of an evidence kind can be the roots of different operators, so they are tallied
+      // one by one here, and not as a whole below.
       if (source.only_evidence) ++operators[selection.operators.Of(row)].counts[RankOf(row)];
       ranking.Add(row);
     });

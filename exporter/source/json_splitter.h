@@ -19,7 +19,7 @@ struct RawObject {
   int line = 0;  // where it starts, in a file
 };
 
-// Words a limit on size for RawObject::excess.
+// The text of RawObject::excess for an object that is past a size limit.
 inline std::string LargerThan(size_t bytes) { return Cat("larger than ", bytes >> 20, " MiB"); }
 
 // Cuts a stream of JSON, arriving in pieces of any size, into objects, so that a list is never

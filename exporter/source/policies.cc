@@ -165,6 +165,7 @@ void Policies::Use(Version version, const std::string& ns, PolicySet& set, Held&
 void Policies::NoteLack(const std::string& ns, PolicySet& set) {
   const bool lacks = std::ranges::any_of(set.policies, [](const auto& named) {
     const Held& held = named.second;
+    // If the newest version is in use despite its problem, there is no earlier one to use.
     return held.problem.reason != nullptr && (!held.in_use || held.newest_in_use);
   });
   if (std::exchange(set.lacks_policy, lacks) == lacks) return;

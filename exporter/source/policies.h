@@ -46,7 +46,7 @@ class Policies {
   // Call it when a policy has been deleted.
   void Remove(const Record::Key& key);
 
-  // Counts the policies that have arrived, each time that they have.
+  // Counts arrivals of policies. A policy that is read again counts again.
   uint64_t arrivals() const { return arrivals_; }
   // Removes the policies that a whole list of `ns` did not hold. The list began when arrivals() was
   // `since`. An empty `ns` means all namespaces.
@@ -105,6 +105,7 @@ class Policies {
   // Puts a version to use, or none if it is null, and marks the objects that it affects as
   // outdated.
   void Use(Version version, const std::string& ns, PolicySet& set, Held& held);
+  // Updates `set.lacks_policy`. When that clears, the objects judged meanwhile become outdated.
   void NoteLack(const std::string& ns, PolicySet& set);
   Shared<Schema> Extend(const Schema& schema, const PolicySet& set);
   void OnOverrun(const Schema::Step& step, const std::string& where);

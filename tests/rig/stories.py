@@ -25,7 +25,7 @@ WIDGET = {"groupVersionKind": {"group": "example.com", "kind": "Widget"},
           "dependsOn": [{"kind": "Widget", "ref": "spec.needs"}],
           "health": [{"when": "isTrue('Flapping')", "state": "degraded", "reason": "Flapping"},
                      {"when": "isTrue('Mute')", "state": "unknown", "reason": "NotReported"}]}
-OF_THE_EXPORTER = {"KubeVitalsAbsent", "KubeVitalsSourceBlind", "KubeVitalsShardMissing"}
+_OF_THE_EXPORTER = {"KubeVitalsAbsent", "KubeVitalsSourceBlind", "KubeVitalsShardMissing"}
 _WORDS_OF_RULES = set(re.findall(r"\w+", promtool.RULES.read_text()))
 
 Story = Mapping[str, tuple[type[Actor], str]]  # an actor and its script, by the object's name
@@ -134,7 +134,7 @@ class Stage:
 
     def alerts_of_objects(self, replicas: Sequence[Replica]) -> dict[str, list[Alert]]:
         """The same, without those that only say that an exporter is gone or blind."""
-        return {story: [alert for alert in alerts if alert.name not in OF_THE_EXPORTER]
+        return {story: [alert for alert in alerts if alert.name not in _OF_THE_EXPORTER]
                 for story, alerts in self.alerts(*map(self.scrape, replicas)).items()}
 
     def _run(self, flags: tuple[str, ...], past: Past) -> tuple[Path, list[Sample]]:

@@ -57,7 +57,7 @@ struct ClusterContext {
   // The lists write these, and the ClusterReader reads them.
   size_t events = 0;
   size_t forbidden_lists = 0;
-  bool rights_granted = false;            // a list that was forbidden has succeeded
+  bool rights_granted = false;            // a list that was refused has succeeded
   std::set<std::string> groups_in_doubt;  // one of their kinds has answered 404
   bool lists_changed = false;             // the state of a list has changed
 

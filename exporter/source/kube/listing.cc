@@ -128,10 +128,10 @@ void ListWatch::OnPageFailed(const Listing& listing, const Response& response) {
 }
 
 bool ListWatch::MeansNotCovered(const Response& response) const {
-  const bool refused = Answered(response, 403);
-  if (target_.schema->IsOnlyEvidence()) return refused || Answered(response, 404);
+  const bool is_403 = Answered(response, 403);
+  if (target_.schema->IsOnlyEvidence()) return is_403 || Answered(response, 404);
   // A kind that this process or an earlier one has read was covered, and is now forbidden.
-  return refused && target_.schema->optional && version_.empty() &&
+  return is_403 && target_.schema->optional && version_.empty() &&
          !context_.store.Expects(CurrentScope());
 }
 
@@ -146,7 +146,7 @@ void ListWatch::OnNotCovered(const Response& response) {
   feed_->Fail(status_.state, status_.message);
   // RBAC is often granted a moment after a CRD is installed, so the pauses start short. They grow
   // until the needed kinds together ask about once a second. The others may be left out on purpose,
-  // so they add less to the audit log, but a grant for them is still noticed within minutes.
+  // so their pauses grow three times as long, which adds less to the audit log.
   const Timing& timing = context_.timing;
   const Duration longest =
       (needed ? 1 : 3) *
