@@ -102,7 +102,7 @@ def test_a_server_that_sheds_connections_raises_no_alarm(vitals, new_cluster, gr
     with TcpRelay(cluster) as relay:
         daemon = vitals.serve(kubeconfig=relay.kubeconfig, config={
             "customResourceState": [widgets.write_config(tmp_path)],
-            "timing": {"watch": "1s", "request": "1m"},
+            "timing": {"watch": "2s", "request": "1m"},
             "namespaces": ["default", *(f"empty-{i}" for i in range(59))]})
         connections, answers = relay.accepted, requests(daemon, "200")
         eventually(lambda: requests(daemon, "200") > answers + 400
