@@ -12,6 +12,7 @@ import rig
 from rig import eventually, free_port
 from rig.http2 import Http2Front
 from rig.relays import HttpRelay, TcpRelay
+from rig.shedding import SheddingRelay
 from rig.widgets import Widgets
 
 # A watch lasts until it is cut, and a busy machine has time to repeat an event.
@@ -97,6 +98,25 @@ def test_a_proxy_that_cuts_a_connection_after_its_goaway(vitals, cluster, widget
     await_event(daemon, widgets)
     eventually(lambda: len(relay.seen("watch")) >= 60)
     assert "warning" not in daemon.log
+
+
+def test_a_watch_that_many_goaways_turn_away_has_not_failed(
+        vitals, cluster, widgets, config, cleanup):
+    """The watches start again all at once, and each connection takes only two of them."""
+    relay = cleanup.enter_context(SheddingRelay(cluster, most=2))
+    daemon = vitals.serve(kubeconfig=relay.kubeconfig, config=config(20, watch="1s"))
+    eventually(lambda: relay.refused > 200, timeout=60)
+    await_event(daemon, widgets)
+    assert not daemon.metrics().value("kube_vitals_api_requests_total", code="error")
+    assert "warning" not in daemon.log
+
+
+def test_a_server_that_refuses_every_watch_is_polled(vitals, cluster, widgets, config, cleanup):
+    relay = cleanup.enter_context(SheddingRelay(cluster, most=0))
+    daemon = vitals.serve(kubeconfig=relay.kubeconfig, config=config(1, watch="1s"))
+    eventually(lambda: "REFUSED_STREAM. It is listed every 1s instead" in daemon.log)
+    widgets.put(a=next(_values))
+    widgets.wait_until_fresh(daemon)
 
 
 @either_http

@@ -177,8 +177,8 @@ class CurlTransport : public Transport {
       midway_ = false;
       Conclude(sent.pending);
     }
-    for (const auto& [pending, refused] : multiplexer_.TakeEnded()) {
-      if (refused && !std::exchange(pending->resent, true)) {
+    for (const auto& [pending, resend] : multiplexer_.TakeEnded()) {
+      if (resend) {
         waiting_.push_back(pending);
       } else {
         Conclude(pending);

@@ -83,6 +83,7 @@ struct Http2Connection::Callbacks {
       connection.due_ = SteadyNow() + connection.pings_.interval;
     }
     if (head.type == NGHTTP2_PING && (head.flags & NGHTTP2_FLAG_ACK)) connection.OnPingAnswered();
+    if (head.type == NGHTTP2_GOAWAY) connection.shed_ = frame->goaway.last_stream_id > 0;
 
     const Stream* stream = Find(self, head.stream_id);
     if (stream == nullptr || (head.type != NGHTTP2_HEADERS && head.type != NGHTTP2_DATA)) return 0;
@@ -116,7 +117,10 @@ struct Http2Connection::Callbacks {
     response.error =
         Cat("the request to ", Of(self).route_.Peer(),
             " was reset before the answer was complete: ", nghttp2_http2_strerror(code));
-    Of(self).End(id, code == NGHTTP2_REFUSED_STREAM && response.status == 0);
+    // A server that sheds connections may turn one watch away many times, but takes others each
+    // time. Any other refusal is repeated only once, since it could go on for ever.
+    const bool refused = code == NGHTTP2_REFUSED_STREAM && response.status == 0;
+    Of(self).End(id, refused && (Of(self).shed_ || !std::exchange(stream->pending->resent, true)));
     return 0;
   }
 
@@ -306,8 +310,8 @@ std::vector<Http2Connection::Ended> Http2Connection::TakeEnded() {
   return std::exchange(ended_, {});
 }
 
-void Http2Connection::End(int32_t stream, bool refused) {
-  ended_.push_back({std::move(streams_.extract(stream).mapped().pending), refused});
+void Http2Connection::End(int32_t stream, bool resend) {
+  ended_.push_back({std::move(streams_.extract(stream).mapped().pending), resend});
 }
 
 void Http2Connection::Close(Response failure) {

@@ -28,11 +28,10 @@ class Http2Connection {
     kClosed,    // failure() says why
   };
 
-  // A request that has ended. If it is `refused`, the server never began it, and it may be sent
-  // again.
+  // A request that has ended. With `resend`, the server never began it, and it is to be sent again.
   struct Ended {
     std::shared_ptr<PendingRequest> pending;
-    bool refused = false;
+    bool resend = false;
   };
 
   Http2Connection(CurlLoop& loop, const Route& route, Credentials::Current identity, Roots roots,
@@ -74,7 +73,7 @@ class Http2Connection {
   void Receive();
   void KeepAlive();
   void OnPingAnswered();
-  void End(int32_t stream, bool refused = false);
+  void End(int32_t stream, bool resend = false);
   void Close(Response failure);
 
   CurlLoop& loop_;
@@ -86,6 +85,7 @@ class Http2Connection {
   State state_ = State::kOpening;
   Response failure_;
   bool retired_ = false;
+  bool shed_ = false;  // the server took some requests, and then sent a GOAWAY
 
   std::string unsent_;
   bool awaits_writing_ = false;

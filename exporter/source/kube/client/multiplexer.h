@@ -31,8 +31,8 @@ class Multiplexer {
   SteadyTime Flush();
   // Call it for each transfer that libcurl reports as done. Returns false if that is not its own.
   bool OnConnected(CURL* easy, CURLcode code);
-  // Call it after the loop has run. If the server declines HTTP/2, all queued watches come back as
-  // refused.
+  // Call it after the loop has run. If the server declines HTTP/2, all queued watches come back to
+  // be sent again.
   std::vector<Ended> TakeEnded();
 
  private:
