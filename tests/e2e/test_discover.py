@@ -1,6 +1,5 @@
 """Discovery and --ignore, and what `check` says with discovery off."""
 
-import json
 import signal
 import ssl
 
@@ -45,8 +44,8 @@ def test_discover_reads_every_custom_kind_but_those_ignored(vitals, cluster, fle
 
 
 def test_without_discovery_check_names_what_it_skipped_in_one_line(vitals, cluster, fleet, group):
-    dump = json.dumps({"kind": "List", "items": [kind.object("a") for kind in fleet] + [
-        {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "a"}}]})
+    dump = rig.dump([kind.object("a") for kind in fleet] + [
+        {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "a"}}])
     for outcome, skipped in (
             (vitals.run("check", "--no-discover", kubeconfig=cluster.kubeconfig),
              "Gadget Note Widget"),

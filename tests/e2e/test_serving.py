@@ -3,7 +3,6 @@
 import base64
 import contextlib
 import http.client
-import json
 import os
 import shutil
 import socket
@@ -135,10 +134,10 @@ def test_a_port_that_is_taken_is_named(vitals):
 @pytest.mark.parametrize("secure", [False, True], ids=["http", "https"])
 def test_idle_and_slow_clients_lock_nobody_out(vitals, authority, tmp_path, cleanup, secure):
     dump = tmp_path / "dump.json"
-    dump.write_text(json.dumps({"apiVersion": "v1", "kind": "List", "items": [
+    dump.write_text(rig.dump(
         {"apiVersion": "vpn.beebs.dev/v1", "kind": "MaskProvider", "status": {"phase": "Ready"},
          "metadata": {"name": f"{'p' * 200}-{index}", "namespace": "a", "uid": str(index)}}
-        for index in range(1000)]}))
+        for index in range(1000)))
     tls = authority.client_context()
     daemon = vitals.serve("--from", dump, *(tls_flags(authority.issue("/CN=a")) if secure else ()),
                           tls=tls)

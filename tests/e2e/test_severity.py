@@ -2,16 +2,18 @@
 
 import json
 
+import rig
+
 CONFIG = json.dumps({"spec": {"resources": [{
     "groupVersionKind": {"group": "example.com", "kind": "Store"},
     "dependsOn": [{"kind": "Store", "ref": "spec.needs"}],
     "health": [{"phase": name, "state": "degraded", "reason": name, "severity": name}
                for name in ("info", "warning", "critical")]}]}})
-STORES = json.dumps({"kind": "List", "items": [
+STORES = rig.dump(
     {"apiVersion": "example.com/v1", "kind": "Store", "metadata": {"name": name},
      "spec": {"needs": needs}, "status": {"phase": phase}}
     for name, phase, needs in [("a", "info", None), ("b", "warning", None), ("c", "warning", None),
-                               ("d", "warning", "c"), ("e", "critical", None)]]})
+                               ("d", "warning", "c"), ("e", "critical", None)])
 
 
 def run(vitals, *arguments):
