@@ -338,6 +338,36 @@ TEST_CASE("an etcd that is restored behind a cut is noticed, however far it has 
   }
 }
 
+TEST_CASE("a restore is noticed if it undoes a change that only the routine list had shown") {
+  const bool deleted = GENERATE(false, true);
+  CAPTURE(deleted);
+  ModelWorld world(1, EitherServer());
+  ModelServer& server = world.server();
+  world.Reload([](auto& settings) { settings.timing.relist = kMinute; });
+  world.Run(2s);
+  RequireRecovery(world);
+  const ModelServer::Etcd backup = server.etcd;
+
+  server.asked.clear();
+  const auto is_its_list = [](const auto& one) { return one.verb == Verb::kList && one.kind == 0; };
+  REQUIRE(
+      world.RunUntil(3 * kMinute, [&] { return std::ranges::any_of(server.asked, is_its_list); }));
+  if (deleted) {
+    server.Write(0, {"a", "touched"}, std::nullopt);
+  } else {
+    world.Touch(0);
+  }
+  world.NoteTruth();
+  REQUIRE(world.RunUntil(
+      5s, [&] { return world.EqualsFreshList() && server.InFlight(Verb::kWatch) == kKinds; }));
+
+  server.CutAll();
+  server.etcd = backup;
+  world.NoteTruth();
+  world.Touch(1, 5);  // so that the revision does not go back
+  RequireFresh(world, 3s);
+}
+
 TEST_CASE("a list that was cut between its pages is made again") {
   ModelWorld world(1, EitherServer());
   ModelServer& server = world.server();
