@@ -13,6 +13,13 @@ export function operatorsOfKinds(...matchers: string[]): string {
   return `topk by (group, kind) (1, ${groupBy("group, kind, operator", known)})`;
 }
 
+// Gives each object its `operator`. That of a dead operator's workload or Lease is not its kind's.
+export function withOperator(objects: string): string {
+  const dead = groupBy(`${ANY_OBJECT}, operator`, recent(ofKind("dead_operator")));
+  return `(${objects} * on (${ANY_OBJECT}) group_left (operator) topk by (${ANY_OBJECT}) (1, ${dead})
+or on (${ANY_OBJECT}) ${objects} * on (group, kind) group_left (operator) ${operatorsOfKinds()})`;
+}
+
 export class Scope {
   readonly blindKinds: string;
   readonly allSeen: string;

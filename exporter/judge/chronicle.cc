@@ -26,8 +26,8 @@ bool Chronicle::SameServer(const Provenance& seen, const Provenance& listing) co
 void Chronicle::NoteShown(const ObjectList::Scope& scope) {
   if (journal_ == nullptr) return;
   episodes_.SetLabelKeys(scope.schema->options.labels);
-  if (const Operator* declared = scope.schema->DeclaredOperator()) {
-    journal_->NoteOperator(scope.origin->kind, declared->name);
+  if (const std::string_view name = scope.schema->OperatorName(); !name.empty()) {
+    journal_->NoteOperator(scope.origin->kind, std::string(name));
   }
 }
 

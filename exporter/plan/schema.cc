@@ -274,6 +274,11 @@ const Operator* Schema::DeclaredOperator() const {
   return found != steps.end() ? found->kind->of_operator.get() : nullptr;
 }
 
+std::string_view Schema::OperatorName() const {
+  if (const Operator* declared = DeclaredOperator()) return declared->name;
+  return evidence != nullptr && evidence->may_be_root ? "Kubernetes" : "";
+}
+
 bool Schema::Judges() const {
   return std::ranges::any_of(steps, [](const Step& step) { return step.collector->Judges(); });
 }

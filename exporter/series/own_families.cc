@@ -24,6 +24,10 @@ const Gauge kKindInfo{
     "The operator of a kind that has objects, and whether they are runs, which end; always 1.",
     {"group", "kind", "operator", "run"},
     Identity::kNone};
+const Gauge kDeadOperator{
+    "dead_operator",
+    "The workload or Lease that stands for a dead operator, with that operator's name; always 1.",
+    {"group", "kind", "operator"}};
 const Gauge kSourceState{"source_state",
                          "1 for the kind's freshness: syncing, live, stale, absent or forbidden.",
                          {"group", "kind", "state"},
@@ -91,12 +95,24 @@ void CountVerdicts(const Snapshot::Source& source, const std::string& labels, Li
   not_reported.emplace_back(labels, silent);
 }
 
+void AddDeadOperators(const Snapshot::Source& source, const Operators& operators, Lines& dead) {
+  if (!source.only_evidence) return;
+  source.ForEachRow([&](const Row& row) {
+    const std::string_view name = operators.Of(row);
+    if (!row.record().header().in_shard || name == operators.Of(source)) return;
+    const std::string object =
+        With(With(KindLabels(source), "name", row.name()), "namespace", row.ns());
+    dead.emplace_back(With(object, "operator", name), 1);
+  });
+}
+
 }  // namespace
 
 Families OwnFamilies() {
   Families all = VerdictFamilies();
-  all.Add(Families::Of(kObjects, kObjectsNotReported, kKindInfo, kSourceState, kSourceRoot,
-                       kLastContact, kNotCovered, kNotCoveredNeeded, kShard, kClusterShards));
+  all.Add(Families::Of(kObjects, kObjectsNotReported, kKindInfo, kDeadOperator, kSourceState,
+                       kSourceRoot, kLastContact, kNotCovered, kNotCoveredNeeded, kShard,
+                       kClusterShards));
   return all;
 }
 
@@ -110,7 +126,7 @@ std::string KindLabels(const SourceStatus& source) {
 
 void WriteSourceSeries(const Snapshot& snapshot, const ScrapeOptions& options, SeriesSink& sink) {
   const std::string shard = std::to_string(options.shard);
-  Lines states, roots, contacts, objects, not_reported, needed, kinds;
+  Lines states, roots, contacts, objects, not_reported, needed, kinds, dead;
   std::map<std::string, double> not_covered, shards;
   const Operators operators(snapshot);
   for (const Snapshot::Source& source : snapshot.sources) {
@@ -123,6 +139,7 @@ void WriteSourceSeries(const Snapshot& snapshot, const ScrapeOptions& options, S
                               HoldsRuns(source) ? "true" : "false"),
                          1);
     }
+    AddDeadOperators(source, operators, dead);
     if (source.state == Freshness::kNotCovered) {
       ++not_covered[cluster];
       if (source.needed) needed.emplace_back(labels, 1);
@@ -153,6 +170,7 @@ void WriteSourceSeries(const Snapshot& snapshot, const ScrapeOptions& options, S
   write(kLastContact, contacts);
   write(kNotCovered, {not_covered.begin(), not_covered.end()});
   write(kNotCoveredNeeded, needed);
+  if (options.wanted(kDeadOperator.name)) write(kDeadOperator, dead);
   if (options.wanted(kObjects.name)) write(kObjects, objects);
   if (options.wanted(kObjectsNotReported.name)) write(kObjectsNotReported, not_reported);
 }

@@ -3,24 +3,24 @@
 namespace vitals {
 namespace {
 
-const Operator* Declared(const Snapshot::Source& source) {
+std::string_view Declared(const Snapshot::Source& source) {
   for (const Snapshot::Part& part : source.parts) {
-    if (const Operator* declared = part.schema->DeclaredOperator()) return declared;
+    if (const auto name = part.schema->OperatorName(); !name.empty()) return name;
   }
-  return nullptr;
+  return {};
 }
 
 }  // namespace
 
 Operators::Operators(const Snapshot& snapshot) {
   for (const Snapshot::Source& source : snapshot.sources) {
-    if (const auto* declared = Declared(source)) by_group_.emplace(source.group(), declared->name);
+    if (const auto name = Declared(source); !name.empty()) by_group_.emplace(source.group(), name);
   }
 }
 
 std::string_view Operators::Of(const Snapshot::Source& source) const {
-  if (const auto* declared = Declared(source)) return declared->name;
-  return OfGroup(source.group());
+  const std::string_view name = Declared(source);
+  return name.empty() ? OfGroup(source.group()) : name;
 }
 
 std::string_view Operators::Of(const Row& row) const {

@@ -136,6 +136,12 @@ def test_a_root_and_a_node_show_what_is_wrong_with_their_pod(tables):
         ("degraded (red)", "Running (green)", "OOMKilled (exit code 137)")]
 
 
+def test_a_dead_operator_counts_under_its_own_name(tables):
+    assert dict(tables["Root causes"].cells("Name", "Operator"))["keda-operator"] == "KEDA"
+    degraded = dict(tables["By operator"].cells("Operator", "Degraded"))
+    assert degraded["KEDA"] == "1 (red)" and not {"apps", "Kubernetes"} & degraded.keys()
+
+
 def test_a_field_that_cannot_be_read_is_named(grafana):
     table = grafana.tables("vpn", "exporter")["exporter", "Since each process started"]
     assert table.cells("Times", "Kind", "Field") == [("1", "MaskProvider", "spec.maxSlots")]

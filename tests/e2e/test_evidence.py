@@ -285,7 +285,9 @@ def test_a_dead_webhook_is_the_root_of_failures_that_name_it(check, available, m
                         "clientConfig": {"service": {"namespace": "system", "name": "hook"}}}])])
     assert "cause" not in rows["other"]
     assert ("cause" in rows["app"], "server" in rows) == (caused, caused)
-    assert not caused or verdict(rows["server"]) == ("degraded", "WebhookDown")
+    if caused:
+        assert verdict(rows["server"]) == ("degraded", "WebhookDown")
+        assert rows["server"]["operator"] == "Kubernetes"
 
 
 def test_a_deleted_operator_is_missed_for_a_day(check, tmp_path):

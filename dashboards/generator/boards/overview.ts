@@ -17,7 +17,7 @@ import {
 } from "../objects.js";
 import { graph, timeline, type Panel } from "../panels.js";
 import { ANY_OBJECT, KIND, groupBy, maxBy, namedCluster, withLabel } from "../promql.js";
-import { EVERYTHING as scope, operatorsOfKinds } from "../scope.js";
+import { EVERYTHING as scope, withOperator } from "../scope.js";
 import { missingExporters, ofWholeClusters, reportingClusters } from "../sight.js";
 import { codeOf, labelMapping, mapping, type Scale, type State } from "../states.js";
 import { list, type Column, type List } from "../tables.js";
@@ -125,7 +125,7 @@ export const overview: Board = {
         REASON,
         KIND_NAME,
         ...NARROW_PLACE,
-        OPERATOR_OF_KIND,
+        { ...OPERATOR, width: 130, text: withOperator(scope.recentlyTroubled()) },
         { label: "affects", width: 65, number: roots },
         lasted(scope),
         evidence(scope),
@@ -163,7 +163,7 @@ export const overview: Board = {
           width: 8,
         },
         [OPERATOR],
-        (objects) => `${objects} * on (group, kind) group_left (operator) ${operatorsOfKinds()}`,
+        withOperator,
       ),
       breakdown(
         {
