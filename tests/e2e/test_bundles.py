@@ -186,12 +186,6 @@ def test_an_archive_past_a_limit_is_refused_by_its_header(vitals, tmp_path, name
     assert outcome.code == 3 and cause in outcome.stderr
 
 
-def test_an_archive_with_too_many_entries_is_refused(vitals, tmp_path):
-    (tmp_path / "b.tgz").write_bytes(gzip.compress(tarfile.TarInfo("a").tobuf() * 1000) * 201)
-    outcome = check(vitals, "b.tgz")
-    assert outcome.code == 3 and "more than the limit of 200000 entries" in outcome.stderr
-
-
 def test_now_auto_takes_the_last_time_that_is_recorded_as_past(vitals, tmp_path):
     dump = yaml.safe_dump_all([
         widget("a", lastSync="2020-05-01T10:00:00Z", notAfter="2020-08-01T00:00:00Z"),

@@ -94,7 +94,7 @@ def test_packings_nest_to_a_limit(vitals, levels, code, names):
 
 def test_the_limits_hold_for_all_that_is_within_one_archive(vitals):
     entry = tarfile.TarInfo("a")
-    entry.type = tarfile.DIRTYPE  # the sanitizers make each file's buffer costly
+    entry.type = tarfile.DIRTYPE  # as many files take the sanitizers far longer
     inner = gzip.compress(entry.tobuf() * 1000) * 101 + gzip.compress(bytes(1024))
     code, _, log = check(vitals, {"b.tar": tar({"1.tgz": inner, "2.tgz": inner})})
     assert code == 3 and "2.tgz: the archive has more than the limit of 200000 entries" in log
