@@ -100,9 +100,7 @@ void AddDeadOperators(const Snapshot::Source& source, const Operators& operators
   source.ForEachRow([&](const Row& row) {
     const std::string_view name = operators.Of(row);
     if (!row.record().header().in_shard || name == operators.Of(source)) return;
-    const std::string object =
-        With(With(KindLabels(source), "name", row.name()), "namespace", row.ns());
-    dead.emplace_back(With(object, "operator", name), 1);
+    dead.emplace_back(With(Cat(KindLabels(source), row.identity()), "operator", name), 1);
   });
 }
 

@@ -16,10 +16,6 @@ const Gauge kHealthSince{"health_since_timestamp_seconds",
                          "Time at which the verdict began, or was first seen.",
                          {"group", "kind"}};
 
-std::string_view IdentityOf(const Row& row) {
-  return row.record().Text(row.record().header().identity);
-}
-
 }  // namespace
 
 const Families& VerdictFamilies() {
@@ -79,18 +75,18 @@ void VerdictSeries::Write(const Family& family, const Snapshot::Source& source,
       }
       const std::string_view before =
           row.labels().empty() ? kind : labels.assign(kind).append(row.labels());
-      sink.Add({before, IdentityOf(row), spelled}, 1);
+      sink.Add({before, row.identity(), spelled}, 1);
     });
   } else if (&family == &kHealthSince) {
     walk.ForEach([&](const Row& row) {
-      sink.Add({kind, IdentityOf(row)}, std::floor(UnixSeconds(row.since)));
+      sink.Add({kind, row.identity()}, std::floor(UnixSeconds(row.since)));
     });
   } else {
     const auto is_it = [&](const TroubleFamily& one) { return &one.family == &family; };
     const auto write = std::ranges::find_if(TroubleFamilies(), is_it)->write;
     walk.ForEach([&](const Row& row) {
       write(row, [&](std::string_view labels, double value) {
-        sink.Add({kind, IdentityOf(row), labels}, value);
+        sink.Add({kind, row.identity(), labels}, value);
       });
     });
   }

@@ -81,6 +81,8 @@ class Row {
   const Judgement& judgement() const { return *entry->judgement; }
   std::string_view ns() const { return record().key().ns; }
   std::string_view name() const { return record().shown_name(); }
+  // Its name and namespace, as label text. Only a row of this shard has them.
+  std::string_view identity() const { return record().Text(record().header().identity); }
   // The routing labels, as label text.
   std::string_view labels() const { return judgement().labels.view(); }
 
