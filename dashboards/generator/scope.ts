@@ -13,7 +13,8 @@ export function operatorsOfKinds(...matchers: string[]): string {
   return `topk by (group, kind) (1, ${groupBy("group, kind, operator", known)})`;
 }
 
-// Gives each object its `operator`. That of a dead operator's workload or Lease is not its kind's.
+// Adds the label `operator`. A dead operator's workload or Lease gets that operator's name, and any
+// other object gets the operator of its kind.
 export function withOperator(objects: string): string {
   const dead = groupBy(`${ANY_OBJECT}, operator`, recent(ofKind("dead_operator")));
   return `(${objects} * on (${ANY_OBJECT}) group_left (operator) topk by (${ANY_OBJECT}) (1, ${dead})

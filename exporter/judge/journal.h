@@ -125,7 +125,7 @@ class Journal {
   virtual void Append(Change change) = 0;
   // A root's episode comes before those of its victims, and all must be written in one transaction.
   virtual void NoteEpisodes(std::vector<Episode>&& /*episodes*/) {}
-  // Records the name of the operator that a kind declares, for the history's filter.
+  // Records a kind's Schema::OperatorName(), for the history's filter.
   virtual void NoteOperator(const KindId& /*kind*/, const std::string& /*name*/) {}
 };
 

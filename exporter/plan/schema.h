@@ -71,7 +71,8 @@ struct Schema {
   bool RestsOnPolicy(std::string_view ns, std::string_view reason) const;
   // Null unless the kind is built in or has a catalog entry.
   const Operator* DeclaredOperator() const;
-  // The declared operator's name, or that of Kubernetes for its workloads and Leases. Else empty.
+  // The declared operator's name, or else empty. A workload or Lease that is read as evidence gets
+  // "Kubernetes", which is what the catalog calls a watched workload's operator.
   std::string_view OperatorName() const;
   bool Judges() const;
   // Whether no collector reads the kind, so that only facts are kept of its objects.

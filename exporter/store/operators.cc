@@ -3,7 +3,7 @@
 namespace vitals {
 namespace {
 
-std::string_view Declared(const Snapshot::Source& source) {
+std::string_view OwnOperator(const Snapshot::Source& source) {
   for (const Snapshot::Part& part : source.parts) {
     if (const auto name = part.schema->OperatorName(); !name.empty()) return name;
   }
@@ -14,12 +14,13 @@ std::string_view Declared(const Snapshot::Source& source) {
 
 Operators::Operators(const Snapshot& snapshot) {
   for (const Snapshot::Source& source : snapshot.sources) {
-    if (const auto name = Declared(source); !name.empty()) by_group_.emplace(source.group(), name);
+    if (const auto name = OwnOperator(source); !name.empty())
+      by_group_.emplace(source.group(), name);
   }
 }
 
 std::string_view Operators::Of(const Snapshot::Source& source) const {
-  const std::string_view name = Declared(source);
+  const std::string_view name = OwnOperator(source);
   return name.empty() ? OfGroup(source.group()) : name;
 }
 

@@ -12,8 +12,8 @@ class Operators {
  public:
   explicit Operators(const Snapshot& snapshot);
 
-  // The operator that the kind declares, or else one that another kind of its API group declares,
-  // or else the group's name.
+  // The kind's Schema::OperatorName(), or else that of another kind of its API group, or else the
+  // group's name.
   std::string_view Of(const Snapshot::Source& source) const;
   // The operator of the row's source, except that a dead operator's workload or Lease belongs to
   // that operator if its kind is read only as evidence.

@@ -93,8 +93,9 @@ def test_packings_nest_to_a_limit(vitals, levels, code, names):
 
 
 def test_the_limits_hold_for_all_that_is_within_one_archive(vitals):
+    # Folders count as entries too, and the sanitizers' build reads them much faster than files.
     entry = tarfile.TarInfo("a")
-    entry.type = tarfile.DIRTYPE  # as many files take the sanitizers far longer
+    entry.type = tarfile.DIRTYPE
     inner = gzip.compress(entry.tobuf() * 1000) * 101 + gzip.compress(bytes(1024))
     code, _, log = check(vitals, {"b.tar": tar({"1.tgz": inner, "2.tgz": inner})})
     assert code == 3 and "2.tgz: the archive has more than the limit of 200000 entries" in log

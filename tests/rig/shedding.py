@@ -13,7 +13,8 @@ from rig.cluster import Cluster
 from rig.fronts import Front
 
 _PREFACE_BYTES = 24
-_HEADERS, _GOAWAY = 1, 7
+_HEAD_BYTES = 9  # of a frame: its payload's length in 3 bytes, type, flags, and stream ID in 4
+_HEADERS, _GOAWAY = 1, 7  # frame types
 
 
 class SheddingRelay(Front):
@@ -43,13 +44,14 @@ class SheddingRelay(Front):
 
 
 def _take_frames(buffer: bytearray) -> Iterator[bytearray]:
-    while len(buffer) >= (size := 9 + int.from_bytes(buffer[:3])):
+    while len(buffer) >= (size := _HEAD_BYTES + int.from_bytes(buffer[:3])):
         yield buffer[:size]
         del buffer[:size]
 
 
 def _goaway(last_stream: int) -> bytes:
-    return (8).to_bytes(3) + struct.pack(">BBIII", _GOAWAY, 0, 0, last_stream, 0)
+    payload = struct.pack(">II", last_stream, 0)  # 0 is NO_ERROR
+    return len(payload).to_bytes(3) + struct.pack(">BBI", _GOAWAY, 0, 0) + payload
 
 
 class _Shed(socketserver.BaseRequestHandler):
@@ -58,8 +60,8 @@ class _Shed(socketserver.BaseRequestHandler):
     def handle(self) -> None:
         client = self.request
         protocol = client.selected_alpn_protocol() or "http/1.1"
-        self.streams = [0]  # the IDs of those passed on, after the one that stands for none
-        self.shed = False
+        self.requests = 0
+        self.last_stream = 0  # of the requests that were passed on
         with contextlib.suppress(OSError), self.server.connect(protocol) as upstream:
             if protocol == "h2":
                 upstream.sendall(client.recv(_PREFACE_BYTES))
@@ -78,12 +80,14 @@ class _Shed(socketserver.BaseRequestHandler):
                         target.sendall(frame)
 
     def _admits(self, frame: bytearray) -> bool:
-        stream = int.from_bytes(frame[5:9])
-        if frame[3] == _HEADERS and len(self.streams) <= self.server.most:
-            self.streams.append(stream)
-        elif frame[3] == _HEADERS:
-            self.server.refused += 1
-            if not self.shed:
-                self.request.sendall(_goaway(self.streams[-1]))
-            self.shed = True
-        return stream <= self.streams[-1]
+        """Whether a frame of the client's is passed on. The first refusal sends the GOAWAY."""
+        frame_type, _, stream = struct.unpack_from(">BBI", frame, 3)
+        if frame_type == _HEADERS:
+            self.requests += 1
+            if self.requests <= self.server.most:
+                self.last_stream = stream
+            else:
+                self.server.refused += 1
+            if self.requests == self.server.most + 1:
+                self.request.sendall(_goaway(self.last_stream))
+        return bool(stream <= self.last_stream)

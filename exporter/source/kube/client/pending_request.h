@@ -25,7 +25,7 @@ struct PendingRequest {
   Credentials::Current identity;  // this and `response` belong to the current attempt
   Response response;
   bool renewed = false;  // it has been sent again after a 401
-  bool resent = false;   // it has been sent again after the server refused its stream
+  bool resent = false;   // it has been sent again after a refusal that is allowed only once
   bool held = false;     // it is waiting for the exec plugin
   bool paused = false;   // by the caller
   bool over = false;     // done or abandoned: no handler is called again
